@@ -1,0 +1,11 @@
+//! The JSON that crosses the module's boundary. Every runtime sends and gets exactly these shapes.
+
+mod report;
+mod request;
+mod retry;
+mod spec;
+
+pub use report::{Code, Finding, Grounding, Report, Severity, Span, Status, Verdict};
+pub use request::{Failure, FailureKind, Offsets, Options};
+pub use retry::{Decision, Event, History, Policy, ReviewReason, Step};
+pub use spec::{FieldInfo, Kind, SourceKind, SpecInfo};

@@ -1,0 +1,122 @@
+//! What a check answers.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+/// The judgement on one record.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
+pub struct Report {
+    pub verdict: Verdict,
+    pub findings: Vec<Finding>,
+    /// For each value of the record, by JSON pointer: whether it is printed, derived or was not checked.
+    pub grounding: BTreeMap<String, Grounding>,
+    /// The correction to send to the model. Null unless the verdict is `retry`.
+    pub feedback: Option<String>,
+}
+
+/// `accept` with no error, `retry` if any error is retryable, else `review`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Accept,
+    Retry,
+    Review,
+}
+
+/// One thing that is wrong with a record or with its document.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
+pub struct Finding {
+    pub code: Code,
+    /// The check, or the spec's own rule, that raised it.
+    pub rule: String,
+    pub severity: Severity,
+    /// Whether reading the document again can mend it.
+    pub retryable: bool,
+    /// A JSON pointer into the record; empty for the record as a whole.
+    pub field: String,
+    /// Other fields that take part.
+    #[serde(default)]
+    pub related: Vec<String>,
+    /// Where to look in the source.
+    #[serde(default)]
+    pub spans: Vec<Span>,
+    pub message: String,
+    /// What the document prints in this field's place, written as the record would hold it: a plain
+    /// decimal, an ISO date or the text. Its place is the first of `spans`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub candidate: Option<String>,
+}
+
+/// The stable name of a kind of finding.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum Code {
+    SchemaViolation,
+    InvalidFormat,
+    NotInSource,
+    WrongFieldPlacement,
+    MissedValue,
+    QuoteNotInSource,
+    ValueNotInQuote,
+    EvidenceMissing,
+    TotalMismatch,
+    DateOrderInvalid,
+    DateInFuture,
+    CurrencyMismatch,
+    DerivableDateMissing,
+    LineNotInDiff,
+    PreExisting,
+    RuleFailed,
+    SourceConflict,
+    AmbiguousDate,
+    MissingFromSource,
+    ExternalReference,
+    Illegible,
+    DuplicateKey,
+}
+
+/// Warnings never change the verdict.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+/// A stretch of the source, in the unit that the options name. `line` counts from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
+pub struct Span {
+    pub start: u32,
+    pub end: u32,
+    pub line: u32,
+}
+
+/// How far one value was verified.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
+pub struct Grounding {
+    pub status: Status,
+    #[serde(default)]
+    pub spans: Vec<Span>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    /// The document prints the value.
+    Printed,
+    /// The value follows from others by a rule.
+    Derived,
+    /// The source can neither confirm nor deny a value of this kind.
+    Unchecked,
+    /// The value was looked for and not found.
+    NotFound,
+}
