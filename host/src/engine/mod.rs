@@ -1,0 +1,38 @@
+//! Runs the validator: the same WebAssembly module that browsers load, in wasmtime.
+//!
+//! The module is compiled once per machine (`cache`), loaded once per process (`runtime`) and instantiated once
+//! per thread (`instance`). A [`Validator`] hides all three.
+
+mod cache;
+mod custom;
+mod instance;
+mod runtime;
+mod validator;
+
+pub use custom::CustomFinding;
+pub use runtime::{MAX_MEMORY, TIME_LIMIT};
+pub use validator::Validator;
+
+use crate::wire::Failure;
+
+/// The WebAssembly module that gives every verdict.
+pub static MODULE: &[u8] = include_bytes!(concat!(env!("REREAD_MODULE_DIR"), "/reread_bg.wasm"));
+
+/// The SHA-256 of [`MODULE`], in hexadecimal. While it stays the same, so do the verdicts.
+pub const MODULE_SHA256: &str = env!("REREAD_MODULE_SHA256");
+
+/// Why nothing could be judged. A wrong record is no error: it gets a report.
+#[derive(Debug, Clone, thiserror::Error)]
+pub enum Error {
+    /// The spec, document, record or options cannot be used.
+    #[error(transparent)]
+    Refused(#[from] Failure),
+    #[error("the check was stopped after {} seconds", TIME_LIMIT.as_secs())]
+    TimedOut,
+    /// The module ran out of memory, or has a bug. Other checks are not affected.
+    #[error("the validator stopped: {0}")]
+    Trapped(String),
+    /// The module cannot run on this machine.
+    #[error("the validator could not be started: {0}")]
+    Unavailable(String),
+}

@@ -1,0 +1,98 @@
+//! A compiled spec, ready to judge records.
+
+use std::{fmt, sync::Arc};
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{CustomFinding, Error, instance};
+use crate::wire::{Decision, Event, Finding, History, Offsets, Options, Report, SpecInfo};
+
+type Check = dyn Fn(&str, &Value) -> Vec<CustomFinding> + Send + Sync;
+
+/// Checks records against their documents, by one spec.
+///
+/// Clones are cheap, and threads do not wait for each other. A check of an ordinary document is short enough to
+/// call straight from async code.
+#[derive(Clone)]
+pub struct Validator {
+    spec: Arc<str>,
+    info: Arc<SpecInfo>,
+    offsets: Offsets,
+    checks: Vec<Arc<Check>>,
+}
+
+impl Validator {
+    /// Compiles a built-in spec's name, or a spec as JSON text. [`spec::load`](crate::spec::load) reads files.
+    pub fn new(spec: &str) -> Result<Self, Error> {
+        let spec = Arc::from(crate::spec::built_in_json(spec).unwrap_or(spec));
+        let info = instance::parse(&instance::with(|instance| instance.describe(&spec))?)?;
+        Ok(Self { spec, info: Arc::new(info), offsets: Offsets::Bytes, checks: Vec::new() })
+    }
+
+    /// Sets the unit of every span, in place of [`Options::offsets`]. It is bytes unless set here.
+    pub fn with_offsets(self, offsets: Offsets) -> Self {
+        Self { offsets, ..self }
+    }
+
+    /// Adds a check of your own, which gets the document's text and the record. The record may be of any shape:
+    /// its schema is checked alongside. The findings join the report, its verdict and the correction loop.
+    pub fn with_check(mut self, check: impl Fn(&str, &Value) -> Vec<CustomFinding> + Send + Sync + 'static) -> Self {
+        self.checks.push(Arc::new(check));
+        self
+    }
+
+    /// The spec's schema, prompt and fields.
+    pub fn info(&self) -> &SpecInfo {
+        &self.info
+    }
+
+    /// The whole spec as JSON text, `x-` keywords included.
+    pub fn spec_json(&self) -> &str {
+        &self.spec
+    }
+
+    /// Judges a record, given as JSON text, against the text of its document.
+    pub fn check(&self, text: &str, record: &str, options: &Options) -> Result<Report, Error> {
+        instance::parse(&self.check_json(text, record, options)?)
+    }
+
+    /// As [`check`](Self::check), but gives the report as JSON text, for callers that only pass it on.
+    pub fn check_json(&self, text: &str, record: &str, options: &Options) -> Result<String, Error> {
+        let mut options = Options { offsets: self.offsets, ..options.clone() };
+        options.findings.extend(self.custom_findings(text, record));
+        instance::with(|instance| instance.check(&self.spec, text, record, &to_json(&options)))
+    }
+
+    /// The next step of the correction loop, given all that has happened to this document.
+    pub fn decide(&self, text: &str, history: &History) -> Result<Decision, Error> {
+        let mut history = history.clone();
+        history.options.offsets = self.offsets;
+        for event in &mut history.events {
+            if let Event::Record { record, findings } = event {
+                findings.extend(self.custom_findings(text, record));
+            }
+        }
+        instance::parse(&instance::with(|instance| instance.decide(&self.spec, text, &to_json(&history)))?)
+    }
+
+    fn custom_findings(&self, text: &str, record: &str) -> Vec<Finding> {
+        if self.checks.is_empty() {
+            return Vec::new();
+        }
+        // The module reports a record that is not JSON.
+        let Ok(record) = serde_json::from_str(record) else { return Vec::new() };
+        let found = self.checks.iter().flat_map(|check| check(text, &record));
+        found.map(|finding| finding.into_finding(text, self.offsets)).collect()
+    }
+}
+
+impl fmt::Debug for Validator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Validator").field("title", &self.info.title).finish_non_exhaustive()
+    }
+}
+
+fn to_json(request: &impl Serialize) -> String {
+    serde_json::to_string(request).expect("wire types have only string keys")
+}
