@@ -1,0 +1,118 @@
+//! Runs the PDF and HTML parsers so that a bad file costs only itself.
+//!
+//! A thread contains a panic and lets the caller give up on a hang. Only a process also contains a stack overflow
+//! or a stream that inflates without end, and frees what a hang holds.
+
+use std::{
+    io::{self, Read, Write},
+    path::PathBuf,
+    process::{Command, Stdio},
+    sync::{
+        OnceLock,
+        mpsc::{self, RecvTimeoutError},
+    },
+    thread,
+    time::Duration,
+};
+
+use super::{Cause, Converted, html, pdf};
+
+/// The longest that converting one file may take.
+pub const TIME_LIMIT: Duration = Duration::from_secs(30);
+/// The most memory that a converting process may use, in bytes.
+pub const MAX_MEMORY: usize = 1 << 30;
+/// The hidden subcommand of `reread` that calls [`convert_for_parent`].
+#[doc(hidden)]
+pub const CONVERT_COMMAND: &str = "convert-for-parent";
+
+const STACK_BYTES: usize = 16 << 20;
+
+static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Format {
+    Pdf,
+    Html,
+}
+
+/// From now on, converts each PDF and HTML file in a child process of this `reread` program, whose memory is
+/// bounded. Without it they are converted on a thread, which survives a panic or a hang but not a crash.
+pub fn convert_in(reread_program: impl Into<PathBuf>) {
+    _ = PROGRAM.set(reread_program.into());
+}
+
+pub(super) fn convert(format: Format, bytes: &[u8]) -> Result<Converted, Cause> {
+    let Some(program) = PROGRAM.get() else {
+        return parse(format, bytes.to_vec()).map_err(Cause::Conversion);
+    };
+    let mut child = Command::new(program)
+        .arg(CONVERT_COMMAND)
+        .env_clear()
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .map_err(|error| Cause::Conversion(format!("{} could not be run to convert it: {error}", program.display())))?;
+    // The child reads all before it writes. If it dies first, its missing reply says so.
+    _ = child.stdin.take().map(|mut stdin| stdin.write_all(&[format as u8]).and_then(|()| stdin.write_all(bytes)));
+    let output = child.wait_with_output()?;
+    serde_json::from_slice(&output.stdout)
+        .unwrap_or_else(|_| {
+            Err(format!("converting it crashed, or needed more than {} MiB ({})", MAX_MEMORY >> 20, output.status))
+        })
+        .map_err(Cause::Conversion)
+}
+
+/// The child's side of [`convert_in`]. It takes the format as one byte and then the file, and replies with JSON.
+#[doc(hidden)]
+pub fn convert_for_parent() -> io::Result<()> {
+    #[cfg(unix)]
+    for (resource, limit) in [(libc::RLIMIT_DATA, MAX_MEMORY as libc::rlim_t), (libc::RLIMIT_CORE, 0)] {
+        // SAFETY: the pointer is to a live value. The call fails only where the limit is already lower.
+        unsafe { libc::setrlimit(resource, &libc::rlimit { rlim_cur: limit, rlim_max: limit }) };
+    }
+    let (mut format, mut bytes) = ([0], Vec::new());
+    io::stdin().read_exact(&mut format)?;
+    io::stdin().read_to_end(&mut bytes)?;
+    let format = if format == [Format::Pdf as u8] { Format::Pdf } else { Format::Html };
+    io::stdout().write_all(&serde_json::to_vec(&parse(format, bytes))?)
+}
+
+fn parse(format: Format, bytes: Vec<u8>) -> Result<Converted, String> {
+    on_thread(TIME_LIMIT, move || match format {
+        Format::Pdf => pdf::convert(bytes),
+        Format::Html => html::convert(&bytes),
+    })
+}
+
+fn on_thread(
+    time_limit: Duration,
+    parse: impl FnOnce() -> Result<Converted, String> + Send + 'static,
+) -> Result<Converted, String> {
+    let (sender, receiver) = mpsc::channel();
+    thread::Builder::new()
+        .stack_size(STACK_BYTES)
+        .spawn(move || _ = sender.send(parse()))
+        .map_err(|error| format!("no thread could be started to convert it: {error}"))?;
+    receiver.recv_timeout(time_limit).map_err(|error| match error {
+        RecvTimeoutError::Timeout => format!("converting it was stopped after {} seconds", time_limit.as_secs()),
+        RecvTimeoutError::Disconnected => "it is damaged in a way that the parser cannot handle".to_owned(),
+    })?
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_is_an_error() {
+        assert!(on_thread(TIME_LIMIT, || panic!("a parser's bug")).unwrap_err().contains("damaged"));
+    }
+
+    #[test]
+    fn a_hang_is_given_up() {
+        let (_never_sends, receiver) = mpsc::channel::<Converted>();
+        let result = on_thread(Duration::from_millis(10), move || receiver.recv().map_err(|error| error.to_string()));
+        assert!(result.unwrap_err().contains("stopped"));
+    }
+}
