@@ -1,0 +1,107 @@
+//! A report for people: each finding with its lines of the document, then the verdict and what it does not cover.
+
+use std::{
+    io::{self, Write},
+    ops::Range,
+};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Snippet};
+use anstyle::{AnsiColor, Style};
+use reread::{
+    input::Input,
+    wire::{Finding, Report, Severity, Status, Verdict},
+};
+
+use crate::cli::terminal::{self, printable, printable_source};
+
+/// More than this are only counted. `--json` has them all.
+const MAX_FINDINGS_SHOWN: usize = 100;
+
+/// The report's spans count bytes.
+pub fn write(out: &mut impl Write, document: &Input, report: &Report) -> io::Result<()> {
+    let source = printable_source(&document.text);
+    for finding in report.findings.iter().take(MAX_FINDINGS_SHOWN) {
+        writeln!(out, "{}\n", terminal::render(&[diagnostic(finding, &document.name, &source)]))?;
+    }
+    if report.findings.len() > MAX_FINDINGS_SHOWN {
+        writeln!(out, "{} more findings are not shown; --json has all.\n", report.findings.len() - MAX_FINDINGS_SHOWN)?;
+    }
+    write_verdict(out, report)?;
+    write_coverage(out, report)
+}
+
+fn diagnostic<'a>(finding: &'a Finding, name: &'a str, source: &'a str) -> Group<'a> {
+    let level = if finding.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+    let code = serde_json::to_value(finding.code).ok().and_then(|code| code.as_str().map(str::to_owned));
+    let group = Group::with_title(level.primary_title(printable(&finding.message)).id(code.unwrap_or_default()));
+
+    let places: Vec<_> = finding.spans.iter().map(|span| place(source, span.start, span.end)).collect();
+    if places.is_empty() {
+        return group;
+    }
+    let annotations = places.into_iter().enumerate().map(|(index, place)| match index {
+        0 => AnnotationKind::Primary.span(place),
+        _ => AnnotationKind::Context.span(place),
+    });
+    group.element(Snippet::source(source).path(printable(name)).annotations(annotations))
+}
+
+/// The renderer panics on a range that is not in its text.
+fn place(source: &str, start: u32, end: u32) -> Range<usize> {
+    source.floor_char_boundary(start as usize)..source.ceil_char_boundary(end.max(start) as usize)
+}
+
+fn write_verdict(out: &mut impl Write, report: &Report) -> io::Result<()> {
+    let count = |wanted: fn(&Finding) -> bool| report.findings.iter().filter(|finding| wanted(finding)).count();
+    let retryable = count(|finding| finding.severity == Severity::Error && finding.retryable);
+    let for_a_person = count(|finding| finding.severity == Severity::Error && !finding.retryable);
+    let warnings = count(|finding| finding.severity == Severity::Warning);
+
+    let (word, colour) = match report.verdict {
+        Verdict::Accept => ("accept", AnsiColor::Green),
+        Verdict::Retry => ("retry", AnsiColor::Red),
+        Verdict::Review => ("review", AnsiColor::Yellow),
+    };
+    let parts = [
+        (retryable + for_a_person == 0).then(|| "no errors".to_owned()),
+        (retryable > 0).then(|| format!("{} that the model can mend", counted(retryable, "error"))),
+        (for_a_person > 0).then(|| format!("{} for a person to settle", counted(for_a_person, "error"))),
+        (warnings > 0).then(|| counted(warnings, "warning")),
+    ];
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    writeln!(out, "{style}{word}{style:#}: {}", parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+}
+
+fn write_coverage(out: &mut impl Write, report: &Report) -> io::Result<()> {
+    let with_status = |status| report.grounding.iter().filter(move |(_, grounding)| grounding.status == status);
+    let counts: Vec<_> = [
+        (Status::Printed, "printed in the document"),
+        (Status::Derived, "derived"),
+        (Status::NotFound, "not found"),
+        (Status::Unchecked, "unchecked"),
+    ]
+    .into_iter()
+    .map(|(status, words)| (with_status(status).count(), words))
+    .filter(|(count, _)| *count > 0)
+    .map(|(count, words)| format!("{count} {words}"))
+    .collect();
+    writeln!(out, "values: {}", if counts.is_empty() { "none".to_owned() } else { counts.join(", ") })?;
+
+    let mut unchecked: Vec<_> = with_status(Status::Unchecked).map(|(pointer, _)| any_row(pointer)).collect();
+    unchecked.sort();
+    unchecked.dedup();
+    if unchecked.is_empty() { Ok(()) } else { writeln!(out, "unchecked: {}", printable(&unchecked.join(", "))) }
+}
+
+/// `/line_items/3/note` as `line_items[].note`, so that a field is named once however long its list is.
+fn any_row(pointer: &str) -> String {
+    let steps = pointer.split('/').skip(1).map(|step| match step.parse::<usize>() {
+        Ok(_) => "[]".to_owned(),
+        Err(_) => format!(".{}", step.replace("~1", "/").replace("~0", "~")),
+    });
+    steps.collect::<String>().trim_start_matches('.').to_owned()
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

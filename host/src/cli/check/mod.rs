@@ -1,0 +1,110 @@
+//! `reread check`: one record against its document, or a stream of them.
+
+mod batches;
+mod explain;
+mod jsonl;
+
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+    thread,
+};
+
+use anyhow::{Context, Result, bail};
+use reread::{
+    engine, input,
+    wire::{FailureKind, Offsets, Options},
+};
+
+use super::{
+    Exit,
+    options::{ReadingArgs, SpecArg},
+    text::require_text_layer,
+};
+
+/// Check a record against the document that it was extracted from. Needs no model and no key
+#[derive(clap::Args)]
+#[command(
+    override_usage = "reread check <DOCUMENT> <RECORD> --spec <SPEC> [OPTIONS]\n       reread check --jsonl <FILE> [OPTIONS]",
+    mut_arg("spec", |spec| spec.required(false).required_unless_present("jsonl")),
+    after_help = "\
+Examples:
+  reread check invoice.pdf record.json --spec invoice
+  reread check cv.html record.json --spec cv.yaml --partial --json
+  reread check --jsonl cases.jsonl > reports.jsonl
+
+Exit status: 0 when all is accepted, 1 when something is not, 2 when something could not be judged."
+)]
+pub struct Args {
+    /// A text, Markdown, HTML or PDF file, or - for standard input
+    #[arg(required_unless_present = "jsonl")]
+    document: Option<PathBuf>,
+
+    /// The extracted record, as a JSON file, or - for standard input
+    #[arg(required_unless_present = "jsonl")]
+    record: Option<PathBuf>,
+
+    #[command(flatten)]
+    spec: Option<SpecArg>,
+
+    /// Print the report as one line of JSON
+    #[arg(long)]
+    json: bool,
+
+    /// The record is a half-filled form: a key that it omits claims nothing
+    #[arg(long)]
+    partial: bool,
+
+    #[command(flatten)]
+    reading: ReadingArgs,
+
+    /// Check each line {id, spec, text, record, partial?, locale?, today?} of this file, or of standard input
+    /// for -, and print one report for each, in order. The other options stand in for keys that a line lacks
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["document", "record"])]
+    jsonl: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> Result<Exit> {
+    let options = Options { partial: args.partial, ..args.reading.options() };
+    match (args.jsonl, args.document, args.record, args.spec) {
+        (Some(file), _, _, spec) => jsonl::run(&file, spec.map(|spec| spec.load()).transpose()?, options),
+        (None, Some(document), Some(record), Some(spec)) => check_one(&document, &record, &spec, &options, args.json),
+        _ => unreachable!("clap requires one of the two forms"),
+    }
+}
+
+fn check_one(document: &Path, record_path: &Path, spec: &SpecArg, options: &Options, json: bool) -> Result<Exit> {
+    if [document, record_path, spec.spec.as_ref()].iter().filter(|path| **path == "-").count() > 1 {
+        bail!("only one of the document, the record and the spec can come from standard input");
+    }
+    // Starting the validator takes about as long as reading a PDF.
+    let (validator, document) = thread::scope(|scope| {
+        let reading = scope.spawn(|| input::read(document));
+        (spec.load(), reading.join().expect("reading contains its parsers' panics"))
+    });
+    let (validator, document, record) = (validator?, document?, input::read_text(record_path)?);
+    require_text_layer(&document)?;
+
+    let name_the_input = |error: engine::Error| {
+        let name = match &error {
+            engine::Error::Refused(failure) if failure.kind == FailureKind::Options => return error.into(),
+            engine::Error::Refused(failure) if failure.kind == FailureKind::Record => input::name_of(record_path),
+            _ => document.name.clone(),
+        };
+        anyhow::Error::new(error).context(name)
+    };
+    serde_json::from_str::<serde::de::IgnoredAny>(&record)
+        .with_context(|| format!("{}: the record is not JSON", input::name_of(record_path)))?;
+
+    if json {
+        let report = validator.check_json(&document.text, &record, options).map_err(name_the_input)?;
+        let mut line = Vec::new();
+        let exit = jsonl::write_report(&mut line, &serde_json::to_string(&document.name)?, &report);
+        io::stdout().write_all(&line)?;
+        return Ok(exit);
+    }
+    let validator = validator.with_offsets(Offsets::Bytes);
+    let report = validator.check(&document.text, &record, options).map_err(name_the_input)?;
+    explain::write(&mut anstream::stdout().lock(), &document, &report)?;
+    Ok(report.verdict.into())
+}

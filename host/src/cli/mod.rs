@@ -1,0 +1,100 @@
+//! The command line: one module for each subcommand, and what they share.
+
+mod check;
+mod completions;
+mod options;
+mod spec;
+mod terminal;
+mod text;
+
+use std::{io, process::ExitCode};
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use reread::{input, wire::Verdict};
+
+/// Checks what a model extracted against the document itself: accept, retry, or send to a person.
+#[derive(Parser)]
+#[command(name = "reread", version, max_term_width = 110)]
+#[command(
+    after_help = "Exit status: 0 when all is accepted, 1 when something is not, 2 when something could not be judged."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Check(check::Args),
+    Spec(spec::Args),
+    Text(text::Args),
+    Completions(completions::Args),
+}
+
+impl Command {
+    fn run(self) -> Result<Exit> {
+        match self {
+            Self::Check(args) => check::run(args),
+            Self::Spec(args) => spec::run(args),
+            Self::Text(args) => text::run(args),
+            Self::Completions(args) => completions::run(args),
+        }
+    }
+}
+
+/// The exit status. A run ends with the greatest that any of its documents got.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    /// Also the success of a command that judges nothing.
+    #[default]
+    Accepted = 0,
+    NotAccepted = 1,
+    NotJudged = 2,
+}
+
+impl From<Verdict> for Exit {
+    fn from(verdict: Verdict) -> Self {
+        if verdict == Verdict::Accept { Self::Accepted } else { Self::NotAccepted }
+    }
+}
+
+pub fn main() -> ExitCode {
+    let exit = run().unwrap_or_else(|error| {
+        if !is_closed_pipe(&error) {
+            terminal::print_error(&error);
+        }
+        Exit::NotJudged
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn run() -> Result<Exit> {
+    // Kept from clap, which would offer it in completions.
+    if std::env::args_os().nth(1).is_some_and(|command| command == input::CONVERT_COMMAND) {
+        input::convert_for_parent()?;
+        return Ok(Exit::Accepted);
+    }
+    if let Ok(program) = std::env::current_exe() {
+        input::convert_in(program);
+    }
+    Cli::parse().command.run()
+}
+
+/// Runs a command that needs tokio. The others start faster without it.
+#[allow(dead_code)] // UNTIL-MODULE
+fn block_on(command: impl Future<Output = Result<Exit>>) -> Result<Exit> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let exit = runtime.block_on(command);
+    // A blocked read of standard input must not keep the program alive.
+    runtime.shutdown_background();
+    exit
+}
+
+/// Whether the reader of the output has gone, as `head` does. A broken connection to a server is wrapped in its
+/// library's error, so it does not count.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let direct = error.downcast_ref().map(io::Error::kind);
+    direct.or_else(|| error.downcast_ref().and_then(serde_json::Error::io_error_kind))
+        == Some(io::ErrorKind::BrokenPipe)
+}
