@@ -137,7 +137,7 @@ fn any_table_keeps_its_cells_and_its_columns() {
         let right_aligned: Vec<_> = (0..rng.usize(2..6)).map(|_| rng.bool()).collect();
         let mut phrase = || {
             let words = (0..rng.usize(1..4))
-                .map(|_| (0..rng.usize(2..7)).map(|_| rng.choice("il.m01".chars()).unwrap()).collect());
+                .map(|_| (0..rng.usize(2..7)).map(|_| char::from(*rng.choice(b"il.m01").unwrap())).collect());
             words.collect::<Vec<String>>().join(" ")
         };
         let table: Vec<Vec<_>> = (0..12).map(|_| right_aligned.iter().map(|_| phrase()).collect()).collect();
