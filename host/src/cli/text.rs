@@ -38,8 +38,8 @@ pub fn require_text_layer(document: &Input) -> Result<()> {
     let pages: Vec<_> = document.pages_without_text.iter().map(usize::to_string).collect();
     let problem = match pages.as_slice() {
         [] => "it is an image, and has no text".to_owned(),
-        [page] => format!("page {page} has no text layer"),
-        pages => format!("pages {} have no text layer", pages.join(", ")),
+        [page] => format!("page {page} has no usable text layer"),
+        pages => format!("pages {} have no usable text layer", pages.join(", ")),
     };
     bail!("{}: {problem}; give its OCR text in its place, or let `reread extract` transcribe it", document.name)
 }

@@ -32,7 +32,7 @@ pub struct Input {
     pub media_type: MediaType,
     /// Empty for an image. Each page of a PDF ends with a form feed.
     pub text: String,
-    /// The pages of a PDF, counted from 1, that are not blank and yet have no text layer: scans, as a rule.
+    /// The pages of a PDF, counted from 1, that are not blank and yet have no usable text layer: scans, as a rule.
     pub pages_without_text: Vec<usize>,
 }
 

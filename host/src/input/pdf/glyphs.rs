@@ -5,7 +5,7 @@ use hayro_interpret::{
     InterpreterSettings, SoftMask, TransformExt,
     font::{self, GlyphRun},
     hayro_cmap::{BfString, WritingMode},
-    hayro_syntax::{object::Stream, page::Page},
+    hayro_syntax::page::Page,
     interpret_page,
     kurbo::{Affine, BezPath, PathEl, Point, Rect, Vec2},
 };
@@ -46,11 +46,7 @@ pub struct Drawn {
     after_space: bool,
 }
 
-/// `None` if the page's content cannot be decoded.
-pub fn collect<'a>(page: &Page<'a>, fonts: &InterpreterCache<'a>) -> Option<Drawn> {
-    if page.raw().get::<Stream<'_>>(b"Contents").is_some() {
-        page.page_stream()?;
-    }
+pub fn collect<'a>(page: &Page<'a>, fonts: &InterpreterCache<'a>) -> Drawn {
     let (width, height) = page.render_dimensions();
     let bounds = Rect::new(0.0, 0.0, width.into(), height.into());
     let to_page = page.initial_transform(true).to_kurbo();
@@ -60,7 +56,7 @@ pub fn collect<'a>(page: &Page<'a>, fonts: &InterpreterCache<'a>) -> Option<Draw
         &mut Context::new(to_page, bounds, fonts, page.xref(), InterpreterSettings::default()),
         &mut drawn,
     );
-    Some(drawn)
+    drawn
 }
 
 impl Drawn {
@@ -79,48 +75,22 @@ impl Drawn {
         }
     }
 
-    fn add(&mut self, glyph: &font::Glyph<'_>, to_page: Affine, mode: WritingMode) {
-        let origin = to_page * Point::ZERO;
-        let [a, b, c, d, ..] = to_page.as_coeffs();
-        let advance = match glyph {
-            font::Glyph::Outline(glyph) => glyph.advance_width(),
-            font::Glyph::Type3(glyph) => glyph.advance_width(),
-        };
-        let (direction, advance) = match mode {
-            WritingMode::Horizontal => (Vec2::new(a, b), advance.map_or(EM / 2.0, f64::from)),
-            WritingMode::Vertical => (Vec2::new(-c, -d), EM),
-        };
-        let width = advance.abs() * direction.length();
-        let mut size = to_page.determinant().abs() / direction.length() * EM;
-        // A Type 3 font has a scale of its own choosing, so only its widths tell its size.
-        if matches!(glyph, font::Glyph::Type3(_)) && !(0.15..1.5).contains(&(width / size)) {
-            size = width * 2.0;
-        }
-        let is_visible = self.bounds.inflate(size, size).contains(origin) && (0.1..1e4).contains(&size) && width < 1e5;
-        if !is_visible {
+    fn add(&mut self, shape: &Shape, origin: Point) {
+        if !shape.is_legible() || !self.bounds.inflate(shape.size, shape.size).contains(origin) {
             return;
         }
-
-        let mut place = |characters: &[char]| {
-            let width = width / characters.len() as f64;
-            for (index, character) in characters.iter().enumerate() {
-                let start = origin + direction.normalize() * (width * index as f64);
-                self.push(Glyph {
-                    character: *character,
-                    x: start.x as f32,
-                    y: start.y as f32,
-                    width: width as f32,
-                    size: size as f32,
-                    degrees: direction.atan2().to_degrees() as f32,
-                    follows_space: self.after_space,
-                });
-            }
-        };
-        match glyph.as_unicode() {
-            Some(BfString::Char(character)) if !is_ligature(character) => place(&[character]),
-            Some(BfString::Char(ligature)) => place(&in_drawn_order(ligature.nfkc())),
-            Some(BfString::String(text)) => place(&in_drawn_order(text.nfc())),
-            None => place(&[UNKNOWN]),
+        let mut start = origin;
+        for character in shape.text.chars() {
+            self.push(Glyph {
+                character,
+                x: start.x as f32,
+                y: start.y as f32,
+                width: shape.width as f32,
+                size: shape.size as f32,
+                degrees: shape.degrees as f32,
+                follows_space: self.after_space,
+            });
+            start += shape.direction * shape.width;
         }
     }
 
@@ -144,17 +114,66 @@ impl Drawn {
     }
 }
 
+/// What is the same each time that a run draws one glyph of its font.
+struct Shape {
+    code: u32,
+    /// Several characters for a ligature. From left to right, whatever the script.
+    text: String,
+    /// Of each character.
+    width: f64,
+    size: f64,
+    /// A unit vector.
+    direction: Vec2,
+    degrees: f64,
+}
+
+impl Shape {
+    fn of(glyph: &font::Glyph<'_>, to_page: Affine, mode: WritingMode) -> Self {
+        let [a, b, c, d, ..] = to_page.as_coeffs();
+        let advance = match glyph {
+            font::Glyph::Outline(glyph) => glyph.advance_width(),
+            font::Glyph::Type3(glyph) => glyph.advance_width(),
+        };
+        let (along, advance) = match mode {
+            WritingMode::Horizontal => (Vec2::new(a, b), advance.map_or(EM / 2.0, f64::from)),
+            WritingMode::Vertical => (Vec2::new(-c, -d), EM),
+        };
+        let scale = along.length();
+        let width = advance.abs() * scale;
+        let mut size = to_page.determinant().abs() / scale * EM;
+        // A Type 3 font has a scale of its own choosing, so only its widths tell its size.
+        if matches!(glyph, font::Glyph::Type3(_)) && !(0.15..1.5).contains(&(width / size)) {
+            size = width * 2.0;
+        }
+        let text = match glyph.as_unicode() {
+            Some(BfString::Char(ligature)) if is_ligature(ligature) => in_drawn_order(ligature.nfkc().collect()),
+            Some(BfString::Char(character)) => character.into(),
+            Some(BfString::String(text)) => in_drawn_order(text.nfc().collect()),
+            None => UNKNOWN.into(),
+        };
+        Self {
+            code: glyph.char_code(),
+            width: width / text.chars().count() as f64,
+            text,
+            size,
+            direction: along / scale,
+            degrees: along.atan2().to_degrees(),
+        }
+    }
+
+    /// Also false where a transform gave infinite or undefined lengths.
+    fn is_legible(&self) -> bool {
+        (0.1..1e4).contains(&self.size) && self.width < 1e5
+    }
+}
+
 /// Latin ligatures, and the joined forms of Hebrew and Arabic letters.
 fn is_ligature(character: char) -> bool {
     matches!(character, '\u{fb00}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
 }
 
-fn in_drawn_order(characters: impl Iterator<Item = char>) -> Vec<char> {
-    let mut characters: Vec<_> = characters.collect();
-    if characters.iter().copied().any(super::cells::is_right_to_left) {
-        characters.reverse();
-    }
-    characters
+fn in_drawn_order(text: String) -> String {
+    if text.contains(super::cells::is_right_to_left) { text.chars().rev().collect() } else { text }
 }
 
 /// TeX and others draw an accent as a glyph of its own, over its letter.
@@ -174,8 +193,15 @@ fn with_accent(letter: &Glyph, accent: &Glyph) -> Option<Glyph> {
 
 impl Device<'_> for Drawn {
     fn draw_glyph_run(&mut self, run: &GlyphRun<'_, '_>, props: DrawProps<'_>, _: &DrawMode) {
+        // Asking the font is the slow part. A run has one font at one size, so once for each code is enough.
+        let mut shapes: Vec<Shape> = Vec::with_capacity(run.glyphs().len().min(64));
         for glyph in run.glyphs() {
-            self.add(glyph, props.transform * glyph.transform(), run.writing_mode());
+            let (to_page, code) = (props.transform * glyph.transform(), glyph.char_code());
+            let known = shapes.iter().position(|shape| shape.code == code).unwrap_or_else(|| {
+                shapes.push(Shape::of(glyph, to_page, run.writing_mode()));
+                shapes.len() - 1
+            });
+            self.add(&shapes[known], to_page * Point::ZERO);
         }
     }
 

@@ -103,6 +103,31 @@ fn damaged_and_oversized_files_are_refused() {
     assert!(convert(pdf(&[""; MAX_PAGES + 1], "")).unwrap_err().contains("2001 pages"));
 }
 
+#[test]
+fn many_pages_keep_their_order() {
+    let pages: Vec<_> = (0..41).map(|page| shown(50., 700., &page.to_string())).collect();
+    let text = convert(pdf(&pages.iter().map(String::as_str).collect::<Vec<_>>(), "")).unwrap().text;
+    assert_eq!(text, (0..41).map(|page| format!("{page}\n\x0c")).collect::<String>());
+}
+
+#[test]
+fn a_page_whose_content_was_corrupted_is_listed() {
+    let uncompressed_level = 0;
+    let zlib = miniz_oxide::deflate::compress_to_vec_zlib(totals().as_bytes(), uncompressed_level);
+    let one_digit_changed: Vec<_> = zlib.iter().map(|byte| if *byte == b'6' { b'7' } else { *byte }).collect();
+    let with_stream = |stream: &[u8]| {
+        let plain = String::from_utf8(pdf(&["@"], "")).unwrap();
+        let plain = plain.replace("/Length 1>>", &format!("/Length {}/Filter/FlateDecode>>", stream.len()));
+        let (before, after) = plain.split_once('@').unwrap();
+        convert([before.as_bytes(), stream, after.as_bytes()].concat()).unwrap().pages_without_text
+    };
+    assert!(with_stream(&zlib).is_empty());
+    assert!(with_stream(&zlib[..zlib.len() - 4]).is_empty(), "only the checksum is missing");
+    assert_eq!(with_stream(&one_digit_changed), [1]);
+    assert_eq!(with_stream(&zlib[..60]), [1]);
+    assert_eq!(with_stream(b"no deflate data at all"), [1]);
+}
+
 /// The glyphs of `text` in a made-up proportional font, from `x`.
 fn typeset(text: &str, mut x: f32, y: f32, size: f32, draws_spaces: bool) -> Vec<Glyph> {
     let mut glyphs = Vec::new();
@@ -118,15 +143,9 @@ fn typeset(text: &str, mut x: f32, y: f32, size: f32, draws_spaces: bool) -> Vec
     glyphs
 }
 
-fn laid_out(glyphs: Vec<Glyph>) -> String {
-    let mut text = String::new();
-    lay_out(glyphs, &mut text);
-    text
-}
-
 #[test]
 fn right_to_left_words_come_out_in_reading_order() {
-    assert_eq!(laid_out(typeset("12.50 םוכס", 0.0, 0.0, 10.0, true)), "סכום 12.50\n");
+    assert_eq!(lay_out(&typeset("12.50 םוכס", 0.0, 0.0, 10.0, true)), "סכום 12.50\n");
 }
 
 #[test]
@@ -160,7 +179,7 @@ fn any_table_keeps_its_cells_and_its_columns() {
             glyph.degrees = 90.0 * (seed % 4) as f32;
         }
 
-        let text = laid_out(glyphs);
+        let text = lay_out(&glyphs);
         assert_eq!(cells_of(&text), table, "seed {seed}:\n{text}");
         let mut edges = text.lines().zip(&table).map(|(line, cells)| {
             let mut end = 0;
@@ -191,7 +210,7 @@ fn scattered_glyphs_are_neither_lost_nor_invented() {
             follows_space: rng.bool(),
         });
         let mut read: Vec<_> =
-            laid_out(glyphs.collect()).chars().filter(|character| !character.is_whitespace()).collect();
+            lay_out(&glyphs.collect::<Vec<_>>()).chars().filter(|character| !character.is_whitespace()).collect();
         read.sort();
         assert_eq!(read, characters, "seed {seed}");
     }
