@@ -2,8 +2,13 @@
 
 mod check;
 mod completions;
+mod export;
+mod extract;
+mod logging;
 mod options;
+mod purge;
 mod spec;
+mod store_arg;
 mod terminal;
 mod text;
 
@@ -27,6 +32,9 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Check(check::Args),
+    Extract(extract::Args),
+    Export(export::Args),
+    Purge(purge::Args),
     Spec(spec::Args),
     Text(text::Args),
     Completions(completions::Args),
@@ -36,6 +44,9 @@ impl Command {
     fn run(self) -> Result<Exit> {
         match self {
             Self::Check(args) => check::run(args),
+            Self::Extract(args) => extract::run(args),
+            Self::Export(args) => export::run(args),
+            Self::Purge(args) => purge::run(args),
             Self::Spec(args) => spec::run(args),
             Self::Text(args) => text::run(args),
             Self::Completions(args) => completions::run(args),
@@ -78,11 +89,11 @@ fn run() -> Result<Exit> {
     if let Ok(program) = std::env::current_exe() {
         input::convert_in(program);
     }
+    logging::init();
     Cli::parse().command.run()
 }
 
 /// Runs a command that needs tokio. The others start faster without it.
-#[allow(dead_code)] // UNTIL-MODULE
 fn block_on(command: impl Future<Output = Result<Exit>>) -> Result<Exit> {
     let runtime = tokio::runtime::Runtime::new()?;
     let exit = runtime.block_on(command);

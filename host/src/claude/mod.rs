@@ -1,0 +1,21 @@
+//! The client of the Messages and Message Batches APIs. It knows nothing of documents or verdicts.
+//!
+//! It repeats what fails in transport. Whether a finished reply is good enough is for its caller to say.
+
+mod batches;
+mod client;
+mod error;
+mod pace;
+mod recording;
+mod reply;
+mod request;
+pub mod schema;
+mod stream;
+mod structured;
+
+pub use batches::{Batch, BatchResult};
+pub use client::{Client, Config};
+pub use error::Error;
+pub use recording::Recording;
+pub use reply::{Answer, Reply, Usage};
+pub use request::{DEFAULT_MODEL, Effort, MAX_OUTPUT_TOKENS, Mode, Request, Template, text_block, user};

@@ -1,0 +1,260 @@
+//! `reread extract`: documents in, one line of JSON for each out.
+
+mod output;
+
+use std::{
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::value_parser;
+use reread::{
+    Validator,
+    claude::{Client, Config, DEFAULT_MODEL, Effort, MAX_OUTPUT_TOKENS, Mode, Recording},
+    extract::{Document, Extractor, Feedback, Files, SendOriginal, Settings},
+    wire::Policy,
+};
+
+use super::{
+    Exit,
+    options::{ReadingArgs, SpecArg},
+    store_arg::StoreArg,
+};
+use output::Output;
+
+/// How long an interrupted run waits for the replies that it has paid for.
+const GRACE: Duration = Duration::from_secs(20);
+
+/// Extract a record from each document with Claude, check it, and have it corrected
+///
+/// Reads ANTHROPIC_API_KEY and ANTHROPIC_BASE_URL, and prints one line of JSON for each document as it is
+/// finished. Run the same command again to resume: no stored reply is paid for twice.
+#[derive(clap::Args)]
+pub struct Args {
+    /// Files, folders, or - for standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    #[command(flatten)]
+    spec: SpecArg,
+
+    #[command(flatten)]
+    reading: ReadingArgs,
+
+    /// An appendix or master agreement that belongs to every document; may be repeated
+    #[arg(long, value_name = "FILE")]
+    attach: Vec<PathBuf>,
+
+    /// Your own text for a scan, in place of a transcription; or a folder with scan.txt for each scan.png
+    #[arg(long, value_name = "FILE_OR_FOLDER")]
+    ocr: Option<PathBuf>,
+
+    #[command(flatten)]
+    store: StoreArg,
+
+    /// Keep nothing: no resuming, review or export
+    #[arg(long, conflicts_with = "batch")]
+    no_store: bool,
+
+    /// Use Message Batches: half the price, and up to a day for each round
+    #[arg(long)]
+    batch: bool,
+
+    #[command(flatten)]
+    model: ModelArgs,
+
+    #[command(flatten)]
+    api: ApiArgs,
+}
+
+/// What is asked of the model, and how.
+#[derive(Debug, Clone, clap::Args)]
+#[command(next_help_heading = "Model")]
+pub struct ModelArgs {
+    /// The Claude model
+    #[arg(long, default_value = DEFAULT_MODEL)]
+    pub model: String,
+
+    /// How the model is held to the schema
+    #[arg(long, value_enum, default_value_t)]
+    pub mode: Mode,
+
+    /// How hard the model thinks [default: the model's own]
+    #[arg(long, value_enum)]
+    pub effort: Option<Effort>,
+
+    /// How many corrections a document may get
+    #[arg(long, value_name = "N", default_value_t = Policy::default().max_retries)]
+    pub max_retries: u32,
+
+    /// The output limit of the first request; each truncation doubles it
+    #[arg(long, value_name = "N", default_value_t = Policy::default().max_tokens)]
+    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(MAX_OUTPUT_TOKENS)))]
+    pub max_tokens: u32,
+
+    /// What a correction says
+    #[arg(long, value_enum, default_value_t)]
+    pub feedback: Feedback,
+
+    /// Send each correction as a new request, not as the next turn
+    #[arg(long)]
+    pub fresh: bool,
+
+    /// When the model gets the PDF or image itself, beside its text
+    #[arg(long, value_enum, default_value_t, value_name = "WHEN")]
+    pub send_original: SendOriginal,
+
+    /// How many documents may have a call in flight
+    #[arg(long, value_name = "N", default_value_t = Settings::default().concurrency)]
+    pub concurrency: NonZeroUsize,
+}
+
+impl ModelArgs {
+    /// `validator` is what `spec` loaded.
+    pub fn settings(&self, spec: &SpecArg, validator: &Validator, reading: &ReadingArgs) -> Settings {
+        // Specs without a title must not share their documents' ids and unique keys.
+        let file_name = Path::new(&spec.spec).file_stem().map(|stem| stem.to_string_lossy().into_owned());
+        let is_built_in = reread::spec::built_in_yaml(&spec.spec).is_some();
+        Settings {
+            model: self.model.clone(),
+            mode: self.mode,
+            effort: self.effort,
+            policy: Policy { max_retries: self.max_retries, max_tokens: self.max_tokens, ..Policy::default() },
+            options: reading.options(),
+            feedback: self.feedback,
+            fresh: self.fresh,
+            send_original: self.send_original,
+            concurrency: self.concurrency.min(NonZeroUsize::new(4096).expect("not 0")),
+            spec_name: file_name.filter(|_| is_built_in || validator.info().title == "document"),
+        }
+    }
+}
+
+/// How the API is reached.
+#[derive(Debug, Clone, clap::Args)]
+#[command(next_help_heading = "API")]
+pub struct ApiArgs {
+    /// Stop before the run has spent more than this many tokens, of all kinds together
+    #[arg(long, value_name = "TOKENS")]
+    pub token_budget: Option<u64>,
+
+    /// How often a request that failed in transport is sent again
+    #[arg(long, value_name = "N", default_value_t = 8)]
+    pub transport_retries: u32,
+
+    /// The first wait after such a failure, unless the API names one; it doubles up to 8 seconds
+    #[arg(long, value_name = "MILLISECONDS", default_value_t = 500)]
+    pub backoff: u64,
+
+    /// How long the API may stay silent
+    #[arg(long, value_name = "SECONDS", default_value_t = 300, value_parser = value_parser!(u64).range(1..=86_400))]
+    pub timeout: u64,
+
+    /// Write every exchange with the model into this folder
+    #[arg(long, value_name = "FOLDER", conflicts_with = "replay")]
+    pub record: Option<PathBuf>,
+
+    /// Answer from a folder that --record wrote, with no key and no call
+    #[arg(long, value_name = "FOLDER")]
+    pub replay: Option<PathBuf>,
+}
+
+impl ApiArgs {
+    pub fn client(&self) -> Client {
+        Client::new(Config {
+            token_budget: self.token_budget,
+            transport_retries: self.transport_retries,
+            backoff: Duration::from_millis(self.backoff),
+            timeout: Duration::from_secs(self.timeout),
+            recording: self.record.clone().map(Recording::Record).or(self.replay.clone().map(Recording::Replay)),
+            ..Config::from_env()
+        })
+    }
+}
+
+pub fn run(args: Args) -> Result<Exit> {
+    // The work between calls is so brief that handing it from thread to thread would cost more than it does.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let exit = runtime.block_on(extract(args));
+    runtime.shutdown_background();
+    exit
+}
+
+async fn extract(args: Args) -> Result<Exit> {
+    let validator = args.spec.load()?;
+    let settings = args.model.settings(&args.spec, &validator, &args.reading);
+    let client = args.api.client();
+    let mut extractor = Extractor::new(validator, client.clone(), settings).with_context(|| args.spec.spec.clone())?;
+    let files = files(&args)?;
+    let store = if args.no_store { None } else { Some(args.store.open().await?) };
+    if let Some(store) = &store {
+        extractor = extractor.with_store(store.clone()).await?;
+    }
+
+    let interrupted = AtomicBool::new(false);
+    let mut output = Output::new(&files, &client, &interrupted);
+    let bar = output.bar();
+    let work = async {
+        let emit = |outcome| output.print(outcome);
+        if args.batch && args.api.replay.is_none() {
+            return extractor.run_in_batches(files, emit).await;
+        }
+        extractor.run(files, emit).await;
+        Ok(())
+    };
+    let interruption = async {
+        stop_signal().await;
+        interrupted.store(true, Ordering::Relaxed);
+        client.stop("interrupted");
+        bar.suspend(|| output::note("waiting for the calls in flight; interrupt again to abandon them"));
+        let _ = tokio::time::timeout(GRACE, stop_signal()).await;
+    };
+    tokio::select! {
+        biased;
+        () = interruption => {}
+        finished = work => finished?,
+    }
+    let exit = output.finish();
+    if let Some(store) = &store {
+        let _ = tokio::time::timeout(Duration::from_secs(5), store.close()).await;
+    }
+    let exit = exit?;
+    match client.stop_reason() {
+        Some(reason) if store.is_some() => bail!("{reason}. What is done is kept: the same command resumes"),
+        Some(reason) => bail!(reason),
+        None => Ok(exit),
+    }
+}
+
+fn files(args: &Args) -> Result<Files> {
+    let mut files = Files::list(&args.paths);
+    if let [first, ..] = files.passed_over() {
+        let count = files.passed_over().len();
+        output::note(&format!("passed over {count} of no kind that reread reads, such as {}", first.display()));
+    }
+    ensure!(!files.paths().is_empty(), "{}: there are no documents in it", args.paths[0].display());
+    if let Some(ocr) = &args.ocr {
+        files.use_ocr(ocr.clone())?;
+    }
+    for attachment in &args.attach {
+        files.attach(Document::read(attachment)?);
+    }
+    Ok(files)
+}
+
+/// Ctrl-C, or a service manager's request to stop.
+async fn stop_signal() {
+    #[cfg(unix)]
+    if let Ok(mut terminate) = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate()) {
+        return tokio::select! {
+            Ok(()) = tokio::signal::ctrl_c() => {}
+            _ = terminate.recv() => {}
+        };
+    }
+    if tokio::signal::ctrl_c().await.is_err() {
+        std::future::pending::<()>().await;
+    }
+}

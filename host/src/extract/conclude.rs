@@ -1,0 +1,195 @@
+//! Turns the validator's last decision, or a failure, into an outcome, and stores it.
+
+use std::sync::{Arc, PoisonError};
+
+use serde_json::Value;
+use validator_core::wire::{Decision, Event, Kind, Step};
+
+use super::{Attempt, Outcome, Status, reason, unique, unique_key, work::Work};
+use crate::{
+    claude::{self, Usage},
+    fingerprint::fingerprint,
+    store::{self, Call, Change, Finished, Saved, name_of},
+};
+
+impl Work<'_> {
+    /// A person's decision stands, whatever the model, prompt or rules, until the fields or attachments change.
+    pub fn decided(&self) -> Option<Outcome> {
+        let entry = self.entry.as_ref().filter(|entry| entry.decided && entry.question == self.question())?;
+        Some(Outcome { id: self.document.name().to_owned(), ..entry.outcome.clone() })
+    }
+
+    fn question(&self) -> String {
+        let attachments = self.document.attachments.iter().map(|attachment| attachment.content.as_bytes());
+        fingerprint(&Vec::from_iter(attachments.chain([self.extractor.prompts.schema_identity.as_bytes()])))
+    }
+
+    /// `None` if the outcome must be worked out again.
+    pub async fn conclude(&mut self, events: &[Event], decision: Decision) -> Result<Option<Outcome>, store::Error> {
+        let Decision { step, mut reports } = decision;
+        let mut outcome = self.failure("", String::new());
+        let attempts = self.calls.chunks_exact(self.parts()).zip(events).zip(&self.records).zip(&reports);
+        outcome.history = Vec::from_iter(attempts.map(|(((calls, event), record), report)| Attempt {
+            feedback: calls[0].key.ask.feedback.clone(),
+            result: if matches!(event, Event::Record { .. }) { "record".to_owned() } else { name_of(event) },
+            record: record.clone(),
+            findings: report.as_ref().map(|report| report.findings.clone()).unwrap_or_default(),
+            usage: self.usage_of(calls),
+        }));
+        outcome.attempts = outcome.history.len() as u32;
+
+        let (best, findings) = match step {
+            Step::Accept { attempt } => {
+                (outcome.status, outcome.reason, outcome.message) = (Status::Accepted, None, None);
+                (Some(attempt), None)
+            }
+            Step::Review { reason, mut message, attempt, findings } => {
+                if let Some(refusal) = self.calls.last().and_then(|call| call.reply.refusal()) {
+                    message = format!("{message} ({refusal})");
+                }
+                (outcome.status, outcome.reason, outcome.message) =
+                    (Status::Review, Some(name_of(&reason)), Some(message));
+                (attempt, Some(findings))
+            }
+            Step::Ask { .. } => unreachable!("a request is no conclusion"),
+        };
+        if let Some((attempt, report)) = best.and_then(|attempt| Some((attempt, reports[attempt].take()?))) {
+            (outcome.record, outcome.findings) = (self.records[attempt].clone(), report.findings);
+            outcome.grounding = report.grounding;
+        }
+        outcome.findings = findings.unwrap_or(outcome.findings);
+
+        match self.put(outcome).await? {
+            (Saved::Done, outcome) => return Ok(Some(outcome)),
+            (Saved::Duplicate(path), _) => {
+                self.duplicate =
+                    best.map(|attempt| (attempt, unique::duplicate(self.extractor.validator.info(), &path)));
+            }
+            (Saved::Stale, _) => {}
+        }
+        Ok(None)
+    }
+
+    /// Stores an outcome that has no record. `None` if the store must be read again first.
+    pub async fn finish(&mut self, outcome: Outcome) -> Result<Option<Outcome>, store::Error> {
+        let (saved, outcome) = self.put(outcome).await?;
+        Ok((saved == Saved::Done).then_some(outcome))
+    }
+
+    pub async fn call_failed(&mut self, error: claude::Error) -> Outcome {
+        match error {
+            claude::Error::Stopped(why) => self.failure(reason::STOPPED, why),
+            claude::Error::Failed(why) => self.fail(reason::CALL_FAILED, why).await,
+        }
+    }
+
+    pub async fn fail(&mut self, reason: &str, message: String) -> Outcome {
+        if let Err(error) = self.load().await {
+            return self.store_failed(&error);
+        }
+        let outcome = self.failure(reason, message);
+        self.put(outcome).await.map_or_else(|error| self.store_failed(&error), |(_, outcome)| outcome)
+    }
+
+    /// It carries the last record, which was paid for and may be in no other place.
+    pub fn store_failed(&self, error: &store::Error) -> Outcome {
+        let record = self.records.last().cloned().unwrap_or_default();
+        Outcome { record, ..self.failure(reason::STORE_FAILED, error.to_string()) }
+    }
+
+    pub fn failure(&self, reason: &str, message: String) -> Outcome {
+        Outcome {
+            attempts: self.records.len() as u32,
+            usage: self.usage(),
+            verified_against: self.document.sources().map(|source| source.verified_against).max().unwrap_or_default(),
+            decisions: self.entry.as_ref().map(|entry| entry.outcome.decisions.clone()).unwrap_or_default(),
+            ..Outcome::failed(self.document.name(), &self.id, reason, message)
+        }
+    }
+
+    pub fn usage(&self) -> Usage {
+        let mut usage = self.usage_of(&self.calls);
+        usage += self.transcription_usage;
+        usage
+    }
+
+    /// A copy is not charged for the replies that it borrows.
+    fn usage_of(&self, calls: &[Call]) -> Usage {
+        let mut usage = Usage::default();
+        let own = |call: &&Call| !self.is_copy || call.key.origin == self.document.source.origin;
+        calls.iter().filter(own).for_each(|call| usage += call.reply.usage);
+        usage
+    }
+
+    async fn put(&mut self, outcome: Outcome) -> Result<(Saved, Outcome), store::Error> {
+        let extractor = self.extractor;
+        let key = unique_key(&extractor.spec_name, extractor.validator.info(), &outcome.record);
+        let key = key.filter(|_| self.duplicate.is_none());
+        tracing::info!(document = self.id, status = ?outcome.status, reason = outcome.reason, "outcome");
+        if extractor.store.is_none() {
+            return Ok((key.map_or(Saved::Done, |key| self.take_key(key)), outcome));
+        }
+        let row = Arc::new(self.row(outcome, key));
+        // A failure to judge anew is no reason to lose a judgement.
+        let keep_stored = self.entry.as_ref().is_some_and(|entry| {
+            entry.digest == row.digest
+                || (row.outcome.status == Status::Failed && entry.outcome.status != Status::Failed)
+        });
+        let saved = self.save(Change { finished: (!keep_stored).then(|| row.clone()), ..self.leaving_queue() }).await?;
+        Ok((saved, Arc::unwrap_or_clone(row).outcome))
+    }
+
+    fn take_key(&self, key: String) -> Saved {
+        let source = &self.document.source;
+        let mut keys = self.extractor.keys.lock().unwrap_or_else(PoisonError::into_inner);
+        let (origin, path) = keys.entry(key).or_insert_with(|| (source.origin.clone(), source.name.clone()));
+        if *origin == source.origin { Saved::Done } else { Saved::Duplicate(path.clone()) }
+    }
+
+    fn row(&self, outcome: Outcome, unique_key: Option<String>) -> Finished {
+        let (extractor, source) = (self.extractor, &self.document.source);
+        let locale = extractor.settings.options.locale.clone();
+        let mut answered: Vec<_> = self
+            .calls
+            .iter()
+            .take(outcome.history.len() * self.parts())
+            .filter_map(|call| call.key.ask.answers)
+            .collect();
+        answered.dedup();
+        let judgement = (outcome.status, &outcome.message, &outcome.history, &outcome.findings, &outcome.grounding);
+        let context = (&source.origin, &self.job, &extractor.spec_version, &locale, &unique_key);
+        let unchanged =
+            |entry: &&store::Entry| entry.outcome.status == outcome.status && entry.outcome.record == outcome.record;
+        let original_was_sent = source.is_scan()
+            || extractor.prompts.shows_at_once(source)
+            || self.calls.iter().any(|call| call.key.ask.with_original);
+        let is_plain_text = self.document.attachments.is_empty() && !(source.original.is_some() && original_was_sent);
+        Finished {
+            origin: source.origin.clone(),
+            content: source.content.clone(),
+            job: self.job.clone(),
+            question: self.question(),
+            spec_name: extractor.spec_name.clone(),
+            spec_version: extractor.spec_version.clone(),
+            model: extractor.settings.model.clone(),
+            country: self.country(&outcome.record),
+            corrections: answered.len() as u32,
+            max_retries: extractor.settings.policy.max_retries,
+            digest: fingerprint(&[&serde_json::to_vec(&(judgement, context)).expect("an outcome is JSON")]),
+            text: self.document.text(),
+            input: (!is_plain_text).then(|| self.document.to_json()),
+            replaces: self.entry.as_ref().map_or(0, |entry| entry.version),
+            sequence: self.entry.as_ref().filter(unchanged).map(|entry| entry.sequence),
+            locale,
+            unique_key,
+            outcome,
+        }
+    }
+
+    /// The first country in the record, if it is a plain name or code.
+    fn country(&self, record: &Value) -> Option<String> {
+        let fields = self.extractor.validator.info().fields.iter().filter(|field| field.kind == Kind::Country);
+        let country = fields.filter_map(|field| record.pointer(&field.pointer)?.as_str()).next()?;
+        (country.len() <= 60 && !country.contains(char::is_control)).then(|| country.to_uppercase())
+    }
+}

@@ -1,0 +1,166 @@
+//! Extracts records with Claude, and corrects them until the validator accepts or hands over to a person.
+//!
+//! The validator decides every step. This module makes the calls, and stores each reply before acting on it.
+//!
+//! ```no_run
+//! use reread::claude::{Client, Config};
+//! use reread::extract::{Document, Extractor, Settings};
+//!
+//! # async fn example() -> anyhow::Result<()> {
+//! let invoice = reread::spec::load("invoice")?;
+//! let extractor = Extractor::new(invoice, Client::new(Config::from_env()), Settings::default())?;
+//! let outcome = extractor.extract(Document::read("invoice.pdf")?).await;
+//! println!("{:?}: {}", outcome.status, outcome.record);
+//! # Ok(())
+//! # }
+//! ```
+
+mod batch;
+mod conclude;
+mod document;
+mod files;
+mod prompt;
+mod run;
+mod settings;
+mod unique;
+mod work;
+
+use std::{collections::HashMap, sync::Mutex, time::Duration};
+
+use anyhow::Result;
+use tokio::sync::Semaphore;
+use validator_core::wire::History;
+
+pub use crate::store::{Attempt, Outcome, Status, VerifiedAgainst};
+pub use document::{Document, origin_of};
+pub use files::Files;
+pub use settings::{Feedback, SendOriginal, Settings};
+pub use unique::unique_key;
+
+use crate::{Validator, claude::Client, fingerprint::fingerprint, store, store::Store};
+use prompt::Prompts;
+use work::{Next, Work};
+
+/// The `reason` of a failed outcome. That of a review is the validator's, or [`reason::NOT_TRANSCRIBED`].
+pub mod reason {
+    /// The file could not be read.
+    pub const UNREADABLE: &str = "unreadable";
+    /// The API turned this request down, or kept failing.
+    pub const CALL_FAILED: &str = "call_failed";
+    /// The validator could not judge the document.
+    pub const NOT_JUDGED: &str = "not_judged";
+    /// The run stopped before the document was finished.
+    pub const STOPPED: &str = "stopped";
+    pub const STORE_FAILED: &str = "store_failed";
+    /// Its call is in a Message Batch, which only a batch run collects.
+    pub const IN_BATCH: &str = "in_batch";
+    /// The model would not or could not transcribe the scan.
+    pub const NOT_TRANSCRIBED: &str = "not_transcribed";
+}
+
+/// How often a document that another worker holds is looked at again.
+const RECHECK: Duration = Duration::from_millis(200);
+
+/// Runs documents through one spec and model. Share it behind an `Arc`.
+pub struct Extractor {
+    validator: Validator,
+    client: Client,
+    settings: Settings,
+    prompts: Prompts,
+    spec_name: String,
+    spec_version: String,
+    store: Option<Store>,
+    /// Without a store: the origin and path of the first document with each unique key.
+    keys: Mutex<HashMap<String, (String, String)>>,
+    slots: Semaphore,
+}
+
+impl Extractor {
+    /// Keeps nothing, until [`Self::with_store`]. Fails if the spec's schema cannot be sent or an option is wrong.
+    pub fn new(validator: Validator, client: Client, settings: Settings) -> Result<Self> {
+        let history = History { options: settings.options.clone(), policy: settings.policy, events: Vec::new() };
+        if let Err(crate::engine::Error::Refused(failure)) = validator.decide("-", &history)
+            && failure.kind == validator_core::wire::FailureKind::Options
+        {
+            return Err(failure.into());
+        }
+        Ok(Self {
+            prompts: Prompts::new(validator.info(), &settings)?,
+            spec_name: settings.spec_name.clone().unwrap_or_else(|| validator.info().title.clone()),
+            spec_version: fingerprint(&[validator.spec_json().as_bytes()])[..12].to_owned(),
+            slots: Semaphore::new(settings.concurrency.get()),
+            keys: Mutex::default(),
+            store: None,
+            validator,
+            client,
+            settings,
+        })
+    }
+
+    /// Keeps every reply and outcome, and never pays for one that is there already.
+    pub async fn with_store(mut self, store: Store) -> Result<Self, store::Error> {
+        store.register_spec(&self.spec_version, &self.spec_name, self.validator.spec_json()).await?;
+        self.store = Some(store);
+        Ok(self)
+    }
+
+    pub fn client(&self) -> &Client {
+        &self.client
+    }
+
+    /// The id that the document has or will have in the store, unless it is a second file with the same content.
+    pub fn document_id(&self, document: &Document) -> String {
+        fingerprint(&[self.spec_name.as_bytes(), document.source.content.as_bytes()])
+    }
+
+    /// Takes one document to its outcome. What goes wrong is an outcome too, with the status `failed`.
+    pub async fn extract(&self, mut document: Document) -> Outcome {
+        if let Err(cause) = self.transcribe_attachments(&mut document.attachments).await {
+            return Outcome::failed(document.name(), &self.document_id(&document), reason::NOT_TRANSCRIBED, cause);
+        }
+        loop {
+            match self.try_extract(document).await {
+                Ok(outcome) => return outcome,
+                Err(held) => document = *held,
+            }
+            tokio::time::sleep(RECHECK).await;
+        }
+    }
+
+    /// Gives the document back if another worker is paying for the same job.
+    async fn try_extract(&self, document: Document) -> Result<Outcome, Box<Document>> {
+        // A slot is held until the reply is stored, so that a kill loses no more calls than there are slots.
+        let _slot = self.slots.acquire().await;
+        let mut work = Work::new(self, document);
+        let _claim = match &self.store {
+            None => None,
+            Some(store) => match store.claim(&work.claim_name()).await {
+                Ok(None) => return Err(Box::new(work.document)),
+                Ok(claim) => claim,
+                Err(error) => return Ok(work.store_failed(&error)),
+            },
+        };
+        loop {
+            let calls = match work.next().await {
+                Next::Done(outcome) => return Ok(*outcome),
+                Next::Calls(_) if work.is_batched() => {
+                    let message = "its call is in a Message Batch: run again with --batch to collect it";
+                    return Ok(work.failure(reason::IN_BATCH, message.to_owned()));
+                }
+                Next::Calls(calls) => calls,
+            };
+            if let Err(error) = work.call(calls).await {
+                return Ok(work.call_failed(error).await);
+            }
+        }
+    }
+
+    async fn transcribe_attachments(&self, attachments: &mut [document::Source]) -> Result<(), String> {
+        for attachment in attachments.iter_mut().filter(|attachment| attachment.needs_transcription()) {
+            let document = Document { source: attachment.clone(), attachments: Vec::new() };
+            let transcribed = Work::new(self, document).transcribe().await;
+            *attachment = transcribed.map_err(|cause| format!("the attachment {}: {cause}", attachment.name))?;
+        }
+        Ok(())
+    }
+}

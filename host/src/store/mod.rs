@@ -1,0 +1,157 @@
+//! Where replies, outcomes and people's decisions are kept: a SQLite file, or PostgreSQL for several hosts.
+//!
+//! The tables are described in `migrations/`. Every statement is written once, for both databases.
+
+mod batches;
+mod claims;
+mod connect;
+mod decisions;
+mod outcome;
+mod purge;
+mod read;
+mod write;
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use sqlx::AnyPool;
+
+pub(crate) use batches::{BatchedCall, OpenBatch};
+pub use decisions::{Action, Decided, Decision, DecisionError};
+pub use outcome::{Attempt, Entry, Outcome, Status, VerifiedAgainst};
+pub use purge::Purge;
+pub(crate) use read::Known;
+pub use read::Source;
+pub(crate) use write::{Ask, Call, CallKey, Change, Finished, Queued, Saved};
+
+/// How long a locked file or a restarting server is waited for.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// The store could not be used. The message names it, without any password.
+#[derive(Debug, Clone, thiserror::Error)]
+#[error("the store {location} {problem}")]
+pub struct Error {
+    location: String,
+    problem: String,
+}
+
+/// A handle to the store. Its clones share connections.
+#[derive(Clone)]
+pub struct Store {
+    database: Database,
+    writer: write::Writer,
+    claims: Arc<claims::Claims>,
+}
+
+#[derive(Clone)]
+struct Database {
+    pool: AnyPool,
+    location: Arc<connect::Location>,
+}
+
+impl Store {
+    /// Opens a file or a `postgres://` URL, and creates or upgrades the tables.
+    pub async fn open(path_or_url: &str) -> Result<Self, Error> {
+        connect::open(path_or_url, true).await
+    }
+
+    /// As [`Self::open`], but a missing file is an error: for commands that only make sense after a run.
+    pub async fn open_existing(path_or_url: &str) -> Result<Self, Error> {
+        connect::open(path_or_url, false).await
+    }
+
+    /// For queries of your own. Placeholders are `$1`, `$2` on both databases.
+    pub fn pool(&self) -> &AnyPool {
+        &self.database.pool
+    }
+
+    pub fn is_postgres(&self) -> bool {
+        self.database.location.file().is_none()
+    }
+
+    /// Runs `query`, and again while the file is locked or the server is away.
+    pub async fn patiently<T, F>(&self, query: impl FnMut() -> F) -> Result<T, Error>
+    where
+        F: Future<Output = sqlx::Result<T>>,
+    {
+        self.database.patiently(query).await
+    }
+
+    /// Closes the connections, which folds SQLite's log into the one file.
+    pub async fn close(&self) {
+        self.database.pool.close().await;
+    }
+}
+
+impl Database {
+    async fn patiently<T, F>(&self, mut query: impl FnMut() -> F) -> Result<T, Error>
+    where
+        F: Future<Output = sqlx::Result<T>>,
+    {
+        let (start, mut pause) = (Instant::now(), Duration::from_millis(50));
+        loop {
+            let error = match query().await {
+                Ok(value) => return Ok(value),
+                Err(error) => error,
+            };
+            let (problem, may_pass) = diagnose(&error);
+            if !may_pass || start.elapsed() > PATIENCE {
+                return Err(self.location.error(format!("{problem}: {error}")));
+            }
+            tracing::info!("the store {problem}; trying again");
+            tokio::time::sleep(pause).await;
+            pause = (pause * 2).min(Duration::from_secs(1));
+        }
+    }
+}
+
+/// What is wrong in plain words, and whether waiting may help.
+fn diagnose(error: &sqlx::Error) -> (&'static str, bool) {
+    const UNREACHABLE: (&str, bool) = ("cannot be reached", true);
+    let code = match error {
+        sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut => return UNREACHABLE,
+        sqlx::Error::Database(error) => error.code().unwrap_or_default(),
+        _ => return ("failed", false),
+    };
+    // SQLite's extended codes are numbers whose low byte is the kind. PostgreSQL's have five characters.
+    let sqlite = code.parse::<u16>().ok().filter(|_| code.len() < 5).map(|code| code & 0xff);
+    match (sqlite, &*code) {
+        (Some(5 | 6), _) | (_, "40001" | "40P01" | "55P03") => ("is locked by another program", true),
+        (Some(8), _) | (_, "25006" | "42501") => ("is read-only", false),
+        (Some(13), _) | (_, "53100") => ("is on a full disk", false),
+        (Some(10), _) => ("cannot be read or written (is the disk full?)", false),
+        (Some(14), _) => ("cannot be opened", false),
+        (Some(11 | 26), _) => ("is damaged, or is not a reread store", false),
+        (None, code) if code.starts_with("08") || code.starts_with("57P0") || code == "53300" => UNREACHABLE,
+        _ => ("failed", false),
+    }
+}
+
+/// Milliseconds since 1970, as the store keeps times.
+pub fn now() -> i64 {
+    chrono::Utc::now().timestamp_millis()
+}
+
+fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("stored types have only string keys")
+}
+
+fn from_json<T: serde::de::DeserializeOwned>(json: &str) -> sqlx::Result<T> {
+    serde_json::from_str(json).map_err(|error| sqlx::Error::Decode(error.into()))
+}
+
+/// The name under which an enum's member is serialised, and stored.
+pub(crate) fn name_of(member: &impl serde::Serialize) -> String {
+    to_json(member).trim_matches('"').to_owned()
+}
+
+fn from_name<T: serde::de::DeserializeOwned>(name: &str) -> sqlx::Result<T> {
+    from_json(&to_json(&name))
+}
+
+/// PostgreSQL's text cannot hold NUL. Its stand-in has the same length in UTF-16, so spans still fit.
+fn storable(text: &str) -> String {
+    text.replace('\0', "\u{fffd}")
+}
