@@ -1,4 +1,14 @@
 //! Checks what a model extracted against the document itself: accept, retry, or send to a person.
+//!
+//! ```
+//! use reread::wire::{Options, Verdict};
+//!
+//! let validator = reread::spec::load("invoice")?;
+//! let options = Options { partial: true, ..Options::default() };
+//! let report = validator.check("Total  1,240.00", r#"{"stated_total": 240}"#, &options)?;
+//! assert_eq!(report.verdict, Verdict::Retry);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub mod claude;
 pub mod engine;
@@ -10,3 +20,7 @@ pub mod store;
 
 pub use engine::{CustomFinding, Validator};
 pub use validator_core::wire;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/checking-in-rust.md")]
+struct CheckingInRust;

@@ -1,0 +1,108 @@
+//! `reread check --jsonl`.
+
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::{Value, json};
+
+use crate::support::{Folder, SCHEMA, TEXT, utf16};
+
+fn line(id: impl Into<Value>, total: u32) -> String {
+    format!("{}\n", json!({"id": id.into(), "spec": "schema.json", "text": "Total  12", "record": {"total": total}}))
+}
+
+#[test]
+fn reports_come_in_order_and_the_worst_sets_the_status() {
+    let total_of = |id: u32| if id.is_multiple_of(7) { 13 } else { 12 };
+    let run = Folder::new().pipe((0..5000).map(|id| line(id, total_of(id))).collect::<String>(), "check --jsonl -");
+    let got: Vec<_> = run.json_lines().iter().map(|report| json!([report["id"], report["verdict"]])).collect();
+    let expected: Vec<_> =
+        (0..5000).map(|id| json!([id, if total_of(id) == 12 { "accept" } else { "retry" }])).collect();
+    assert_eq!((run.status, got), (1, expected));
+    assert_eq!(Folder::new().pipe(line(1, 12), "check --jsonl -").status, 0);
+}
+
+#[test]
+fn a_bad_line_costs_only_itself() {
+    let lines: [(&[u8], Value, &str); 7] = [
+        (b"not json", json!(null), "line 1: expected ident at column 2"),
+        (br#"{"id": "cut", "text": "Tot"#, json!("cut"), "line 2: EOF"),
+        (br#"{"id": 3, "spec": "invoice", "record": {}}"#, json!(3), "missing field `text`"),
+        (br#"{"id": 4, "spec": "absent", "text": "a", "record": {}}"#, json!(4), "absent: there is no such file"),
+        (br#"{"id": 5, "spec": {"x-nonsense": 1}, "text": "a", "record": {}}"#, json!(5), "its spec is broken"),
+        (br#"{"id": 6, "text": "a", "record": {}}"#, json!(6), "no `spec`"),
+        (b"{\"id\": 7, \"spec\": \"invoice\", \"text\": \"\xe9\", \"record\": {}}", json!(7), "unicode"),
+    ];
+    let mut input: Vec<u8> = lines.iter().flat_map(|(line, ..)| [line, b"\n".as_slice()].concat()).collect();
+    input.extend(line("good", 12).bytes());
+
+    let run = Folder::new().pipe(input, "check --jsonl -");
+    let reports = run.json_lines();
+    for (report, (_, id, cause)) in reports.iter().zip(&lines) {
+        assert!(report["id"] == *id && report["error"].as_str().unwrap().contains(cause), "{report}");
+    }
+    assert_eq!((run.status, &reports[lines.len()]["verdict"]), (2, &json!("accept")));
+}
+
+#[test]
+fn a_line_past_the_limit_is_skipped() {
+    let long = format!("{{\"id\": 1, \"text\": \"{}\"}}\n", "a".repeat(reread::input::MAX_BYTES));
+    let reports = Folder::new().pipe(long + &line(2, 12), "check --jsonl -").json_lines();
+    assert_eq!(reports[0], json!({"id": 1, "error": "line 1: it is longer than the limit of 64 MiB"}));
+    assert_eq!((reports.len(), &reports[1]["verdict"]), (2, &json!("accept")));
+}
+
+#[test]
+fn ids_and_amounts_keep_their_digits() {
+    let ids = ["12345678901234567890123", "1.10", r#"{"a":[1,"é"]}"#, "false", "null"];
+    let case = |id, total| {
+        format!(r#"{{"id":{id},"spec":{SCHEMA},"text":"Total 90071992547409.93","record":{{"total":{total}}}}}"#)
+    };
+    let mut lines = ids.map(|id| case(id, "90071992547409.93")).to_vec();
+    lines.push(case("0", "90071992547409.94"));
+
+    let run = Folder::new().pipe(lines.join("\n"), "check --jsonl -");
+    for (report, id) in run.stdout.lines().zip(ids) {
+        assert!(report.starts_with(&format!(r#"{{"id":{id},"verdict":"accept""#)), "{report}");
+    }
+    assert_eq!(run.json_lines()[ids.len()]["verdict"], "retry");
+}
+
+#[test]
+fn options_stand_in_for_keys_that_a_line_lacks() {
+    let mut case = json!({"text": "Invoice date: 01/02/2026", "record": {"invoice_date": "2026-01-02"}});
+    let first = case.to_string();
+    case["locale"] = "en-GB".into();
+    let run = Folder::new().pipe(format!("{first}\n{case}"), "check --jsonl - --spec invoice --partial --locale en-US");
+    let verdicts: Vec<_> = run.json_lines().iter().map(|report| report["verdict"].clone()).collect();
+    assert_eq!(verdicts, ["accept", "retry"]);
+}
+
+#[test]
+fn files_from_windows_give_the_same_reports() {
+    let folder = Folder::new();
+    let clean = format!("{}\n{}", json!({"spec": "schema.json", "text": TEXT, "record": {"total": 12.5}}), line(2, 13));
+    let expected = folder.pipe(&clean, "check --jsonl -");
+    assert_eq!(expected.json_lines()[0]["grounding"]["/total"]["spans"][0]["start"], 15);
+
+    let windows = clean.replace('\n', "\r\n\r\n");
+    for saved in [format!("\u{feff}{windows}").into_bytes(), utf16(&windows)] {
+        folder.write("cases.jsonl", saved);
+        assert_eq!(folder.run("check --jsonl cases.jsonl").stdout, expected.stdout);
+    }
+}
+
+#[test]
+fn each_line_is_answered_at_once_and_a_closed_pipe_ends_the_run_quietly() {
+    let folder = Folder::new();
+    let mut child = folder.command("check --jsonl -").spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let mut reports = BufReader::new(child.stdout.take().unwrap()).lines();
+    for id in 0..3 {
+        stdin.write_all(line(id, 12).as_bytes()).unwrap();
+        assert!(reports.next().unwrap().unwrap().starts_with(&format!("{{\"id\":{id},")));
+    }
+    drop(reports);
+    while stdin.write_all(line(3, 12).as_bytes()).is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(2), Vec::new()));
+}

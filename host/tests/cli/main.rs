@@ -1,0 +1,7 @@
+//! The `reread` program and library, used from outside.
+
+mod check;
+mod jsonl;
+mod library;
+mod spec;
+mod support;
