@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::ValueHint::FilePath;
-use reread::spec;
+use reread::{claude, spec};
 use serde_json::Value;
 
 use super::{Exit, terminal::printable};
@@ -31,13 +31,13 @@ enum Command {
         #[arg(value_hint = FilePath)]
         file: String,
     },
-    /// Print the JSON Schema as the model gets it
+    /// Print the JSON Schema as the model gets it: one for each request, if it has to be split
     Schema {
         /// A built-in spec, or a YAML or JSON file
         #[arg(value_hint = FilePath)]
         spec: String,
     },
-    /// Print the instructions that the model gets
+    /// Print the instructions that a spec gives the model
     Prompt {
         /// A built-in spec, or a YAML or JSON file
         #[arg(value_hint = FilePath)]
@@ -78,7 +78,8 @@ fn check(file: &str) -> Result<String> {
 
 fn schema(spec: &str) -> Result<String> {
     let schema: Value = serde_json::from_str(spec::load(spec)?.info().schema.get())?;
-    Ok(serde_json::to_string_pretty(&schema)?)
+    let lowered = claude::schema::lower(&schema).with_context(|| spec.to_owned())?;
+    Ok(lowered.parts().iter().map(|part| format!("{part:#}\n")).collect())
 }
 
 fn two_columns(rows: &[(&str, String)]) -> String {

@@ -19,6 +19,7 @@ const MAX_IDLE_MEMORY: usize = 64 << 20;
 
 /// The address and length of a string in the module's memory. Whoever receives one frees it.
 type Text = (u32, u32);
+type HandleAndThreeTexts = (u32, u32, u32, u32, u32, u32, u32);
 
 thread_local! {
     static IDLE: Cell<Option<Box<Instance>>> = const { Cell::new(None) };
@@ -51,7 +52,7 @@ pub struct Instance {
     release_spec: TypedFunc<u32, ()>,
     open_document: TypedFunc<Text, Text>,
     release_document: TypedFunc<u32, ()>,
-    check_text: TypedFunc<(u32, u32, u32, u32, u32, u32, u32), Text>,
+    check_text: TypedFunc<HandleAndThreeTexts, Text>,
     decide: TypedFunc<(u32, u32, u32, u32), Text>,
 }
 

@@ -45,7 +45,11 @@ pub(super) fn convert(format: Format, bytes: &[u8]) -> Result<Converted, Cause> 
     let Some(program) = PROGRAM.get() else {
         return parse(format, bytes.to_vec()).map_err(Cause::Conversion);
     };
-    let mut child = Command::new(program)
+    let mut command = Command::new(program);
+    // Ctrl-C is the parent's to handle, and must not look like a file that crashed its parser.
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
+    let mut child = command
         .arg(CONVERT_COMMAND)
         .env_clear()
         .stdin(Stdio::piped())

@@ -28,6 +28,7 @@ fn the_schema_keeps_its_order_and_loses_its_x_keywords() {
     let schema: Value = serde_json::from_str(&printed).unwrap();
     assert_eq!(schema["properties"].as_object().unwrap().keys().collect::<Vec<_>>(), ["z", "a"]);
     assert!(!printed.contains("x-kind"));
+    assert_eq!(schema["additionalProperties"], false, "strict mode demands it");
     folder.run("spec check s.yaml").assert_shows(0, &["/z  name\n/a  number\n"]);
 }
 
