@@ -1,0 +1,20 @@
+//! Prints the JSON Schemas of the wire types, from which the npm package's TypeScript types are made.
+
+use schemars::generate::SchemaSettings;
+use validator_core::wire::{Decision, Event, Failure, Policy, SpecInfo};
+
+fn main() {
+    // A field with a default is optional in a request, but always present in a reply.
+    let mut requests = SchemaSettings::draft07().for_deserialize().into_generator();
+    requests.subschema_for::<Event>();
+    requests.subschema_for::<Policy>();
+
+    let mut replies = SchemaSettings::draft07().for_serialize().into_generator();
+    replies.subschema_for::<Decision>();
+    replies.subschema_for::<Failure>();
+    replies.subschema_for::<SpecInfo>();
+
+    let mut definitions = requests.take_definitions(true);
+    definitions.extend(replies.take_definitions(true));
+    println!("{}", serde_json::json!({ "definitions": definitions }));
+}

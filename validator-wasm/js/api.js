@@ -1,0 +1,167 @@
+// Validators and open documents: the package's interface, whatever the runtime that supplies the module.
+
+import { Engine } from "./engine.js";
+import { RereadError } from "./error.js";
+import { checkOptions, documentText, jsonText, refuseUnknown } from "./inputs.js";
+import { OwnChecks } from "./own-checks.js";
+import { standardSchema } from "./standard-schema.js";
+
+/** @import { Resource } from "./engine.js" */
+/** @import * as Api from "./types/index.js" */
+
+/**
+ * @param {() => Promise<WebAssembly.Module>} compile
+ * @returns {Pick<typeof Api, "createValidator" | "builtInSpecs">}
+ */
+export function createApi(compile) {
+  /** @type {Promise<Engine> | undefined} */
+  let starting;
+  const start = () =>
+    (starting ??= compile().then(
+      (module) => new Engine(module),
+      (cause) => {
+        starting = undefined;
+        throw RereadError.wrap("module", "reread_bg.wasm could not be loaded", cause);
+      },
+    ));
+
+  return {
+    async createValidator(spec, { checks = {}, ...others } = {}) {
+      refuseUnknown(others, "checks");
+      return new Validator(await start(), jsonText("spec", spec), new OwnChecks(checks));
+    },
+    async builtInSpecs() {
+      const [{ module }, glue] = await Promise.all([start(), import("../module/reread.js")]);
+      glue.initSync({ module });
+      return Object.fromEntries(Array.from(glue.built_in_specs(), ([name, json]) => [name, JSON.parse(json)]));
+    },
+  };
+}
+
+/**
+ * @template R
+ * @implements {Api.Validator<R>}
+ */
+class Validator {
+  #engine;
+  #spec;
+  #checks;
+  /** @type {Api.SpecInfo | undefined} */
+  #info;
+
+  /**
+   * @param {Engine} engine
+   * @param {string} spec
+   * @param {OwnChecks} checks
+   */
+  constructor(engine, spec, checks) {
+    this.#engine = engine;
+    this.#spec = engine.hold(this, "spec", spec);
+    this.#checks = checks;
+  }
+
+  /** @returns {Api.SpecInfo} */
+  get info() {
+    return (this.#info ??= this.#engine.call("describe_spec", this.#spec));
+  }
+
+  /** @type {Api.Validator<R>["check"]} */
+  check(text, record, options) {
+    const json = jsonText("record", record);
+    return this.#checks.judgeNow(documentText(text), json, (findings) =>
+      this.#engine.call("check_text", this.#spec, text, json, JSON.stringify(checkOptions(options, { findings }))),
+    );
+  }
+
+  /** @type {Api.Validator<R>["open"]} */
+  open(text, options) {
+    return new OpenDocument(this, this.#engine, this.#spec, this.#checks, documentText(text), options);
+  }
+}
+
+/**
+ * @template R
+ * @implements {Api.OpenDocument<R>}
+ */
+class OpenDocument {
+  #engine;
+  #spec;
+  #checks;
+  #options;
+  /** @type {Resource | undefined} */
+  #document;
+
+  /**
+   * @param {Api.Validator<R>} validator
+   * @param {Engine} engine
+   * @param {Resource} spec
+   * @param {OwnChecks} checks
+   * @param {string} text
+   * @param {Api.CheckOptions} [options]
+   */
+  constructor(validator, engine, spec, checks, text, options) {
+    this.validator = validator;
+    this.text = text;
+    this.#engine = engine;
+    this.#spec = spec;
+    this.#checks = checks;
+    this.#options = options;
+    this.#document = engine.hold(this, "document", text);
+  }
+
+  /** @type {Api.OpenDocument<R>["check"]} */
+  check(record, options) {
+    const json = jsonText("record", record);
+    return this.#checks.judgeNow(this.text, json, this.#judge(json, options));
+  }
+
+  /** @type {Api.OpenDocument<R>["checkAsync"]} */
+  async checkAsync(record, options) {
+    const json = jsonText("record", record);
+    return this.#checks.judge(this.text, json, this.#judge(json, options));
+  }
+
+  /** @returns {Api.OpenDocument<R>["~standard"]} */
+  get "~standard"() {
+    return standardSchema((json) => this.#checks.judge(this.text, json, this.#judge(json)));
+  }
+
+  /** @type {Api.OpenDocument<R>["decide"]} */
+  decide(events, policy) {
+    return this.#call("decide", jsonText("options", { options: checkOptions(this.#options), policy, events }));
+  }
+
+  /** @type {Api.OpenDocument<R>["extract"]} */
+  async extract(ask, options) {
+    const { runLoop } = await import("./loop.js");
+    return runLoop(this, (json) => this.#checks.findings(this.text, json, this.#judge(json)), ask, options);
+  }
+
+  close() {
+    if (this.#document) this.#engine.release(this.#document);
+    this.#document = undefined;
+  }
+
+  [Symbol.dispose]() {
+    this.close();
+  }
+
+  /**
+   * @param {string} record
+   * @param {Api.CheckOptions} [options]
+   * @returns {import("./own-checks.js").Judge}
+   */
+  #judge(record, options) {
+    return (findings) =>
+      this.#call("check_document", record, JSON.stringify(checkOptions(this.#options, options, { findings })));
+  }
+
+  /**
+   * @param {string} name
+   * @param {...string} texts
+   */
+  #call(name, ...texts) {
+    if (!this.#document) throw new RereadError({ kind: "document", message: "the document has been closed" });
+    return this.#engine.call(name, this.#spec, this.#document, ...texts);
+  }
+}

@@ -1,0 +1,18 @@
+// The package's entry for browsers, Node and Deno: the module is the file that lies beside it.
+
+import { createApi } from "./api.js";
+
+export { RereadError } from "./error.js";
+
+export const { createValidator, builtInSpecs } = createApi(async () => {
+  // Bundlers recognise this exact form, and copy the file.
+  const url = new URL("../module/reread_bg.wasm", import.meta.url);
+  if (url.protocol === "file:") {
+    // A static import of node:fs would break browsers, and costs Node milliseconds.
+    return new WebAssembly.Module(globalThis.process.getBuiltinModule("node:fs").readFileSync(url));
+  }
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  // Unlike compileStreaming, this works on servers that do not know the media type.
+  return WebAssembly.compile(await response.arrayBuffer());
+});

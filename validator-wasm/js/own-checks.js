@@ -1,0 +1,115 @@
+// Runs a user's checks, and hands their findings to the module, which gives the verdict and words the feedback.
+
+import { RereadError } from "./error.js";
+
+/** @import { Check, CheckResult, Finding, OwnFinding, Report } from "./types/index.js" */
+
+/** @typedef {(findings?: Finding[]) => Report} Judge Checks one record in the module, with these findings added. */
+
+export class OwnChecks {
+  /** @type {[rule: string, check: Check<any>][]} */
+  #checks;
+
+  /** @param {Record<string, Check<any>>} checks */
+  constructor(checks) {
+    this.#checks = Object.entries(checks);
+    if (typeof checks !== "object" || Array.isArray(checks) || this.#checks.some(([, f]) => typeof f !== "function")) {
+      throw new RereadError({ kind: "options", message: "`checks` must map each rule's name to a function" });
+    }
+  }
+
+  /**
+   * The report, which is a promise only if a check returned one.
+   * @param {string} text
+   * @param {string} json
+   * @param {Judge} judge
+   */
+  judge(text, json, judge) {
+    const report = judge();
+    const join = (/** @type {Finding[]} */ findings) => (findings.length > 0 ? judge(findings) : report);
+    const findings = this.#run(text, json, report);
+    return findings instanceof Promise ? findings.then(join) : join(findings);
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} json
+   * @param {Judge} judge
+   */
+  judgeNow(text, json, judge) {
+    const report = this.judge(text, json, judge);
+    if (!(report instanceof Promise)) return report;
+    report.catch(() => {});
+    const suggestion = "use `open(text).checkAsync(record)`";
+    throw new RereadError({ kind: "check", message: "a check returned a promise", suggestion });
+  }
+
+  /**
+   * The checks' findings on a model's reply, which need not be JSON at all.
+   * @param {string} text
+   * @param {string} json
+   * @param {Judge} judge
+   */
+  async findings(text, json, judge) {
+    if (this.#checks.length === 0) return [];
+    try {
+      return this.#run(text, json, judge());
+    } catch (error) {
+      if (error instanceof RereadError && error.kind === "record") return [];
+      throw error;
+    }
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} json
+   * @param {Report} report
+   * @returns {Finding[] | Promise<Finding[]>}
+   */
+  #run(text, json, report) {
+    // Checks may rely on the spec's types, so they see no record that breaks them.
+    const malformed = (/** @type {Finding} */ { code, severity }) =>
+      code === "SCHEMA_VIOLATION" && severity === "error";
+    if (this.#checks.length === 0 || report.findings.some(malformed)) return [];
+
+    const record = JSON.parse(json.trim());
+    const results = this.#checks.map(([rule, check]) => {
+      /** @type {(cause: unknown) => never} */
+      const fail = (cause) => {
+        throw RereadError.wrap("check", `the check "${rule}" failed`, cause);
+      };
+      const completeAll = (/** @type {CheckResult} */ found) =>
+        [found || []].flat().map((finding) => complete(finding, rule, text));
+      try {
+        const found = check(record, { text, grounding: report.grounding });
+        return isThenable(found) ? Promise.resolve(found).then(completeAll).catch(fail) : completeAll(found);
+      } catch (cause) {
+        return fail(cause);
+      }
+    });
+    if (results.some(isThenable)) return Promise.all(results).then((lists) => lists.flat());
+    return /** @type {Finding[][]} */ (results).flat();
+  }
+}
+
+/**
+ * @param {any} value
+ * @returns {value is PromiseLike<any>}
+ */
+function isThenable(value) {
+  return typeof value?.then === "function";
+}
+
+/**
+ * @param {OwnFinding} finding
+ * @param {string} rule
+ * @param {string} text
+ * @returns {Finding}
+ */
+function complete(finding, rule, text) {
+  if (typeof finding?.message !== "string") throw new TypeError("a finding needs a `message`");
+  const { code = "RULE_FAILED", severity = "error", retryable = true, field = "", related = [], spans = [] } = finding;
+  if (field !== "" && !field.startsWith("/")) throw new TypeError(`\`field\` must be a pointer, such as "/${field}"`);
+  const withLines = spans.map(({ start, end }) => ({ start, end, line: text.slice(0, start).split("\n").length }));
+  return { ...finding, code, rule, severity, retryable, field, related, spans: withLines };
+}

@@ -1,0 +1,141 @@
+// The interface of "reread". The shapes that come from Rust are in wire.d.ts.
+
+/// <reference lib="esnext.disposable" />
+
+import type * as Wire from "./wire.js";
+
+export type * from "./wire.js";
+
+/** Compiles a spec: a built-in name such as `"invoice"`, a JSON Schema object, or its JSON text. */
+export function createValidator<R = Record<string, any>>(
+  spec: string | object,
+  options?: ValidatorOptions<R>,
+): Promise<Validator<R>>;
+
+/** A fresh copy of each built-in spec by name, `x-` keywords included, to edit and pass to `createValidator`. */
+export function builtInSpecs(): Promise<Record<string, Record<string, any>>>;
+
+/** Nothing could be judged. A wrong record is never an error: it gets a report. */
+export class RereadError extends Error {
+  /** The input at fault; `check` for one of your own checks, and `module` if it failed to load or trapped. */
+  readonly kind: Wire.FailureKind | "check" | "module";
+  /** A JSON pointer to the place in the spec or the record. */
+  readonly pointer: string | null;
+  readonly suggestion: string | null;
+}
+
+export interface ValidatorOptions<R> {
+  /** Your own checks, by rule name. Their findings join the report, its verdict and its feedback. */
+  checks?: Record<string, Check<R>>;
+}
+
+export interface CheckOptions {
+  /** An omitted key claims nothing, as in a half-filled form. */
+  partial?: boolean;
+  /** A tag such as `en-US`. It settles day and month only where the document does not. */
+  locale?: string | null;
+  /** An ISO date. The default is the local date; with `null`, no date is in the future. */
+  today?: string | null;
+}
+
+export interface Validator<R = Record<string, any>> {
+  /** The spec's plain schema, its prompt and its fields. */
+  readonly info: Wire.SpecInfo;
+  /** Checks a record, given as an object or as JSON text. JSON text keeps every digit of its numbers. */
+  check(text: string, record: object | string, options?: CheckOptions): Wire.Report;
+  /** Reads a document once, for many checks. `options` are the defaults of all of them. */
+  open(text: string, options?: CheckOptions): OpenDocument<R>;
+}
+
+export interface OpenDocument<R = Record<string, any>> extends Disposable {
+  readonly validator: Validator<R>;
+  readonly text: string;
+  /** Makes the document a Standard Schema. */
+  readonly "~standard": StandardProps<R>;
+  check(record: object | string, options?: CheckOptions): Wire.Report;
+  /** As `check`, for a validator whose own checks return promises. */
+  checkAsync(record: object | string, options?: CheckOptions): Promise<Wire.Report>;
+  /** Runs the correction loop with your model call. */
+  extract(ask: Ask, options?: ExtractOptions): Promise<Outcome<R>>;
+  /** One step of that loop, as a pure function of all that has happened. It does not run your own checks. */
+  decide(events: Wire.Event[], policy?: Wire.Policy): Wire.Decision;
+  /** Frees the document now, rather than when it is collected. */
+  close(): void;
+}
+
+/** Sees only records that have no schema violation. Returns nothing if the record is right. */
+export type Check<R> = (record: R, context: CheckContext) => CheckResult | PromiseLike<CheckResult>;
+export type CheckResult = OwnFinding | OwnFinding[] | undefined | null | false | void;
+
+export interface CheckContext {
+  text: string;
+  /** Where the record's values are printed. */
+  grounding: Wire.Report["grounding"];
+}
+
+/** By default, a retryable error with the code `RULE_FAILED`. */
+export interface OwnFinding extends Partial<Omit<Wire.Finding, "rule" | "message" | "spans">> {
+  message: string;
+  spans?: { start: number; end: number }[];
+}
+
+export interface StandardProps<R> {
+  readonly version: 1;
+  readonly vendor: "reread";
+  readonly validate: (value: unknown) => StandardResult<R> | Promise<StandardResult<R>>;
+  readonly types?: { readonly input: R; readonly output: R };
+}
+
+export type StandardResult<R> =
+  | { readonly value: R; readonly issues?: undefined }
+  | { readonly issues: readonly { message: string; path: (string | number)[]; finding?: Wire.Finding }[] };
+
+/** Your model call. Repeat transport failures inside it: what it throws ends the loop as `failed`. */
+export type Ask = (request: ModelRequest) => Reply | PromiseLike<Reply>;
+
+export interface ModelRequest {
+  /** The spec's instructions, the same for every document. */
+  prompt: string;
+  schema: Wire.SpecInfo["schema"];
+  text: string;
+  maxTokens: number;
+  /** The failed record as JSON text (null if the reply had none), and what to say about it. Null at first. */
+  correction: { record: string | null; feedback: string } | null;
+}
+
+export type Reply = { record: object | string } | { stop: Extract<Wire.Event, string> } | ClaudeMessage;
+
+/** A response of the Messages API, with JSON output or a tool call. */
+export interface ClaudeMessage {
+  stop_reason: string | null;
+  content: readonly { type: string; text?: string; input?: unknown }[];
+}
+
+export interface ExtractOptions {
+  /** How many corrections the document may get. The default is 2. */
+  maxRetries?: number;
+  /** The output limit of the first request. Each truncation doubles it. */
+  maxTokens?: number;
+  /** The model's own output limit. */
+  maxTokensLimit?: number;
+}
+
+export interface Attempt {
+  event: Wire.Event;
+  report: Wire.Report | null;
+}
+
+interface Contents<R, Json> {
+  record: R;
+  /** The record as the model wrote it, with every digit. */
+  json: Json;
+  findings: Wire.Finding[];
+  grounding: Wire.Report["grounding"];
+  attempts: Attempt[];
+}
+
+/** Only an accepted record is known to have the spec's shape. */
+export type Outcome<R = Record<string, any>, FailureReason = "call_failed"> =
+  | ({ status: "accepted" } & Contents<R, string>)
+  | ({ status: "review"; reason: Wire.ReviewReason; message: string } & Contents<unknown, string | null>)
+  | ({ status: "failed"; reason: FailureReason; message: string; error: unknown } & Contents<unknown, string | null>);

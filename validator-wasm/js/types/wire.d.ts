@@ -1,0 +1,283 @@
+// Generated from validator-core/src/wire by `npm run types`. Do not edit.
+
+export type WireType =
+  | Code
+  | Decision
+  | Event
+  | Failure
+  | FailureKind
+  | FieldInfo
+  | Finding
+  | Grounding
+  | Kind
+  | Policy
+  | Report
+  | ReviewReason
+  | Severity
+  | SourceKind
+  | Span
+  | SpecInfo
+  | Status
+  | Step
+  | Verdict;
+/**
+ * The stable name of a kind of finding.
+ */
+export type Code =
+  | "SCHEMA_VIOLATION"
+  | "INVALID_FORMAT"
+  | "NOT_IN_SOURCE"
+  | "WRONG_FIELD_PLACEMENT"
+  | "MISSED_VALUE"
+  | "QUOTE_NOT_IN_SOURCE"
+  | "VALUE_NOT_IN_QUOTE"
+  | "EVIDENCE_MISSING"
+  | "TOTAL_MISMATCH"
+  | "DATE_ORDER_INVALID"
+  | "DATE_IN_FUTURE"
+  | "CURRENCY_MISMATCH"
+  | "DERIVABLE_DATE_MISSING"
+  | "LINE_NOT_IN_DIFF"
+  | "PRE_EXISTING"
+  | "RULE_FAILED"
+  | "SOURCE_CONFLICT"
+  | "AMBIGUOUS_DATE"
+  | "MISSING_FROM_SOURCE"
+  | "EXTERNAL_REFERENCE"
+  | "ILLEGIBLE"
+  | "DUPLICATE_KEY";
+export type Step =
+  | {
+      ask: {
+        max_tokens: number;
+        /**
+         * The correction, or null for the first request. A truncated or interrupted call is asked
+         * again with the same one.
+         */
+        feedback: string | null;
+        /**
+         * The index of the event that `feedback` answers.
+         */
+        answers: number | null;
+      };
+    }
+  | {
+      accept: {
+        attempt: number;
+      };
+    }
+  | {
+      review: {
+        reason: ReviewReason;
+        /**
+         * The reason as a sentence.
+         */
+        message: string;
+        /**
+         * The index of the event with the best record, if any had one.
+         */
+        attempt: number | null;
+        /**
+         * That record's findings, and any conflict that another attempt flagged.
+         */
+        findings: Finding[];
+      };
+    };
+export type ReviewReason =
+  | ("repeated_record" | "retries_exhausted" | "refused" | "truncated" | "interrupted" | "too_long")
+  | "needs_person"
+  | "conflict_dropped";
+/**
+ * Warnings never change the verdict.
+ */
+export type Severity = "error" | "warning";
+/**
+ * `accept` with no error, `retry` if any error is retryable, else `review`.
+ */
+export type Verdict = "accept" | "retry" | "review";
+export type Status = "printed" | "derived" | "unchecked" | "not_found";
+/**
+ * How one model call ended. Transport failures are the driver's to repeat, and are no events.
+ */
+export type Event =
+  | {
+      record: {
+        /**
+         * JSON text in the spec's shape. Text that is not JSON gets a correction.
+         */
+        record: string;
+        /**
+         * Findings of the caller's own checks on this record.
+         */
+        findings?: Finding[];
+      };
+    }
+  | "no_record"
+  | "several_records"
+  | "truncated"
+  | "interrupted"
+  | "refused"
+  | "too_long";
+/**
+ * The input that is at fault.
+ */
+export type FailureKind = "spec" | "document" | "record" | "options";
+/**
+ * How a field's value is looked for in the source (`x-kind`).
+ */
+export type Kind =
+  | ("date" | "iban" | "tax-id" | "currency" | "country")
+  | "number"
+  | "days"
+  | "months"
+  | "identifier"
+  | "name"
+  | "place"
+  | "text"
+  | "quote"
+  | "free-text"
+  | "choice"
+  | "diff-file"
+  | "diff-line";
+export type SourceKind = "text" | "diff";
+
+/**
+ * What to do next, with the reasons.
+ */
+export interface Decision {
+  step: Step;
+  /**
+   * One entry for each event that was read, null where it held no record. Events past the end of
+   * the loop are not read.
+   */
+  reports: (Report | null)[];
+}
+/**
+ * One thing that is wrong with a record or with its document.
+ */
+export interface Finding {
+  code: Code;
+  /**
+   * The check, or the spec's own rule, that raised it.
+   */
+  rule: string;
+  severity: Severity;
+  /**
+   * Whether reading the document again can mend it.
+   */
+  retryable: boolean;
+  /**
+   * A JSON pointer into the record; empty for the record as a whole.
+   */
+  field: string;
+  /**
+   * Other fields that take part.
+   */
+  related: string[];
+  /**
+   * Where to look in the source.
+   */
+  spans: Span[];
+  message: string;
+  /**
+   * What the document prints in this field's place, written as the record would hold it: a plain
+   * decimal, an ISO date or the text. Its place is the first of `spans`.
+   */
+  candidate?: string | null;
+}
+/**
+ * A stretch of the source, in the unit that the options name. `line` counts from 1.
+ */
+export interface Span {
+  start: number;
+  end: number;
+  line: number;
+}
+/**
+ * The judgement on one record.
+ */
+export interface Report {
+  verdict: Verdict;
+  findings: Finding[];
+  /**
+   * For each value of the record, by JSON pointer: whether it is printed, derived or was not checked.
+   */
+  grounding: {
+    [k: string]: Grounding;
+  };
+  /**
+   * The correction to send to the model. Null unless the verdict is `retry`.
+   */
+  feedback: string | null;
+}
+/**
+ * How far one value was verified.
+ */
+export interface Grounding {
+  status: Status;
+  spans: Span[];
+}
+/**
+ * Why nothing could be judged. A wrong record is never a failure: it gets a report.
+ */
+export interface Failure {
+  kind: FailureKind;
+  message: string;
+  /**
+   * For a broken spec, a JSON pointer to the place in it.
+   */
+  pointer: string | null;
+  suggestion: string | null;
+}
+export interface FieldInfo {
+  /**
+   * A JSON pointer, with `*` for each list index: `/line_items/* /amount`.
+   */
+  pointer: string;
+  kind: Kind;
+}
+/**
+ * The bounds of the loop.
+ */
+export interface Policy {
+  /**
+   * How many corrections a document may get.
+   */
+  max_retries?: number;
+  /**
+   * The output limit of the first request. Each truncation doubles it.
+   */
+  max_tokens?: number;
+  /**
+   * The model's own output limit.
+   */
+  max_tokens_limit?: number;
+}
+/**
+ * All that a host or a form needs to know of a spec.
+ */
+export interface SpecInfo {
+  /**
+   * The spec's `title`, or "document".
+   */
+  title: string;
+  source: SourceKind;
+  /**
+   * The JSON Schema alone, in the author's order: no `x-` keyword and no disabled enum value.
+   */
+  schema: {
+    [k: string]: unknown;
+  };
+  /**
+   * The instructions for the model, with the spec's criteria and examples. The same for every document.
+   */
+  prompt: string;
+  /**
+   * Pointers to the fields that together identify a record (`x-unique`).
+   */
+  unique: string[];
+  /**
+   * Every field that holds a single value, in schema order.
+   */
+  fields: FieldInfo[];
+}
