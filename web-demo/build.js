@@ -1,0 +1,24 @@
+// Gathers the demo and its libraries into one folder (dist, or the first argument) that any static host can serve.
+
+import { cpSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join, resolve } from "node:path";
+
+const site = resolve(process.argv[2] ?? join(import.meta.dirname, "dist"));
+
+/** What the page needs of each library. The import map in index.html names these places. */
+const LIBRARIES = {
+  reread: ["js", "module/reread.js", "module/reread_bg.wasm"],
+  "pdfjs-dist": ["LICENSE", "legacy/build/pdf.min.mjs", "legacy/build/pdf.worker.min.mjs", "cmaps", "standard_fonts"],
+  "js-yaml": ["LICENSE", "dist/js-yaml.mjs"],
+  "@fontsource-variable/inter": ["LICENSE", "files/inter-latin-wght-normal.woff2"],
+};
+
+for (const path of ["index.html", "components", "page"]) {
+  cpSync(join(import.meta.dirname, path), join(site, path), { recursive: true });
+}
+for (const [name, paths] of Object.entries(LIBRARIES)) {
+  const library = dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
+  for (const path of paths) cpSync(join(library, path), join(site, "vendor", name, path), { recursive: true });
+}
+console.log(`The site is in ${site}`);
