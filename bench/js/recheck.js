@@ -1,0 +1,27 @@
+// Times rechecks of an open invoice, as a form makes them: each record differs from the one before.
+
+import { createValidator } from "../../validator-wasm/js/index.js";
+import { generatedInvoice } from "./invoice.js";
+
+/**
+ * @param {{ rows: number, wrong: boolean, warmUp: number, count: number }} run `wrong`: one amount is half typed.
+ * @returns {Promise<number[]>} Milliseconds.
+ */
+export async function timeRechecks({ rows, wrong, warmUp, count }) {
+  const { text, record } = generatedInvoice(rows);
+  const document = (await createValidator("invoice")).open(text);
+  const times = [];
+  for (let n = 0; n < warmUp + count; n++) {
+    const edited = structuredClone(record);
+    if (wrong) edited.line_items[n % rows].amount = 7 + (n % 89) / 100;
+    else edited.line_items[n % rows].description = edited.line_items[n % rows].description.toLowerCase();
+    // Keystrokes are separate tasks, between which the browser may collect garbage and compile.
+    await new Promise((resolve) => setTimeout(resolve));
+    const start = performance.now();
+    const { verdict } = document.check(edited);
+    times.push(performance.now() - start);
+    if (verdict !== (wrong ? "retry" : "accept")) throw new Error(`recheck ${n} got the verdict ${verdict}`);
+  }
+  document.close();
+  return times.slice(warmUp);
+}

@@ -1,0 +1,19 @@
+// Writes small PDFs with text at given places.
+
+import { degrees, PDFDocument, StandardFonts } from "pdf-lib";
+
+/**
+ * @param {{ text: string, x: number, y: number, alignRight?: boolean, angle?: number }[]} runs
+ * @param {number} [pageAngle]
+ */
+export async function pdfFile(runs, pageAngle = 0) {
+  const pdf = await PDFDocument.create();
+  const font = await pdf.embedFont(StandardFonts.Helvetica);
+  const page = pdf.addPage();
+  page.setRotation(degrees(pageAngle));
+  for (const { text, x, y, alignRight, angle = 0 } of runs) {
+    const left = alignRight ? x - font.widthOfTextAtSize(text, 10) : x;
+    page.drawText(text, { x: left, y, font, size: 10, rotate: degrees(angle) });
+  }
+  return { name: "made.pdf", mimeType: "application/pdf", buffer: Buffer.from(await pdf.save()) };
+}
