@@ -1,3 +1,59 @@
 //! Checks a record that a model extracted against the document that it came from.
+//!
+//! There is no I/O, clock or randomness here. Data flows one way: `text` splits a source into tokens,
+//! `read` finds values and labels in them, `checks` compare a record with those, and `retry` decides
+//! what happens next.
+//!
+//! ```
+//! use validator_core::{Document, Spec, wire::{Options, Verdict}};
+//!
+//! let invoice = Spec::load("invoice")?;
+//! let document = Document::new("Invoice 7\nTotal: $1,299.40".into())?;
+//! let options = Options { partial: true, ..Options::default() };
+//! assert_eq!(invoice.check(&document, r#"{"stated_total": 1299.4}"#, &options)?.verdict, Verdict::Accept);
+//! assert_eq!(invoice.check(&document, r#"{"stated_total": 1929.4}"#, &options)?.verdict, Verdict::Retry);
+//! # Ok::<(), validator_core::wire::Failure>(())
+//! ```
 
+mod checks;
+mod document;
+mod json;
+pub mod limits;
+mod locale;
+mod read;
+mod retry;
+mod rule;
+mod spec;
+mod table;
+mod text;
 pub mod wire;
+
+pub use document::Document;
+pub use spec::Spec;
+use wire::{Decision, Failure, FailureKind, History, Options, Report};
+
+/// Each built-in spec's name and its JSON text.
+pub const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/specs_json.rs"));
+/// Each built-in spec's name and the YAML that it is written in.
+pub const BUILT_IN_YAML: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/specs_yaml.rs"));
+
+impl Spec {
+    /// Judges a record, given as JSON text. A wrong record gets a report; `Err` means nothing could be judged.
+    pub fn check(&self, document: &Document, record: &str, options: &Options) -> Result<Report, Failure> {
+        let settings = checks::Settings::new(options)?;
+        checks::run(self, document, &parse_record(record)?, &settings, &options.findings)
+    }
+
+    /// The next step of the correction loop, after all that has happened to this document.
+    pub fn decide(&self, document: &Document, history: &History) -> Result<Decision, Failure> {
+        retry::decide(self, document, history)
+    }
+}
+
+fn parse_record(record: &str) -> Result<json::Json<'_>, Failure> {
+    let failure = |message| Failure::new(FailureKind::Record, message);
+    if record.len() > limits::RECORD_BYTES {
+        return Err(failure(format!("the record has {} bytes; the limit is {}", record.len(), limits::RECORD_BYTES)));
+    }
+    json::Json::parse(record).map_err(|error| failure(format!("the record is not valid JSON: {error}")))
+}

@@ -1,0 +1,101 @@
+//! The module's exports: decode, call core, encode.
+//!
+//! Requests and replies are JSON text (see `validator_core::wire`), so that wasmtime can make the same
+//! calls as JavaScript. A reply that starts with `{"error":` holds a `Failure`.
+
+mod handles;
+
+use std::{cell::RefCell, collections::BTreeMap};
+
+use serde::{Serialize, de::DeserializeOwned};
+use validator_core::{
+    Document, Spec,
+    wire::{Failure, FailureKind},
+};
+use wasm_bindgen::prelude::*;
+
+use handles::Handles;
+
+thread_local! {
+    static SPECS: RefCell<Handles<Spec>> = const { RefCell::new(Handles::new(FailureKind::Spec)) };
+    static DOCUMENTS: RefCell<Handles<Document>> = const { RefCell::new(Handles::new(FailureKind::Document)) };
+}
+
+/// Compiles a built-in spec's name, or a spec as JSON text. Replies with a handle: a bare number.
+#[wasm_bindgen]
+pub fn load_spec(spec: &str) -> String {
+    reply(Spec::load(spec).map(|spec| SPECS.with_borrow_mut(|specs| specs.insert(spec))))
+}
+
+/// Replies with a `SpecInfo`.
+#[wasm_bindgen]
+pub fn describe_spec(spec: u32) -> String {
+    SPECS.with_borrow(|specs| reply(specs.get(spec).map(Spec::describe)))
+}
+
+#[wasm_bindgen]
+pub fn release_spec(spec: u32) {
+    SPECS.with_borrow_mut(|specs| specs.remove(spec));
+}
+
+/// Keeps a text, and all that checks learn of it, for many checks. Replies with a handle: a bare number.
+#[wasm_bindgen]
+pub fn open_document(text: String) -> String {
+    reply(Document::new(text).map(|document| DOCUMENTS.with_borrow_mut(|documents| documents.insert(document))))
+}
+
+#[wasm_bindgen]
+pub fn release_document(document: u32) {
+    DOCUMENTS.with_borrow_mut(|documents| documents.remove(document));
+}
+
+/// Checks one record against a text that is not kept. Takes `Options`, and replies with a `Report`.
+#[wasm_bindgen]
+pub fn check_text(spec: u32, text: String, record: &str, options: &str) -> String {
+    SPECS.with_borrow(|specs| {
+        reply(specs.get(spec).and_then(|spec| spec.check(&Document::new(text)?, record, &request(options)?)))
+    })
+}
+
+/// Checks one record against an open document. Takes `Options`, and replies with a `Report`.
+#[wasm_bindgen]
+pub fn check_document(spec: u32, document: u32, record: &str, options: &str) -> String {
+    reply(with_both(spec, document, |spec, document| spec.check(document, record, &request(options)?)))
+}
+
+/// The correction loop. Takes a `History`, and replies with a `Decision`.
+#[wasm_bindgen]
+pub fn decide(spec: u32, document: u32, history: &str) -> String {
+    reply(with_both(spec, document, |spec, document| spec.decide(document, &request(history)?)))
+}
+
+/// For JavaScript only: a `Map` from each built-in spec's name to its JSON text, `x-` keywords included.
+#[wasm_bindgen]
+pub fn built_in_specs() -> Result<JsValue, JsValue> {
+    let specs: BTreeMap<_, _> = validator_core::BUILT_IN.iter().copied().collect();
+    Ok(serde_wasm_bindgen::to_value(&specs)?)
+}
+
+fn with_both<T>(
+    spec: u32,
+    document: u32,
+    call: impl FnOnce(&Spec, &Document) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    SPECS.with_borrow(|specs| DOCUMENTS.with_borrow(|documents| call(specs.get(spec)?, documents.get(document)?)))
+}
+
+fn request<T: DeserializeOwned>(json: &str) -> Result<T, Failure> {
+    serde_json::from_str(json).map_err(|error| Failure::new(FailureKind::Options, format!("bad options: {error}")))
+}
+
+fn reply<T: Serialize>(result: Result<T, Failure>) -> String {
+    #[derive(Serialize)]
+    struct Failed {
+        error: Failure,
+    }
+    match result {
+        Ok(value) => serde_json::to_string(&value),
+        Err(error) => serde_json::to_string(&Failed { error }),
+    }
+    .expect("wire types have only string keys")
+}

@@ -78,6 +78,7 @@ pub enum Code {
     ExternalReference,
     Illegible,
     DuplicateKey,
+    Unchecked,
 }
 
 /// Warnings never change the verdict.

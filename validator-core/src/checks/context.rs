@@ -1,0 +1,195 @@
+//! What every check works on, and how it raises a finding.
+
+use std::cell::OnceCell;
+
+use chrono::NaiveDate;
+
+use super::{
+    record::{Node, NodeId},
+    rows::Table,
+    standing::{NamedEntries, Printed},
+};
+use crate::{
+    Document, Spec,
+    json::quoted,
+    locale::places::Locale,
+    read::{date, meaning::Meaning},
+    spec::Role,
+    text::{Run, Text},
+    wire::{Code, Failure, FailureKind, Finding, Offsets, Options, Severity},
+};
+
+/// A record with more findings than this is past mending one by one.
+const MOST_FINDINGS: usize = 500;
+
+/// The options of a check, read and found sound.
+pub struct Settings {
+    pub partial: bool,
+    pub locale: Locale,
+    pub today: Option<NaiveDate>,
+    pub offsets: Offsets,
+}
+
+impl Settings {
+    pub fn new(options: &Options) -> Result<Self, Failure> {
+        let bad = |name, value: &str, example| {
+            Failure::new(FailureKind::Options, format!("{name} is {}; write it like {example}", quoted(value)))
+        };
+        let locale = options
+            .locale
+            .as_deref()
+            .filter(|tag| !tag.is_empty())
+            .map(|tag| Locale::parse(tag).ok_or_else(|| bad("locale", tag, "en-US")));
+        let today =
+            options.today.as_deref().map(|day| date::parse_iso(day).ok_or_else(|| bad("today", day, "2026-03-04")));
+        Ok(Self {
+            partial: options.partial,
+            locale: locale.transpose()?.unwrap_or_default(),
+            today: today.transpose()?,
+            offsets: options.offsets,
+        })
+    }
+}
+
+pub struct Check<'a> {
+    pub spec: &'a Spec,
+    pub document: &'a Document,
+    pub text: &'a Text,
+    pub settings: &'a Settings,
+    pub nodes: Vec<Node<'a>>,
+    pub findings: Vec<Finding>,
+    pub tables: Vec<Table>,
+    /// For each line, whether an item of the record stands on it.
+    pub row_lines: Vec<bool>,
+    pub named_entries: OnceCell<NamedEntries>,
+    /// For each field, what the document prints under its label.
+    pub printed: Vec<OnceCell<Vec<Printed>>>,
+    pub is_credit_note: OnceCell<bool>,
+}
+
+impl<'a> Check<'a> {
+    pub fn new(spec: &'a Spec, document: &'a Document, settings: &'a Settings) -> Self {
+        Self {
+            spec,
+            document,
+            text: document.text(),
+            settings,
+            nodes: Vec::with_capacity(spec.fields.len() + 32),
+            findings: Vec::new(),
+            tables: Vec::new(),
+            row_lines: Vec::new(),
+            named_entries: OnceCell::new(),
+            printed: spec.fields.iter().map(|_| OnceCell::new()).collect(),
+            is_credit_note: OnceCell::new(),
+        }
+    }
+
+    pub fn ids(&self) -> std::ops::Range<NodeId> {
+        0..self.nodes.len()
+    }
+
+    /// The value, outside any list, whose field has this meaning.
+    pub fn with_meaning(&self, meaning: Meaning) -> Option<NodeId> {
+        let is_it = |node: &Node| node.field.meaning == Some(meaning) && !node.field.is_in_list();
+        self.spec.meanings.has(meaning).then(|| self.nodes.iter().position(is_it)).flatten()
+    }
+
+    pub fn with_role(&self, role: Role) -> Option<NodeId> {
+        self.nodes.iter().position(|node| node.field.role == Some(role))
+    }
+
+    pub fn child(&self, object: NodeId, name: &str) -> Option<NodeId> {
+        self.nodes[object].children.iter().copied().find(|child| self.nodes[*child].field.name == name)
+    }
+
+    pub fn child_meaning(&self, object: NodeId, meaning: Meaning) -> Option<NodeId> {
+        self.nodes[object].children.iter().copied().find(|child| self.nodes[*child].field.meaning == Some(meaning))
+    }
+
+    pub fn is_on_row(&self, run: Run) -> bool {
+        self.row_lines.get(self.text.line_of(run)) == Some(&true)
+    }
+
+    /// Raises an error about a value. The code says whether a retry can mend it.
+    pub fn raise(&mut self, code: Code, rule: &str, id: NodeId, message: String) -> Raised<'_, 'a> {
+        use Code::*;
+        let retryable = !matches!(
+            code,
+            SourceConflict | AmbiguousDate | MissingFromSource | ExternalReference | Illegible | Unchecked
+        );
+        self.nodes[id].is_faulty |= retryable;
+        if self.findings.len() > MOST_FINDINGS {
+            // The last place is written over, but an error is never lost to a warning.
+            let has_error = self.findings[..MOST_FINDINGS].iter().any(|finding| finding.severity == Severity::Error);
+            let last = self.findings.pop().filter(|last| !has_error && last.severity == Severity::Error);
+            last.into_iter().for_each(|last| self.findings[MOST_FINDINGS - 1] = last);
+        }
+        self.findings.push(Finding {
+            code,
+            rule: rule.into(),
+            severity: Severity::Error,
+            retryable,
+            field: self.nodes[id].pointer.clone(),
+            related: Vec::new(),
+            spans: Vec::new(),
+            message,
+            candidate: None,
+        });
+        Raised { check: self }
+    }
+
+    /// Raises a warning, which changes no verdict and faults no value.
+    pub fn warn(&mut self, code: Code, rule: &str, id: NodeId, message: String) -> Raised<'_, 'a> {
+        let was_faulty = self.nodes[id].is_faulty;
+        let mut raised = self.raise(code, rule, id, message);
+        raised.check.nodes[id].is_faulty = was_faulty;
+        (raised.finding().severity, raised.finding().retryable) = (Severity::Warning, false);
+        raised
+    }
+}
+
+/// The finding that was just raised, for what else there is to say of it.
+pub struct Raised<'c, 'a> {
+    check: &'c mut Check<'a>,
+}
+
+impl Raised<'_, '_> {
+    pub fn finding(&mut self) -> &mut Finding {
+        self.check.findings.last_mut().expect("it was just raised")
+    }
+
+    pub fn at(&mut self, runs: impl IntoIterator<Item = Run>) -> &mut Self {
+        for run in runs {
+            self.add_span(run);
+        }
+        self
+    }
+
+    fn add_span(&mut self, run: Run) {
+        let span = self.check.text.span(run, self.check.settings.offsets);
+        let spans = &mut self.finding().spans;
+        if !run.is_empty() && spans.len() < 8 && !spans.contains(&span) {
+            spans.push(span);
+        }
+    }
+
+    pub fn related(&mut self, ids: &[NodeId]) -> &mut Self {
+        for id in ids.iter().take(20) {
+            let pointer = self.check.nodes[*id].pointer.clone();
+            let finding = self.finding();
+            if pointer != finding.field && !finding.related.contains(&pointer) {
+                finding.related.push(pointer);
+            }
+        }
+        self
+    }
+
+    /// Points first at what the document prints in the field's place.
+    pub fn candidate(&mut self, printed: Option<&Printed>) -> &mut Self {
+        if let Some(printed) = printed {
+            self.finding().candidate = Some(printed.value.to_string());
+            self.add_span(printed.run);
+        }
+        self
+    }
+}

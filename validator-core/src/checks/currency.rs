@@ -1,0 +1,138 @@
+//! Is the currency the one that the document prints? Where it prints none, or only "$", the vendor's country decides.
+//!
+//! A printed foreign currency is never an error: exports are billed in one.
+
+use super::{
+    context::Check,
+    country,
+    record::{Content, NodeId},
+    standing::{Printed, Standing},
+};
+use crate::{
+    locale::{money, places},
+    read::meaning::Meaning,
+    rule::Value,
+    text::Run,
+    wire::{Code, Kind, Status},
+};
+
+pub fn check(check: &mut Check) {
+    for id in check.ids() {
+        let node = &check.nodes[id];
+        match node.content {
+            _ if node.field.kind != Kind::Currency || node.is_faulty => {}
+            Content::Null if !node.field.is_in_list() => overlooked(check, id),
+            Content::Text(value) => match (money::decimals(value), money::sign(value)) {
+                (Some(_), _) => judge(check, id, &[value]),
+                (None, Some(sign)) if node.field.is_guessed => judge(check, id, &sign.currencies),
+                (None, None) if node.field.is_guessed => {}
+                _ => {
+                    let message =
+                        format!("{}, but it must be an ISO 4217 code of three capital letters.", check.claim(id));
+                    check.raise(Code::InvalidFormat, "format", id, message);
+                }
+            },
+            _ => {}
+        }
+    }
+}
+
+/// A place that names one currency and no other.
+fn plainly_printed(check: &Check) -> Option<Printed> {
+    let (run, sign) =
+        check.document.currencies().iter().find(|(_, sign)| sign.currencies.len() == 1 && !sign.is_everyday_word)?;
+    Some(Printed {
+        run: *run,
+        label: Run::default(),
+        value: Value::Text(sign.currencies[0].into()),
+        standing: Standing::General,
+    })
+}
+
+fn overlooked(check: &mut Check, id: NodeId) {
+    if let Some(printed) = plainly_printed(check) {
+        let message = format!("{}, but {}.", check.claim(id), check.prints(&printed));
+        check.raise(Code::MissedValue, "null", id, message).candidate(Some(&printed));
+    }
+}
+
+fn judge(check: &mut Check, id: NodeId, claimed: &[&str]) {
+    let is_claimed = |code: &&str| claimed.contains(code);
+    let agrees = |sign: &money::Sign| sign.currencies.iter().any(is_claimed);
+    let total = check.with_meaning(Meaning::Total).and_then(|total| check.nodes[total].place());
+    let on_total =
+        total.and_then(|run| crate::read::currency::beside(check.text, run)).filter(|(_, sign)| !sign.is_everyday_word);
+    let (printed, is_of_total) = match &on_total {
+        Some(found) if found.1.currencies.len() == 1 && !check.nodes[id].field.is_in_list() && agrees(found.1) => {
+            (std::slice::from_ref(found), true)
+        }
+        _ => (check.document.currencies(), false),
+    };
+    let exact = printed.iter().find(|(_, sign)| agrees(sign) && (sign.currencies.len() == 1 || claimed.len() > 1));
+    let shared = printed.iter().find(|(_, sign)| agrees(sign));
+    // "$" with "CAD" somewhere is Canadian, and a total in euros stays so beside a conversion into dollars.
+    let outranks = |(_, sign): &&(Run, &money::Sign)| {
+        !sign.is_everyday_word
+            && !agrees(sign)
+            && shared
+                .is_none_or(|(_, shared)| sign.currencies.len() == 1 && shared.currencies.contains(&sign.currencies[0]))
+    };
+    let of_total = on_total.as_ref().filter(|(_, sign)| {
+        !is_of_total
+            && !agrees(sign)
+            && id == check.nodes.iter().position(|node| node.field.kind == Kind::Currency).unwrap_or(id)
+    });
+    let contrary = of_total.or_else(|| printed.iter().find(outranks).filter(|_| exact.is_none()));
+    if let Some((run, sign)) = contrary {
+        let printed = Printed {
+            run: *run,
+            label: Run::default(),
+            value: Value::Text(sign.currencies[0].into()),
+            standing: Standing::General,
+        };
+        let message = format!("{}, but {} prints another currency.", check.claim(id), check.cite(*run));
+        check.nodes[id].status = Some(Status::NotFound);
+        check
+            .raise(Code::CurrencyMismatch, "currency", id, message)
+            .candidate(Some(&printed).filter(|_| sign.currencies.len() == 1))
+            .at([printed.run]);
+        return;
+    }
+    let (place, shared) =
+        (exact.or(shared).map(|(run, _)| *run), shared.filter(|_| exact.is_none()).map(|(_, sign)| *sign));
+    check.nodes[id].hits.extend(place.map(super::record::Hit::from));
+    check.nodes[id].status = place.map(|_| Status::Printed);
+    if exact.is_none() {
+        against_country(check, id, claimed, shared);
+    }
+}
+
+fn against_country(check: &mut Check, id: NodeId, claimed: &[&str], shared: Option<&money::Sign>) {
+    let is_vendors = |node: &super::record::Node| {
+        node.field.kind == Kind::Country
+            && (node.field.meaning == Some(Meaning::Vendor) || node.field.name.contains("vendor"))
+    };
+    let Some((vendor, code)) = check
+        .nodes
+        .iter()
+        .position(is_vendors)
+        .and_then(|vendor| Some((vendor, country::code_of(check.nodes[vendor].text()?)?)))
+    else {
+        return;
+    };
+    let is_local = places::currencies_of(code).any(|local| claimed.contains(&local));
+    // A bare "$" may be the US dollar anywhere, and means nothing else where the local money has another sign.
+    let is_plausible = |sign: &money::Sign| {
+        claimed.contains(&"USD") || !places::currencies_of(code).any(|local| sign.currencies.contains(&local))
+    };
+    if is_local {
+        check.nodes[id].status.get_or_insert(Status::Derived);
+    } else if !shared.is_some_and(is_plausible) && places::currencies_of(code).next().is_some() {
+        let message = format!(
+            "{}, which the document does not name and which is not the currency of the vendor's country, {code}.",
+            check.claim(id)
+        );
+        check.nodes[id].status = Some(Status::NotFound);
+        check.raise(Code::CurrencyMismatch, "currency", id, message).related(&[vendor]);
+    }
+}

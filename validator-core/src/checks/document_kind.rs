@@ -1,0 +1,88 @@
+//! Is this the kind of document that the spec is for, and only one of them? If not, no retry mends the record.
+
+use super::{context::Check, single::SEVERAL_DOCUMENTS};
+use crate::{
+    read::{
+        label::Label,
+        meaning::{Family, Meaning},
+        vocabulary,
+    },
+    text::Run,
+    wire::{Code, SourceKind},
+};
+
+const RULE: &str = "document_kind";
+/// A title stands within this many lines of the top.
+const TITLE_LINES: usize = 14;
+
+pub fn check(check: &mut Check) {
+    let title = check.spec.title();
+    if check.text.squeezed(check.text.all()).is_empty() && check.spec.source == SourceKind::Text {
+        check.raise(
+            Code::MissingFromSource,
+            RULE,
+            0,
+            "The document has no text. If it is a scan, supply its transcription.".into(),
+        );
+    } else if check.spec.source == SourceKind::Diff {
+        if !check.text.source().contains("diff --git ") && check.document.diff().is_empty() {
+            check.raise(
+                Code::MissingFromSource,
+                RULE,
+                0,
+                "The document is not a unified diff. Supply the output of git diff.".into(),
+            );
+        }
+    } else if let Some(run) = other_title(check) {
+        let message = format!(
+            "The document calls itself {}, and the spec is for: {title}. Check that it is the right one.",
+            check.quote(run)
+        );
+        check.raise(Code::MissingFromSource, RULE, 0, message).at([run]);
+    } else if check.findings.is_empty() && is_all_denied(check) {
+        check.raise(
+            Code::MissingFromSource,
+            RULE,
+            0,
+            format!("The document gives nothing that the spec asks for. Check that it is the right kind: {title}."),
+        );
+    }
+    if check.findings.iter().any(|finding| finding.rule == RULE || finding.rule == SEVERAL_DOCUMENTS) {
+        check.findings.iter_mut().for_each(|finding| finding.retryable = false);
+    }
+}
+
+fn is_all_denied(check: &Check) -> bool {
+    let asked = || check.nodes.iter().filter(|node| node.field.role.is_none());
+    let is_half_filled = asked().any(|node| node.content == super::record::Content::Omitted);
+    asked().any(|node| node.is_denied()) && !is_half_filled && !asked().any(|node| node.has_value())
+}
+
+/// "QUOTATION" as a heading, with nothing near the top that says invoice.
+fn other_title(check: &Check) -> Option<Run> {
+    let text = check.text;
+    if check.spec.documents.is_empty() {
+        return None;
+    }
+    let mut other = None;
+    for phrase in vocabulary::phrases(text, Run::new(0, text.lines(0..TITLE_LINES).to.min(400))) {
+        let cell = text.cell(phrase.run.from);
+        let is_own =
+            phrase.senses.general.meets(check.spec.documents) || phrase.senses.specific.has(Meaning::DocumentNumber);
+        let is_heading = cell.from == phrase.run.from
+            && text.token(phrase.run.to).mark != b':'
+            && Label::read(text, Run::new(phrase.run.to, cell.to), Family::Code).strays == 0;
+        let is_title = phrase.senses.general.has(Meaning::OtherDocument) && is_heading;
+        // "Purchase order 4711" is as often a reference as a title.
+        let is_bare = cell.to == phrase.run.to
+            && text.cells_of(text.line_of(cell)).count() <= 2
+            && !text.has_digits(text.line_around(cell));
+        if is_title && (is_bare || !phrase.senses.possible.has(Meaning::PurchaseOrder)) && other.is_none() {
+            other = Some((phrase.run, is_bare && text.is_upper_case(cell.from)));
+        } else if is_own && (other.is_none_or(|(_, is_plain)| !is_plain) || cell == phrase.run) {
+            return None;
+        }
+    }
+    let says_own = |run: Run| vocabulary::senses_in(text, run).general.meets(check.spec.documents);
+    other.filter(|(_, is_plain)| *is_plain || !says_own(text.all())).map(|(run, _)| run)
+}

@@ -1,0 +1,133 @@
+//! A list claims to have all its rows. Catches a printed line that is shaped like the others and has no item.
+//!
+//! Where the totals show that a priced list is whole, they have the last word.
+
+use super::{context::Check, record::Content, rows::Row};
+use crate::{
+    read::{
+        label::Label,
+        meaning::{Family, Meaning, Strength},
+        number::Number,
+    },
+    text::{Class, Gap, Run},
+    wire::Code,
+};
+
+/// What a line must share with a row to be one: how many cells, which hold digits, and how it starts.
+fn shape(check: &Check, line: usize) -> (usize, u64, Class) {
+    let text = check.text;
+    let starts_with_figure = |cell: Run| {
+        (cell.from..cell.to.min(cell.from + 3)).any(|at| text.token(at).is_digits())
+            && text.squeezed(cell).iter().filter(|byte| byte.is_ascii_digit()).count() * 3 >= text.squeezed(cell).len()
+    };
+    let (count, figures) = text
+        .cells_of(line)
+        .fold((0, 0), |(count, figures), cell| (count + 1, figures << 1 | u64::from(starts_with_figure(cell))));
+    (count, figures, text.token(text.line(line).from).class)
+}
+
+impl<'a> Check<'a> {
+    /// Whether a value of the record is printed here.
+    pub fn is_claimed(&self, run: Run) -> bool {
+        let outside_lists = self.nodes.iter().filter(|node| !node.field.is_in_list());
+        self.is_on_row(run)
+            || outside_lists.into_iter().any(|node| node.place().is_some_and(|place| place.overlaps(run)))
+    }
+
+    /// The amounts of this size that no value of the record accounts for.
+    pub fn unclaimed_amount(&self, size: rust_decimal::Decimal, within: Run) -> impl Iterator<Item = &'a Number> {
+        let amounts = self
+            .document
+            .numbers()
+            .equal(size.abs())
+            .take(200)
+            .filter(move |number| within.contains(number.run) && !number.is_zero());
+        amounts.filter(|number| self.is_summary_amount(number) && !self.is_claimed(number.run))
+    }
+
+    /// The lines in and next to a table that look like its rows and have no item.
+    pub fn unclaimed_rows(&self, rows: &[Row]) -> Vec<usize> {
+        let text = self.text;
+        let mut shapes = Vec::new();
+        for shape in rows.iter().take(50).map(|row| shape(self, row.line)) {
+            shapes.extend((!shapes.contains(&shape)).then_some(shape));
+        }
+        let key = &self.nodes[rows[0].key];
+        let has_key = |line: Run| match key.content {
+            Content::Number(_) => {
+                let is_formatted =
+                    key.hits.first().and_then(|hit| hit.number).is_some_and(|number| number.is_formatted);
+                let width = text.word(rows[0].run.from).len();
+                self.document.numbers().within(line).iter().any(|number| {
+                    if is_formatted {
+                        number.is_formatted && !number.is_zero()
+                    } else {
+                        shapes[0].0 > 1 || text.word(number.run.from).len() == width
+                    }
+                })
+            }
+            Content::Date(_) => !self.document.dates_within(line).is_empty(),
+            _ => shapes[0].0 > 1 && shapes[0].1 != 0,
+        };
+        let is_summary = |line: usize| {
+            let words = text.cells_of(line).find(|cell| text.token(cell.from).is_letters()).unwrap_or_default();
+            let label = Label::read(text, words, Family::Amount);
+            let names_field = |(field, strength): &(usize, Strength)| {
+                *strength >= Strength::General && !self.spec.fields[*field].is_in_list()
+            };
+            let sums = [Meaning::Total, Meaning::Subtotal, Meaning::Due, Meaning::OtherAmount];
+            (!label.senses.general.is_empty()
+                && (label.strays == 0 || sums.iter().any(|sum| label.senses.general.has(*sum))))
+                || self.spec.labels.matches(text, words).iter().any(names_field)
+        };
+        let mut used = vec![false; text.line_count() + 1];
+        self.nodes
+            .iter()
+            .filter_map(|node| node.place())
+            .for_each(|place| used[text.line_of(place)..=text.before(place.to).line()].fill(true));
+        let is_row = |line: &usize| {
+            !used[*line] && shapes.contains(&shape(self, *line)) && has_key(text.line(*line)) && !is_summary(*line)
+        };
+
+        let (first, last) = (rows[0].line, rows[rows.len() - 1].line);
+        let stride = rows.windows(2).map(|pair| pair[1].line - pair[0].line).min().unwrap_or(1).clamp(1, 6);
+        let is_spaced = rows.windows(2).any(|pair| {
+            (pair[0].line + 1..=pair[1].line).any(|line| text.token(text.line(line).from).gap == Gap::Paragraph)
+        });
+        let is_joined = |upper: usize, lower: usize| {
+            is_spaced || (upper + 1..=lower).all(|line| text.token(text.line(line).from).gap != Gap::Paragraph)
+        };
+        let step_up = |line: &usize| {
+            (line.saturating_sub(stride)..*line).rev().find(|upper| is_row(upper) && is_joined(*upper, *line))
+        };
+        let step_down = |line: &usize| {
+            (line + 1..text.line_count().min(line + 1 + stride)).find(|lower| is_row(lower) && is_joined(*line, *lower))
+        };
+        let (above, below) =
+            (std::iter::successors(step_up(&first), step_up), std::iter::successors(step_down(&last), step_down));
+        above.chain((first..last).filter(is_row)).chain(below).collect()
+    }
+}
+
+pub fn check(check: &mut Check) {
+    for table in 0..check.tables.len() {
+        let super::rows::Table { list, ref rows, is_complete } = check.tables[table];
+        let has_faulty_item = || {
+            check.nodes[list].children.len() > rows.len()
+                && check.nodes[list].children.iter().any(|item| {
+                    check.nodes[*item].row.is_none()
+                        && check.nodes[*item].children.iter().any(|id| check.nodes[*id].is_faulty)
+                })
+        };
+        if is_complete || check.nodes[list].is_faulty || has_faulty_item() {
+            continue;
+        }
+        let lines: Vec<Run> = check.unclaimed_rows(rows).iter().map(|line| check.text.line(*line)).collect();
+        if let Some(first) = lines.first() {
+            let more =
+                if lines.len() > 1 { format!(", nor for {} more like it", lines.len() - 1) } else { String::new() };
+            let message = format!("{} has no item for {}{more}.", check.name(list), check.cite(*first));
+            check.raise(Code::MissedValue, "rows", list, message).at(lines);
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! Is a null true? It is not where the document prints a value under the field's label. It is true, but needs a
+//! person, where the place is illegible or the document points to a paper that was not supplied.
+
+use super::{
+    context::Check,
+    record::{Content, NodeId},
+    standing::{Printed, Standing},
+};
+use crate::{
+    locale::names::NAME_WORDS,
+    read::{
+        label,
+        meaning::{Family, Meaning, Meaning::*, Meanings, Strength},
+        vocabulary,
+    },
+    rule::Value,
+    spec::Field,
+    text::Run,
+    wire::{Code, Kind, SourceKind},
+};
+
+pub fn check(check: &mut Check) {
+    if check.spec.source == SourceKind::Diff {
+        return;
+    }
+    for id in check.ids() {
+        let node = &check.nodes[id];
+        let field = node.field;
+        if !node.is_denied()
+            || node.is_faulty
+            || field.role.is_some()
+            || field.is_in_list()
+            || matches!(field.kind, Kind::Currency | Kind::Quote)
+        {
+            continue;
+        }
+        if let Some(printed) = overlooked(check, id) {
+            let message = format!("{}, but {}.", check.claim(id), check.prints(&printed));
+            check
+                .raise(Code::MissedValue, "null", id, message)
+                .candidate(Some(&printed).filter(|_| field.holds_one_value()))
+                .at([printed.run]);
+        } else if !illegible(check, id) && !external_reference(check, id) && field.is_essential {
+            let message = format!(
+                "The document gives no {}. Check that it is the right one, and that no page is missing.",
+                check.name(id)
+            );
+            check.raise(Code::MissingFromSource, "essential", id, message);
+        }
+    }
+}
+
+fn overlooked(check: &Check, id: NodeId) -> Option<Printed> {
+    let field = check.nodes[id].field;
+    if !field.holds_one_value() {
+        return first_row(check, id);
+    }
+    let is_evidence = |printed: &&Printed| match (field.meaning, &printed.value) {
+        (Some(Total), _) => true,
+        (Some(meaning), Value::Number(value)) if Family::Amount.meanings().has(meaning) => {
+            // "Total to pay" is the amount due as well, but a record need not say so twice.
+            let is_repeat = matches!(meaning, Due | Paid | Subtotal)
+                && check.figure(Total).is_some_and(|total| total.value.abs() == value.abs());
+            !value.is_zero() && !(is_repeat && (meaning != Subtotal || printed.standing < Standing::Specific))
+        }
+        // An agreement has many periods and dates, and only plain words say which is which.
+        (Some(Term | Notice | EndDate | RenewalDate), _) => printed.standing == Standing::Specific,
+        (Some(PaymentTerms), _) => {
+            printed.standing == Standing::Specific || !check.text.is_prose(check.text.line_of(printed.run))
+        }
+        _ => true,
+    };
+    let is_held_rightly = |printed: &Printed| {
+        let holds_it = |other: &&super::record::Node| {
+            other.hits.first().is_some_and(|hit| {
+                hit.run.overlaps(printed.run) && check.standing(other.field, hit).0 > printed.standing
+            })
+        };
+        check.nodes.iter().take(400).any(|other| holds_it(&other) && field.is_guessed)
+    };
+    let labelled = check.printed_for(field).iter().filter(is_evidence).find(|printed| !is_held_rightly(printed));
+    labelled
+        .cloned()
+        .or_else(|| unlabelled(check, field).filter(|_| !field.is_guessed || matches!(field.meaning, Some(Total))))
+}
+
+/// Every bill has a date, a total and an issuer, whether or not a label names them.
+fn unlabelled(check: &Check, field: &Field) -> Option<Printed> {
+    let (document, text) = (check.document, check.text);
+    let run = match field.meaning? {
+        IssueDate => {
+            let is_free = |run: &Run| {
+                !check.is_claimed(*run) && document.label(*run, Family::Date).senses.without(IssueDate).is_empty()
+            };
+            let dates = document.dates().iter().filter(|date| date.is_complete() && date.run.to - date.run.from > 1);
+            dates.map(|date| date.run).filter(|run| !text.is_prose(text.line_of(*run))).find(is_free)?
+        }
+        Total => {
+            let may_be = |number: &&crate::read::number::Number| {
+                check.is_summary_amount(number)
+                    && !number.is_zero()
+                    && document.amount_label(number).senses.possible.has(Total)
+            };
+            let is_legible = document.illegible().is_empty();
+            document.numbers().all.iter().filter(may_be).find(|number| is_legible && !number.is_bare(text))?.run
+        }
+        Vendor if field.kind == Kind::Name => {
+            let is_firm = |cell: &Run| {
+                let is_form = |at| {
+                    NAME_WORDS.longest(text, at, cell.to).is_some_and(|(to, word)| {
+                        word.is_legal_form && text.squeezed(Run::new(to, cell.to)).is_empty() && text.word(at).len() > 2
+                    })
+                };
+                cell.tokens().skip(1).any(is_form)
+                    && !text.has_digits(*cell)
+                    && !check.is_claimed(*cell)
+                    && crate::read::party::heading(text, *cell, 2).is_none()
+            };
+            text.cells(text.lines(0..2)).find(is_firm)?
+        }
+        _ => return None,
+    };
+    let (run, value) = check.values_in(field, run)?;
+    Some(Printed { run, label: Run::default(), value, standing: Standing::Unlabelled })
+}
+
+/// The first row of a table whose headings name two of an item's fields, or the first entry under the list's own name.
+fn first_row(check: &Check, list: NodeId) -> Option<Printed> {
+    let (text, field) = (check.text, check.nodes[list].field);
+    let items = &check.spec.fields[field.items?];
+    if items.holds_one_value() {
+        return check.printed_for(items).first().cloned();
+    }
+    let fields = || items.properties.iter().map(|property| &check.spec.fields[property.field]);
+    let names_field = |cell: &Run| {
+        let senses = vocabulary::senses_in(text, *cell).general;
+        let own = check.spec.labels.matches(text, *cell);
+        !text.has_digits(*cell)
+            && fields().any(|field| {
+                field.meaning.is_some_and(|meaning| senses.has(meaning))
+                    || own.iter().any(|(named, strength)| *named == field.id && *strength >= Strength::General)
+            })
+    };
+    let has_figure = |line: usize| {
+        text.cells_of(line).count() > 1 && text.has_digits(text.line(line)) && !check.is_claimed(text.line(line))
+    };
+    let heading = (0..text.line_count())
+        .find(|line| text.cells_of(*line).filter(names_field).count() >= 2 && (line + 1..line + 3).any(has_figure))?;
+    let row = (heading + 1..).find(|line| has_figure(*line))?;
+    Some(Printed { run: text.line(row), label: text.line(heading), value: Value::Missing, standing: Standing::General })
+}
+
+/// Raises a finding if the field's place is blotted out.
+pub fn illegible(check: &mut Check, id: NodeId) -> bool {
+    let field = check.nodes[id].field;
+    let is_its_place = |gap: &&Run| {
+        let by_meaning = |meaning: Meaning| {
+            let family = Family::of(meaning)?;
+            let label = if family == Family::Amount {
+                label::of(check.text, **gap, family)
+            } else {
+                check.document.label(**gap, family)
+            };
+            Some(
+                label.senses.general.has(meaning)
+                    && label.strays == 0
+                    && (family != Family::Duration
+                        || check.text.sentence(**gap, 3).tokens().any(|at| is_unit(check, at))
+                        || !check.text.is_prose(check.text.line_of(**gap))),
+            )
+        };
+        let by_row = check.nodes[check.nodes[id].parent].row == Some(check.text.line_of(**gap));
+        let by_key = || {
+            check
+                .entries_of(field)
+                .any(|(entry, strength)| strength >= Strength::General && entry.value.overlaps(**gap))
+        };
+        by_row || (!field.is_in_list() && (field.meaning.and_then(by_meaning) == Some(true) || by_key()))
+    };
+    let Some(&gap) = check.document.illegible().iter().take(200).find(is_its_place) else { return false };
+    if check.nodes[id].content != Content::Null && !check.printed_for(field).is_empty() {
+        return false;
+    }
+    let message =
+        format!("{} cannot be read on {}. Fetch a clearer or unredacted copy.", check.name(id), check.cite(gap));
+    check.raise(Code::Illegible, "illegible", id, message).at([gap]);
+    true
+}
+
+fn is_unit(check: &Check, index: usize) -> bool {
+    crate::locale::words::WORDS.get(check.text.word(index)).is_some_and(|word| word.unit.is_some())
+}
+
+fn external_reference(check: &mut Check, id: NodeId) -> bool {
+    let field = check.nodes[id].field;
+    let topics = match field.meaning {
+        Some(RenewalDate) => Meanings::of(&[Renewal, RenewalDate]),
+        Some(Total) => Meanings::of(&[Total, Pricing]),
+        Some(meaning @ (Pricing | PaymentTerms | Term | GoverningLaw | EffectiveDate | EndDate | Notice)) => {
+            meaning.into()
+        }
+        None if check.priced_list() == Some(id) => Pricing.into(),
+        _ if check.spec.labels.covers(field.id) => Meanings::NONE,
+        _ => return false,
+    };
+    let is_about_it = |reference: &&crate::read::gap::Reference| {
+        // In a long agreement, "notice" and "term" stand near every other exhibit.
+        let is_plain = |phrase: vocabulary::Phrase| {
+            phrase.senses.specific.meets(topics)
+                || (phrase.senses.general.meets(topics) && topics.meets(Meanings::of(&[Pricing, Renewal])))
+        };
+        let is_named = || {
+            reference.topic.tokens().any(|from| {
+                (from + 1..reference.topic.to.min(from + 4) + 1).any(|to| {
+                    check.spec.labels.matches(check.text, Run::new(from, to)).contains(&(field.id, Strength::Specific))
+                })
+            })
+        };
+        (reference.topic_meanings.meets(topics) && vocabulary::phrases(check.text, reference.topic).any(is_plain))
+            || (check.spec.labels.covers(field.id) && is_named())
+    };
+    let Some(&reference) = check.document.references().iter().find(is_about_it) else { return false };
+    let message = format!(
+        "For {}, {} points to {}, which was not supplied. Fetch it and attach it.",
+        check.name(id),
+        check.cite(reference.paper),
+        check.quote(reference.paper)
+    );
+    check.raise(Code::ExternalReference, "reference", id, message).at([reference.paper]);
+    true
+}

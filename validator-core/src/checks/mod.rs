@@ -1,0 +1,79 @@
+//! Whether a record agrees with its document. Each check is one file, and one line of the list below.
+
+mod checksums;
+mod columns;
+mod context;
+mod country;
+mod currency;
+mod derived;
+mod diff;
+mod document_kind;
+mod dropped_rows;
+mod flags;
+mod locate;
+mod missed;
+mod operands;
+mod parties;
+mod placement;
+mod presence;
+mod quotes;
+mod record;
+mod report;
+mod row_arithmetic;
+mod rows;
+mod rules;
+mod schema;
+mod single;
+mod standing;
+mod sums;
+mod totals;
+mod wording;
+
+pub use context::Settings;
+pub use flags::CONFLICT_FLAG;
+
+use crate::{
+    Document, Spec,
+    json::Json,
+    wire::{Failure, Finding, Report},
+};
+use context::Check;
+
+/// In order: later checks build on where earlier ones found each value, and on which ones they faulted.
+const CHECKS: &[fn(&mut Check)] = &[
+    rows::check,
+    presence::find_values,
+    derived::check,
+    placement::check,
+    presence::check,
+    columns::check,
+    row_arithmetic::check,
+    parties::check,
+    country::check,
+    currency::check,
+    checksums::check,
+    missed::check,
+    totals::check,
+    dropped_rows::check,
+    rules::check,
+    single::check,
+    quotes::check,
+    diff::check,
+    flags::check,
+    document_kind::check,
+];
+
+pub fn run(
+    spec: &Spec,
+    document: &Document,
+    record: &Json,
+    settings: &Settings,
+    callers: &[Finding],
+) -> Result<Report, Failure> {
+    let mut check = Check::new(spec, document, settings);
+    schema::read(&mut check, record)?;
+    if matches!(check.nodes[0].content, record::Content::Object | record::Content::List) {
+        CHECKS.iter().for_each(|run| run(&mut check));
+    }
+    Ok(report::write(check, callers))
+}

@@ -1,0 +1,136 @@
+//! Is the value printed under its own label? Catches the due date in `invoice_date`, or the cash in `stated_total`.
+//!
+//! Where no label is found, as in a language that reread has none for, it says nothing.
+
+use rust_decimal::Decimal;
+
+use super::{
+    context::Check,
+    record::{Content, NodeId},
+    standing::{Printed, Standing},
+};
+use crate::{
+    read::meaning::{Family, Meaning},
+    rule::Value,
+    text::Run,
+    wire::{Code, Status},
+};
+
+pub fn check(check: &mut Check) {
+    for id in check.ids() {
+        let node = &check.nodes[id];
+        let is_labelled = node.field.meaning.is_some() || check.spec.labels.covers(node.field.id);
+        if is_labelled
+            && node.is_looked_up()
+            && !node.field.is_in_list()
+            && (node.is_derivable || !node.hits.is_empty())
+        {
+            place(check, id);
+        }
+    }
+}
+
+/// Puts the best place first, and returns its standing and its label.
+pub fn best_standing(check: &mut Check, id: NodeId) -> Option<(Standing, Run)> {
+    let node = &check.nodes[id];
+    let mut best: Option<(usize, (Standing, Run))> = None;
+    for (at, hit) in node.hits.iter().enumerate() {
+        let standing = check.standing(node.field, hit);
+        if best.is_none_or(|(_, (known, _))| standing.0 > known) {
+            best = Some((at, standing));
+        }
+        if standing.0 == Standing::Specific {
+            break;
+        }
+    }
+    let (at, standing) = best?;
+    check.nodes[id].hits.swap(0, at);
+    Some(standing)
+}
+
+fn place(check: &mut Check, id: NodeId) {
+    let field = check.nodes[id].field;
+    let (mut standing, label) = best_standing(check, id).unwrap_or((Standing::Unlabelled, Run::default()));
+    if check.nodes[id].is_derivable && standing < Standing::General {
+        // A printed due date outranks the terms; a contract's loose wording does not outrank its own dates.
+        let is_form = matches!(field.meaning.and_then(Family::of), None | Some(Family::Date | Family::Amount));
+        standing = if is_form { Standing::Unlabelled } else { Standing::General };
+        check.nodes[id].hits.clear();
+    }
+    if standing == Standing::Specific || matches!(field.meaning, Some(Meaning::Vendor | Meaning::Customer)) {
+        return;
+    }
+    let printed = check.printed_for(field);
+    let stronger = || printed.iter().filter(|printed| printed.standing > standing);
+    if stronger().any(|printed| is_same(check, id, printed)) {
+        return;
+    }
+    let competitor = stronger().find(|printed| !is_reconciled(check, id, printed)).cloned();
+    if competitor.is_none() && standing > Standing::Rival {
+        return;
+    }
+    let claim = check.claim(id);
+    let Some(place) = check.nodes[id].place() else {
+        let message =
+            format!("{claim}, but {}.", competitor.as_ref().map(|printed| check.prints(printed)).unwrap_or_default());
+        check.nodes[id].status = Some(Status::NotFound);
+        check.raise(Code::NotInSource, "printed", id, message).candidate(competitor.as_ref());
+        return;
+    };
+    let found = if label.is_empty() {
+        format!("that comes from {}", check.cite(place))
+    } else {
+        format!("line {} prints that under {}", check.text.line_number(place), check.quote(label))
+    };
+    let own = competitor.as_ref().map(|printed| format!("; {}", check.prints(printed))).unwrap_or_default();
+    let owner = owner_of(check, id, place);
+    let message = format!("{claim}, but {found}{own}.");
+    check
+        .raise(Code::WrongFieldPlacement, "placement", id, message)
+        .candidate(competitor.as_ref())
+        .at([place])
+        .related(owner.as_slice());
+}
+
+pub fn is_same(check: &Check, id: NodeId, printed: &Printed) -> bool {
+    let node = &check.nodes[id];
+    match (node.content, &printed.value) {
+        (Content::Number(own), Value::Number(other)) if own.abs() == other.abs() => true,
+        (Content::Date(own), Value::Date(other)) if own == *other => true,
+        _ => node.hits.iter().any(|hit| {
+            hit.run.overlaps(printed.run)
+                && hit.number.is_none_or(|number| {
+                    !number.is_second_reading || number.run.contains(printed.run) || node.field.meaning.is_none()
+                })
+        }),
+    }
+}
+
+/// Whether the other value can be true as well as the record's.
+fn is_reconciled(check: &Check, id: NodeId, printed: &Printed) -> bool {
+    let node = &check.nodes[id];
+    let (Some(own), Value::Number(other)) = (node.number(), &printed.value) else { return false };
+    match node.field.meaning {
+        // Before and after cash rounding.
+        Some(Meaning::Total | Meaning::Due) => own.checked_sub(*other).is_some_and(|gap| {
+            super::sums::is_cash_rounding(own, gap)
+                || super::sums::is_cash_rounding(*other, gap)
+                || gap.abs() <= Decimal::new(2, 2)
+        }),
+        // The parts of a sum of rates or charges, or a line that is printed empty.
+        Some(Meaning::Tax | Meaning::Discount | Meaning::Shipping | Meaning::ServiceCharge | Meaning::Paid) => {
+            other.is_zero() || (node.is_derivable && !own.is_zero())
+        }
+        _ => false,
+    }
+}
+
+/// The field whose label the place stands under.
+fn owner_of(check: &Check, id: NodeId, place: Run) -> Option<NodeId> {
+    let hit = check.nodes[id].hits[0];
+    check.ids().take(400).find(|other| {
+        let field = check.nodes[*other].field;
+        let is_alike = field.kind == check.nodes[id].field.kind && field.holds_one_value() && !field.is_in_list();
+        *other != id && is_alike && hit.run == place && check.standing(field, &hit).0 >= Standing::General
+    })
+}

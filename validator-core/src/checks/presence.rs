@@ -1,0 +1,144 @@
+//! Is the value printed at all? Catches misread digits, wrong scales and invented values.
+//!
+//! It cannot see a wrong value that the document prints elsewhere; `placement` and `rows` do.
+
+use super::{
+    context::Check,
+    record::{Content, NodeId},
+    standing::{Printed, Standing},
+};
+use crate::{
+    read::{date, meaning::Meaning},
+    text::Run,
+    wire::{Code, Kind, Status},
+};
+
+/// How many places of one value are weighed.
+const MOST_HITS: usize = 48;
+/// A longer string in a plain schema is prose.
+const MOST_WORDS: usize = 12;
+
+pub fn find_values(check: &mut Check) {
+    for id in check.ids() {
+        let node = &check.nodes[id];
+        if node.is_looked_up() && node.status.is_none() && node.hits.is_empty() && !node.is_faulty {
+            check.nodes[id].hits =
+                check.locate(id, check.text.all(), if node.field.is_in_list() { 1 } else { MOST_HITS });
+        }
+    }
+}
+
+pub fn check(check: &mut Check) {
+    for id in check.ids() {
+        let node = &check.nodes[id];
+        if !node.is_looked_up() || node.status.is_some() {
+            continue;
+        }
+        let status = match (node.hits.is_empty(), node.is_derivable) {
+            (false, _) => Status::Printed,
+            (true, true) => Status::Derived,
+            (true, false) if may_be_unprinted(check, id) => Status::Unchecked,
+            (true, false) => Status::NotFound,
+        };
+        check.nodes[id].status = Some(status);
+        match status {
+            _ if check.nodes[id].is_faulty => {}
+            Status::NotFound => not_found(check, id),
+            Status::Printed => {
+                ambiguous_date(check, id);
+                time_of_day(check, id);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn may_be_unprinted(check: &Check, id: NodeId) -> bool {
+    let node = &check.nodes[id];
+    let is_plain =
+        node.field.is_guessed && node.field.kind == Kind::Text && node.field.meaning != Some(Meaning::Description);
+    let is_prose = |text: &str| {
+        text.split_whitespace().count() > MOST_WORDS || (text.ends_with('.') && text.split_whitespace().count() > 5)
+    };
+    let counts_a_list =
+        |count| {
+            let is_count = ["count", "num", "total"].iter().any(|word| node.field.name.contains(word));
+            is_count
+                && check.nodes.iter().take(2_000).any(|list| {
+                    list.content == Content::List && rust_decimal::Decimal::from(list.children.len()) == count
+                })
+        };
+    node.field.may_be_reworded
+        || (is_plain && node.text().is_some_and(is_prose))
+        || (node.field.is_guessed && node.number().is_some_and(counts_a_list))
+}
+
+fn not_found(check: &mut Check, id: NodeId) {
+    let (field, parent) = (check.nodes[id].field, check.nodes[id].parent);
+    if super::missed::illegible(check, id) {
+        return;
+    }
+    let printed = if field.is_in_list() {
+        super::columns::printed_in_row(check, id)
+    } else {
+        check.printed_for(field).first().cloned()
+    };
+    let printed = printed.or_else(|| misread_date(check, id));
+    let row = check.nodes[parent].row.map(|line| check.text.line(line));
+    let hint = match (&printed, row) {
+        (Some(printed), _) => format!("; {}", check.prints(printed)),
+        (None, Some(row)) => format!("; its row is {}", check.cite(row)),
+        (None, None) => String::new(),
+    };
+    let message = format!("{}, which the document does not print{hint}.", check.claim(id));
+    let (code, rule) =
+        if field.kind == Kind::Quote { (Code::QuoteNotInSource, "quote") } else { (Code::NotInSource, "printed") };
+    check.raise(code, rule, id, message).candidate(printed.as_ref()).at(row.filter(|_| printed.is_none()));
+}
+
+/// The printed date that gives the record's only when read in the wrong order.
+fn misread_date(check: &Check, id: NodeId) -> Option<Printed> {
+    let Content::Date(value) = check.nodes[id].content else { return None };
+    let date = check.document.dates().iter().find(|date| date.readings.contains(&Some(value)))?;
+    let (run, value) = check.values_in(check.nodes[id].field, date.run)?;
+    Some(Printed { run, label: Run::default(), value, standing: Standing::Unlabelled })
+}
+
+fn ambiguous_date(check: &mut Check, id: NodeId) {
+    let node = &check.nodes[id];
+    let (Some(other), Content::Date(own)) = (node.hits[0].other_reading, node.content) else { return };
+    if node.hits.iter().all(|hit| hit.other_reading.is_some()) {
+        let run = node.hits[0].run;
+        let message = format!(
+            "{}: {} on line {} may be {own} or {other}, and the document does not show which. Decide from the issuer's country, or set the locale.",
+            check.name(id),
+            check.quote(run),
+            check.text.line_number(run),
+        );
+        check.raise(Code::AmbiguousDate, "date_order", id, message).at([run]);
+    }
+}
+
+/// The time of a date-time, where the document prints one after the date. A zone may shift the hour.
+fn time_of_day(check: &mut Check, id: NodeId) {
+    let node = &check.nodes[id];
+    let written =
+        node.json.as_str().filter(|_| matches!(node.content, Content::Date(_))).and_then(|text| text.get(11..));
+    let Some((written, (hour, minute))) = written.and_then(|text| Some((text, date::parse_time(text)?))) else {
+        return;
+    };
+    let on_line = |hit: Run| {
+        (hit.to..check.text.line_around(hit).to.min(hit.to + 12)).filter(|at| check.text.token(at + 1).mark == b':')
+    };
+    let times: Vec<_> =
+        node.hits.iter().flat_map(|hit| on_line(hit.run)).filter_map(|at| date::time_at(check.text, at)).collect();
+    let has_zone = written.contains(['Z', 'z', '+', '-']);
+    if !times.is_empty()
+        && (hour, minute) != (0, 0)
+        && !times.iter().any(|(_, time)| time.1 == minute && (has_zone || time.0 == hour))
+    {
+        let message =
+            format!("{} has the time {written}, but {} prints another.", check.name(id), check.cite(times[0].0));
+        check.raise(Code::NotInSource, "printed", id, message).at([times[0].0]);
+    }
+}

@@ -1,0 +1,105 @@
+//! A record's values, each paired with its field and with what the checks learn of it.
+
+use chrono::NaiveDate;
+use rust_decimal::Decimal;
+
+use crate::{
+    json::Json,
+    read::number::Number,
+    spec::Field,
+    text::Run,
+    wire::{Kind, Status},
+};
+
+/// An index into `Check::nodes`. The record itself is 0.
+pub type NodeId = usize;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Content<'a> {
+    Object,
+    List,
+    /// Claims that the document lacks the value.
+    Null,
+    /// Left out of a partial record; claims nothing.
+    Omitted,
+    /// Breaks the schema, and is checked no further.
+    Invalid,
+    Number(Decimal),
+    Date(NaiveDate),
+    Text(&'a str),
+    Bool(bool),
+}
+
+/// A place where the document prints a value.
+#[derive(Debug, Clone, Copy)]
+pub struct Hit<'a> {
+    pub run: Run,
+    pub number: Option<&'a Number>,
+    /// The other date that the same digits may mean.
+    pub other_reading: Option<NaiveDate>,
+}
+
+impl From<Run> for Hit<'_> {
+    fn from(run: Run) -> Self {
+        Self { run, number: None, other_reading: None }
+    }
+}
+
+pub struct Node<'a> {
+    pub pointer: String,
+    pub field: &'a Field,
+    pub json: &'a Json<'a>,
+    pub content: Content<'a>,
+    pub parent: NodeId,
+    pub children: Vec<NodeId>,
+    /// Where it is printed, the likeliest place first.
+    pub hits: Vec<Hit<'a>>,
+    /// Set once a check has settled it.
+    pub status: Option<Status>,
+    /// It follows from other values, whether or not it is printed too.
+    pub is_derivable: bool,
+    /// A retryable error names it.
+    pub is_faulty: bool,
+    /// For an item of a list, and for its values: the line of its row.
+    pub row: Option<usize>,
+}
+
+impl<'a> Node<'a> {
+    pub fn number(&self) -> Option<Decimal> {
+        if let Content::Number(number) = self.content { Some(number) } else { None }
+    }
+
+    /// The number as the document would print it.
+    pub fn amount(&self) -> Option<Decimal> {
+        let mut amount = self.number()?;
+        amount.set_scale(amount.scale() + self.field.minor_units).ok()?;
+        // Binary floating point leaves dust in the last of seventeen digits.
+        Some(if amount.scale() > 10 { amount.round_dp(10) } else { amount })
+    }
+
+    pub fn text(&self) -> Option<&'a str> {
+        if let Content::Text(text) = self.content { Some(text) } else { None }
+    }
+
+    pub fn has_value(&self) -> bool {
+        matches!(self.content, Content::Number(_) | Content::Date(_) | Content::Text(_) | Content::Bool(_))
+    }
+
+    /// Whether it is null, or a list with nothing in it.
+    pub fn is_denied(&self) -> bool {
+        self.content == Content::Null || (self.content == Content::List && self.children.is_empty())
+    }
+
+    /// Whether the document should print it, in one form or another.
+    pub fn is_looked_up(&self) -> bool {
+        let is_elsewhere = matches!(
+            self.field.kind,
+            Kind::FreeText | Kind::Choice | Kind::Currency | Kind::Country | Kind::DiffFile | Kind::DiffLine
+        );
+        self.has_value() && self.field.role.is_none() && !is_elsewhere && !matches!(self.content, Content::Bool(_))
+    }
+
+    pub fn place(&self) -> Option<Run> {
+        self.hits.first().map(|hit| hit.run)
+    }
+}

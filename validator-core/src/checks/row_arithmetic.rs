@@ -1,0 +1,130 @@
+//! Quantity times price against a row's amount.
+//!
+//! Rounded prices, prices per hundred, line discounts and tax in the amount are no errors.
+
+use rust_decimal::Decimal;
+
+use super::{
+    context::Check,
+    record::NodeId,
+    standing::{Printed, Standing},
+};
+use crate::{
+    read::meaning::Meaning,
+    rule::{Operands, Value},
+    text::Run,
+    wire::Code,
+};
+
+/// An item's quantity, price and amount.
+fn figures(check: &Check, item: NodeId) -> [Option<(NodeId, Decimal)>; 3] {
+    let figure = |id: NodeId| Some((id, check.nodes[id].amount()?.abs()));
+    [Meaning::Quantity, Meaning::UnitPrice, Meaning::LineAmount]
+        .map(|meaning| check.child_meaning(item, meaning).and_then(figure))
+}
+
+/// A price printed to the cent may be out by half a cent for each unit.
+fn multiplies(quantity: Decimal, price: Decimal, price_places: u32, amount: Decimal) -> bool {
+    let slack = quantity
+        .checked_mul(Decimal::new(5, price_places.min(20) + 1))
+        .and_then(|slack| slack.checked_add(Decimal::new(2, 2)));
+    let gap = quantity.checked_mul(price).and_then(|product| product.checked_sub(amount));
+    gap.zip(slack).is_some_and(|(gap, slack)| gap.abs() <= slack)
+}
+
+/// A quantity of one, or the third of three figures, need not be printed.
+pub fn mark_derivable(check: &mut Check, item: NodeId) {
+    let [quantity, price, amount] = figures(check, item);
+    let is_printed = |id: NodeId| !check.nodes[id].hits.is_empty();
+    let unprinted: Vec<NodeId> =
+        [quantity, price, amount].into_iter().flatten().map(|(id, _)| id).filter(|id| !is_printed(*id)).collect();
+    let is_one = quantity.is_some_and(|(_, quantity)| quantity == Decimal::ONE);
+    let holds = match (quantity, price, amount) {
+        _ if unprinted.is_empty() => return,
+        (Some((_, quantity)), Some((_, price)), Some((_, amount))) => {
+            multiplies(quantity, price, price.scale().max(2), amount)
+                && (unprinted.len() == 1 || is_one && unprinted.len() == 2)
+        }
+        (Some((id, _)), ..) => is_one && unprinted == [id],
+        _ => false,
+    };
+    unprinted.into_iter().for_each(|id| check.nodes[id].is_derivable = holds);
+}
+
+pub fn check(check: &mut Check) {
+    let rows: Vec<_> = check.tables.iter().flat_map(|table| &table.rows).copied().collect();
+    for row in rows {
+        let [Some(quantity), Some(price), Some(amount)] = figures(check, row.item) else { continue };
+        let all = [quantity, price, amount];
+        let places = check.places(price.0).max(if check.document.numbers().has_decimals { 2 } else { 0 });
+        if multiplies(quantity.1, price.1, places, amount.1) || all.iter().any(|(id, _)| check.nodes[*id].is_faulty) {
+            continue;
+        }
+        let line = check.text.line_around(row.run);
+        let is_taken = |run: Run| {
+            check.nodes[row.item]
+                .children
+                .iter()
+                .any(|id| check.nodes[*id].place().is_some_and(|place| place.overlaps(run)))
+        };
+        let others: Vec<_> = check
+            .document
+            .numbers()
+            .within(line)
+            .iter()
+            .filter(|number| !is_taken(number.run) && !number.is_embedded)
+            .collect();
+        let per_many = [10, 100, 1000].into_iter().any(|units| {
+            amount.1.checked_mul(units.into()).is_some_and(|amount| multiplies(quantity.1, price.1, places, amount))
+        });
+        if per_many {
+            continue;
+        }
+        // Another figure of the row in place of the quantity makes it hold. Other prices and amounts may be true as well.
+        let is_on_line = |id: NodeId| check.nodes[id].place().is_some_and(|place| line.contains(place));
+        let mends = |number: &&&crate::read::number::Number| {
+            !number.is_percent && !number.is_zero() && multiplies(number.size(), price.1, 4, amount.1)
+        };
+        let better = others.iter().find(mends).filter(|_| price.1 != amount.1 || !is_on_line(quantity.0));
+        let ids = all.map(|(id, _)| id);
+        let relation =
+            format!("In {}, {} times {} does not give {}", check.name(row.item), quantity.1, price.1, amount.1);
+        if let Some(number) = better {
+            let printed = Printed {
+                run: number.run,
+                label: Run::default(),
+                value: Value::Number(number.value()),
+                standing: Standing::Unlabelled,
+            };
+            let message = format!("{relation}. Read the columns of {} again.", check.cite(row.run));
+            check.raise(Code::TotalMismatch, "row_amount", quantity.0, message).candidate(Some(&printed)).related(&ids);
+        } else if let Some(number) =
+            others.iter().find(|number| price.1 == amount.1 && multiplies(quantity.1, price.1, places, number.size()))
+        {
+            let (message, run) =
+                (format!("{relation}. Read the columns of {} again.", check.cite(row.run)), number.run);
+            check.raise(Code::TotalMismatch, "row_amount", amount.0, message).at([run]).related(&ids);
+        } else if ids.into_iter().all(is_on_line)
+            && !amount.1.is_zero()
+            && !may_be_adjusted(
+                check,
+                row.line,
+                others.iter().any(|number| number.run.from > check.text.cell_end(line.from)),
+            )
+        {
+            let message = format!(
+                "{relation}, and {} prints just these. A person must decide which is right.",
+                check.cite(row.run)
+            );
+            check.raise(Code::SourceConflict, "row_amount", amount.0, message).at([row.run]).related(&ids);
+        }
+    }
+}
+
+/// Whether a discount, a tax or a second quantity may lie between the price and the amount.
+fn may_be_adjusted(check: &Check, line: usize, has_other_figures: bool) -> bool {
+    let around = check.text.lines(line.saturating_sub(1)..line + 2);
+    let has_percent = || check.document.numbers().within(around).iter().any(|number| number.is_percent);
+    let mentions_one = || [Meaning::Discount, Meaning::Gross].into_iter().any(|meaning| check.mentions(meaning));
+    has_other_figures || has_percent() || mentions_one()
+}

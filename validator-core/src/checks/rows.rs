@@ -1,0 +1,289 @@
+//! Items are rows: each stands on a line of its own, and its values stand on that line or next to it.
+//!
+//! Catches a description beside another row's amount, and a row that is repeated or invented.
+
+use super::{
+    context::Check,
+    record::{Content, Hit, NodeId},
+};
+use crate::{
+    read::meaning::{Meaning, Meanings},
+    text::{Run, fold::squeeze},
+    wire::{Code, Kind, Status},
+};
+
+/// How many places are weighed for one item.
+const CANDIDATES: usize = 24;
+/// How far from its row an item's figures, and its words, may stand.
+const FIGURE_LINES: usize = 4;
+const WORD_LINES: usize = 40;
+/// Items that lie further apart than this are no table.
+const TABLE_GAP: usize = 25;
+
+/// A list whose items were found as rows.
+pub struct Table {
+    pub list: NodeId,
+    /// Each item that has a row, with the value that fixed it, in the order of the document.
+    pub rows: Vec<Row>,
+    /// The totals have shown that no row is missing.
+    pub is_complete: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Row {
+    pub item: NodeId,
+    pub key: NodeId,
+    pub run: Run,
+    pub line: usize,
+}
+
+pub fn check(check: &mut Check) {
+    for list in check.ids() {
+        let node = &check.nodes[list];
+        if node.content == Content::List
+            && node.field.role.is_none()
+            && node.children.iter().any(|item| check.nodes[*item].content == Content::Object)
+        {
+            let rows = anchor_items(check, list);
+            let is_priced = rows.first().is_some_and(|row| is_line_amount(check, row.key));
+            if !rows.is_empty() && (is_priced || rows.windows(2).all(|pair| pair[1].line - pair[0].line <= TABLE_GAP)) {
+                check.row_lines.resize(check.text.line_count() + 1, false);
+                for (position, row) in rows.iter().enumerate() {
+                    check.row_lines[row.line] = !check.text.is_prose(row.line);
+                    check.nodes[row.item].row = Some(row.line);
+                    read_row(check, &rows, position);
+                }
+                check.tables.push(Table { list, rows, is_complete: false });
+            }
+        }
+    }
+}
+
+fn is_line_amount(check: &Check, id: NodeId) -> bool {
+    check.nodes[id].field.meaning == Some(Meaning::LineAmount)
+}
+
+fn values<'c>(check: &'c Check, item: NodeId) -> impl DoubleEndedIterator<Item = NodeId> + Clone + 'c {
+    check.nodes[item]
+        .children
+        .iter()
+        .copied()
+        .filter(|id| check.nodes[*id].is_looked_up() && !check.nodes[*id].field.may_be_reworded)
+}
+
+/// The values that may fix an item's row, the most telling first.
+fn keys(check: &Check, item: NodeId) -> impl Iterator<Item = NodeId> {
+    let is_figure =
+        |id: &NodeId| check.nodes[*id].number().is_some() && check.nodes[*id].field.meaning != Some(Meaning::Quantity);
+    let figure =
+        values(check, item).find(|id| is_line_amount(check, *id)).or_else(|| values(check, item).rfind(is_figure));
+    let date = values(check, item).find(|id| matches!(check.nodes[*id].content, Content::Date(_)));
+    let words = values(check, item)
+        .filter(|id| check.nodes[*id].text().is_some())
+        .max_by_key(|id| check.nodes[*id].text().map(str::len));
+    let (second, third) = if figure.is_some() { (words, date) } else { (date, words) };
+    [figure, second, third].into_iter().flatten()
+}
+
+fn anchor_items(check: &mut Check, list: NodeId) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    // For each line, the row that stands on it, counted from 1.
+    let mut taken = vec![0u32; check.text.line_count() + 1];
+    let mut cursor = 0;
+    for position in 0..check.nodes[list].children.len() {
+        let item = check.nodes[list].children[position];
+        let mut repeated = None;
+        let found = keys(check, item).find_map(|key| {
+            let is_free =
+                |hit: &Hit| match taken[check.text.line_of(hit.run)].checked_sub(1).map(|at| rows[at as usize]) {
+                    None => true,
+                    Some(row) => {
+                        let is_copy = row.run.overlaps(hit.run) || check.nodes[row.item].json == check.nodes[item].json;
+                        repeated = repeated.or(Some(row).filter(|_| fit(check, item, key, hit).1));
+                        !is_copy && fit(check, item, key, hit).1
+                    }
+                };
+            Some((key, best_place(check, item, key, cursor, is_free)?))
+        });
+        // A second copy of a row may find its amount again, among the totals.
+        match (found, repeated) {
+            (Some((key, hit)), _) if repeated.is_none() || fit(check, item, key, &hit).1 => {
+                let line = check.text.line_of(hit.run);
+                rows.push(Row { item, key, run: hit.run, line });
+                (taken[line], cursor) = (rows.len() as u32, hit.run.to);
+                if check.nodes[key].text().is_none() {
+                    check.nodes[key].hits = vec![hit];
+                }
+            }
+            (_, Some(row))
+                if check.nodes[row.item].json.says_the_same(check.nodes[item].json)
+                    || is_line_amount(check, row.key) =>
+            {
+                let message = format!(
+                    "{} and {} both rest on {}, which the document prints once.",
+                    check.name(row.item),
+                    check.name(item),
+                    check.cite(row.run)
+                );
+                check.raise(Code::NotInSource, "rows", item, message).at([row.run]).related(&[row.item]);
+            }
+            _ => {}
+        }
+    }
+    let mut order: Vec<u64> = rows.iter().zip(0..).map(|(row, at)| (row.run.from as u64) << 32 | at).collect();
+    order.sort_unstable();
+    order.iter().map(|entry| rows[*entry as u32 as usize]).collect()
+}
+
+/// Rows mostly come in order, so the search starts after the last one and stops at a perfect fit.
+fn best_place<'a>(
+    check: &Check<'a>,
+    item: NodeId,
+    key: NodeId,
+    cursor: usize,
+    mut is_free: impl FnMut(&Hit) -> bool,
+) -> Option<Hit<'a>> {
+    let mut best: Option<(i32, Hit)> = None;
+    for within in [Run::new(cursor, check.text.len()), Run::new(0, cursor)] {
+        for hit in check.locate(key, within, CANDIDATES).into_iter().filter(&mut is_free) {
+            let (score, is_perfect) = fit(check, item, key, &hit);
+            if best.is_none_or(|(known, _)| score > known) {
+                best = Some((score, hit));
+            }
+            if is_perfect {
+                return best.map(|(_, best)| rightmost(check, key, best));
+            }
+        }
+    }
+    best.map(|(_, best)| rightmost(check, key, best))
+}
+
+/// Where the price of one is also the amount, the amount is the later of the two.
+fn rightmost<'a>(check: &Check<'a>, key: NodeId, hit: Hit<'a>) -> Hit<'a> {
+    let rest = Run::new(hit.run.to, check.text.line_around(hit.run).to);
+    if is_line_amount(check, key) && !check.text.is_prose(check.text.line_of(rest)) {
+        check.locate(key, rest, 3).pop().unwrap_or(hit)
+    } else {
+        hit
+    }
+}
+
+/// How much of an item stands around a place, and whether all of it stands on that very line.
+fn fit(check: &Check, item: NodeId, key: NodeId, hit: &Hit) -> (i32, bool) {
+    let (text, line) = (check.text, check.text.line_of(hit.run));
+    let (same, near) = (text.line_around(hit.run), text.lines(line.saturating_sub(2)..line + 3));
+    let near = Run::new(near.from.max(same.from.saturating_sub(200)), near.to.min(same.to + 200));
+    let (mut score, mut is_perfect) = (0, true);
+    for id in values(check, item).filter(|id| *id != key) {
+        let start = check.nodes[id].text().map(squeeze);
+        let stands_in = |run: Run| match &start {
+            Some(needle) => {
+                memchr::memmem::find(
+                    text.squeezed(run),
+                    &needle[..needle.len().min(text.squeezed(run).len() / 2 + 1).min(32)],
+                )
+                .is_some()
+                    || memchr::memmem::find(text.squeezed(run), &needle[..needle.len().min(10)]).is_some()
+                        && run == same
+                        && needle.len() > 32
+            }
+            None => !check.locate(id, run, 1).is_empty(),
+        };
+        let is_on_line = stands_in(same);
+        is_perfect &= is_on_line;
+        score += (if start.is_some() { 2 } else { 1 }) * if is_on_line { 3 } else { 2 * i32::from(stands_in(near)) };
+    }
+    let sums = Meanings::of(&[Meaning::Total, Meaning::Subtotal, Meaning::Due, Meaning::Paid]);
+    let is_sum = |number| check.document.amount_label(number).senses.general.meets(sums);
+    let is_weak = !is_perfect && hit.number.is_some_and(|number| is_sum(number) || number.is_second_reading);
+    (score - 3 * i32::from(is_weak), is_perfect)
+}
+
+/// The lines around a row, up to the rows before and after it. Sentences share lines, so prose reaches onto those too.
+fn band(check: &Check, rows: &[Row], position: usize, reach: usize) -> Run {
+    let line = rows[position].line;
+    let shared = usize::from(check.text.is_prose(line));
+    let first = position.checked_sub(1).map_or(0, |before| rows[before].line + 1 - shared).min(line);
+    let end = rows.get(position + 1).map_or(usize::MAX, |after| after.line + shared).max(line + 1);
+    let lines = check.text.lines(first.max(line.saturating_sub(reach))..end.min(line + 1 + reach));
+    let run = rows[position].run;
+    Run::new(lines.from.max(run.from.saturating_sub(1_000)), lines.to.min(run.to + 1_000))
+}
+
+fn read_row(check: &mut Check, rows: &[Row], position: usize) {
+    let row = rows[position];
+    let line = check.text.line_around(row.run);
+    for id in values(check, row.item).collect::<Vec<_>>() {
+        check.nodes[id].row = Some(row.line);
+        if !check.nodes[id].hits.is_empty() {
+            continue;
+        }
+        let reach = if check.nodes[id].text().is_some() { WORD_LINES } else { FIGURE_LINES };
+        let on_line = check.nodes[id].text().map(|words| check.text.find(&squeeze(words), line).next().is_some());
+        let mut hits = if on_line == Some(false) { Vec::new() } else { check.locate(id, line, 4) };
+        if hits.is_empty() {
+            hits = check.locate(id, band(check, rows, position, reach), 4);
+        }
+        // Of equal figures, one that the amount has not taken is the better place.
+        if let Some(free) = hits.iter().position(|hit| hit.run != row.run) {
+            hits.swap(0, free);
+        }
+        check.nodes[id].hits = hits;
+    }
+    super::row_arithmetic::mark_derivable(check, row.item);
+    for id in values(check, row.item).collect::<Vec<_>>() {
+        if check.nodes[id].hits.is_empty() {
+            outside_row(check, rows, row, id);
+        }
+    }
+}
+
+/// A value that is not on its row: misread, or taken from another row, or printed once for many.
+fn outside_row(check: &mut Check, rows: &[Row], row: Row, id: NodeId) {
+    let node = &check.nodes[id];
+    if node.is_derivable {
+        check.nodes[id].status = Some(Status::Derived);
+        return;
+    }
+    let Some(elsewhere) = check.locate(id, check.text.all(), 1).pop() else { return };
+    let line = check.text.line_of(elsewhere.run);
+    let is_in_table =
+        rows.len() > 1 && (rows[0].line.saturating_sub(1)..=rows[rows.len() - 1].line + 1).contains(&line);
+    let is_own = node.field.meaning.is_some_and(|meaning| meaning != Meaning::Description || rows.len() > 1)
+        && (!node.field.is_guessed || rows.len() > 1);
+    let siblings = || {
+        rows.iter()
+            .take(200)
+            .filter(|other| other.item != row.item)
+            .filter_map(|other| check.child(other.item, &node.field.name))
+    };
+    // A date or a group's heading is printed once, above all the rows that share it.
+    let is_shared = node.field.kind != Kind::Number
+        && line < row.line
+        && siblings().any(|other| check.nodes[other].json == node.json);
+    let is_column = || {
+        siblings().any(|other| {
+            check.nodes[other].place().is_some_and(|place| Some(check.text.line_of(place)) == check.nodes[other].row)
+        })
+    };
+    let is_blank_here = || {
+        super::columns::printed_in_row(check, id).is_none()
+            && check.text.cells_of(row.line).count() < check.text.cells_of(line).count()
+    };
+    let is_misplaced = is_own || if is_shared { is_column() && !is_blank_here() } else { is_in_table || is_column() };
+    check.nodes[id].hits = vec![elsewhere];
+    if is_misplaced {
+        let printed = super::columns::printed_in_row(check, id);
+        let message = format!(
+            "{}, but that is not on the row of {}, {}.",
+            check.claim(id),
+            check.name(row.key),
+            check.cite(row.run)
+        );
+        check
+            .raise(Code::WrongFieldPlacement, "rows", id, message)
+            .candidate(printed.as_ref())
+            .at([row.run, elsewhere.run])
+            .related(&[row.key]);
+    }
+}

@@ -1,0 +1,100 @@
+//! The spec's own rules. When one fails, the source decides who is at fault: the model, if an operand is misread
+//! or a row is missing, and the document if every operand is copied faithfully.
+
+use super::{
+    context::Check,
+    operands,
+    record::{Content, NodeId},
+};
+use crate::{
+    rule::{Operands, Rule, Value},
+    text::Run,
+    wire::{Code, Severity, Status},
+};
+
+pub fn check(check: &mut Check) {
+    for id in check.ids() {
+        let node = &check.nodes[id];
+        if node.has_value() || matches!(node.content, Content::Object | Content::List) {
+            node.field.rules.iter().for_each(|rule| apply(check, id, rule));
+        }
+    }
+}
+
+fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
+    let mut evaluation = check.evaluation(id);
+    if evaluation.value(&rule.check) != Value::Bool(false) {
+        return;
+    }
+    let (used, gaps) = (evaluation.used, evaluation.gaps);
+    let is_omitted = |operand: &NodeId| check.nodes[*operand].content == Content::Omitted;
+    let is_unknown = |operand: &NodeId| {
+        check.nodes[*operand].content == Content::Invalid
+            || (is_omitted(operand) && gaps.is_empty() && check.stand_in(*operand).is_none())
+    };
+    if used.iter().any(is_unknown) || (!used.is_empty() && used.iter().all(is_omitted)) {
+        return;
+    }
+    let is_models_own = |operand: &NodeId| {
+        let node = &check.nodes[*operand];
+        let is_in_faulty_list = node.field.is_in_list() && check.nodes[check.nodes[node.parent].parent].is_faulty;
+        node.is_faulty || is_in_faulty_list || (node.has_value() && node.status != Some(Status::Printed))
+    };
+    let has_list =
+        used.iter().any(|operand| check.nodes[*operand].field.is_in_list() && check.nodes[*operand].parent != id);
+    let dropped = gaps
+        .iter()
+        .filter(|_| has_list)
+        .find_map(|gap| check.unclaimed_amount(*gap, check.text.all()).next())
+        .map(|number| number.run);
+    let is_models_fault = used.is_empty() || used.iter().any(is_models_own) || dropped.is_some();
+    let retryable = rule.retryable.unwrap_or(is_models_fault);
+
+    let claimed = || used.iter().filter(|operand| !is_omitted(operand));
+    let subject = claimed()
+        .find(|operand| check.nodes[**operand].is_faulty)
+        .or_else(|| claimed().find(|operand| !check.nodes[**operand].field.is_in_list()));
+    let subject = subject.or(claimed().next()).copied().unwrap_or(id);
+    let shown = |operand: &NodeId| {
+        if is_omitted(operand) {
+            format!("{} is {}", check.name(*operand), check.value(*operand))
+        } else {
+            check.claim(*operand)
+        }
+    };
+    let values = operands::listed(&used.iter().take(8).map(shown).collect::<Vec<_>>());
+    let failed = rule.message.clone().unwrap_or_else(|| format!("The rule `{}` does not hold.", rule.written));
+    let remedy = match (dropped, retryable, is_models_fault) {
+        (Some(run), ..) => format!(" No item matches {}.", check.cite(run)),
+        (None, false, false) => {
+            " The document prints these very values, so a person must decide which is right.".into()
+        }
+        _ => String::new(),
+    };
+    let message = format!("{failed} Here {}.{remedy}", if values.is_empty() { "there is no value" } else { &values });
+    let lists = used
+        .iter()
+        .filter(|operand| has_list && check.nodes[**operand].field.is_in_list())
+        .map(|operand| check.nodes[check.nodes[*operand].parent].parent);
+    let related: Vec<NodeId> = lists.take(1).filter(|list| *list > 0).chain(used.iter().copied()).collect();
+    let places: Vec<Run> = dropped
+        .into_iter()
+        .chain([subject].iter().chain(&used).filter_map(|operand| check.nodes[*operand].place()))
+        .take(8)
+        .collect();
+
+    // A rule that fails on values copied faithfully is the document's own conflict, unless its author says otherwise.
+    let code = if retryable || rule.retryable.is_some() || rule.severity == Severity::Warning {
+        rule.code
+    } else {
+        Code::SourceConflict
+    };
+    let was_faulty = check.nodes[subject].is_faulty;
+    let mut raised = if rule.severity == Severity::Warning {
+        check.warn(code, &rule.name, subject, message)
+    } else {
+        check.raise(code, &rule.name, subject, message)
+    };
+    raised.related(&related).at(places).finding().retryable &= retryable;
+    check.nodes[subject].is_faulty = was_faulty;
+}

@@ -1,0 +1,75 @@
+//! The phrases that messages are built from. Text from a document or a record is always quoted and kept short.
+
+use super::{
+    context::Check,
+    record::{Content, NodeId},
+    standing::Printed,
+};
+use crate::{
+    json::{Json, quoted},
+    text::Run,
+};
+
+const LONGEST_QUOTE: usize = 110;
+
+/// One line, with single spaces.
+pub fn excerpt(text: &str) -> String {
+    let mut short = String::new();
+    for word in text.split_whitespace() {
+        short.extend((!short.is_empty()).then_some(' '));
+        short.extend(word.chars().take(LONGEST_QUOTE));
+        if let Some((cut, _)) = short.char_indices().nth(LONGEST_QUOTE) {
+            short.replace_range(cut.., "…");
+            break;
+        }
+    }
+    quoted(&short)
+}
+
+impl Check<'_> {
+    /// `line_items[0].amount`.
+    pub fn name(&self, id: NodeId) -> String {
+        let node = &self.nodes[id];
+        let step = node.pointer.rsplit('/').next().unwrap_or_default();
+        let is_plain = step.len() < 80 && step.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-' | ' '));
+        let step = if is_plain { step.into() } else { excerpt(step) };
+        match (id, node.parent) {
+            (0, _) => "the record".into(),
+            (_, parent) if self.nodes[parent].content == Content::List => format!("{}[{step}]", self.name(parent)),
+            (_, 0) => step,
+            (_, parent) => format!("{}.{step}", self.name(parent)),
+        }
+    }
+
+    /// `stated_total is 120.5`.
+    pub fn claim(&self, id: NodeId) -> String {
+        let node = &self.nodes[id];
+        let value = match (node.content, node.json) {
+            (Content::Date(date), _) => date.to_string(),
+            (_, Json::String(text)) => excerpt(text),
+            (_, Json::HugeNumber(_)) => "a number of more than 28 digits".into(),
+            (_, Json::Array(items)) if items.is_empty() => "empty".into(),
+            (_, json @ (Json::Array(_) | Json::Object(_))) => json.type_name().into(),
+            (_, json) => json.to_string(),
+        };
+        format!("{} is {value}", self.name(id))
+    }
+
+    pub fn quote(&self, run: Run) -> String {
+        excerpt(self.text.printed(run))
+    }
+
+    /// `line 6 ("Due Date: 21 August 2026")`.
+    pub fn cite(&self, run: Run) -> String {
+        let line = self.text.line_around(run);
+        let near = Run::new(line.from.max(run.from.saturating_sub(24)), line.to.min(run.to + 24).max(run.to));
+        format!("line {} ({})", self.text.line_number(run), self.quote(near))
+    }
+
+    /// `line 16 prints "1,299.40" under "Total"`.
+    pub fn prints(&self, printed: &Printed) -> String {
+        let under =
+            if printed.label.is_empty() { String::new() } else { format!(" under {}", self.quote(printed.label)) };
+        format!("line {} prints {}{under}", self.text.line_number(printed.run), self.quote(printed.run))
+    }
+}

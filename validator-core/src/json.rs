@@ -1,0 +1,221 @@
+//! A JSON tree that borrows from its text, keeps key order, and keeps each number's digits.
+
+use std::{borrow::Cow, fmt};
+
+use rust_decimal::Decimal;
+use serde::{
+    Deserialize, Deserializer,
+    de::{MapAccess, SeqAccess, Visitor},
+};
+
+/// The key of the map in which serde_json's `arbitrary_precision` hands over a number's text.
+const NUMBER_KEY: &str = "$serde_json::private::Number";
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Json<'a> {
+    Null,
+    Bool(bool),
+    Number(Decimal),
+    /// A number that 28 decimal digits cannot hold.
+    HugeNumber(Cow<'a, str>),
+    String(Cow<'a, str>),
+    Array(Vec<Json<'a>>),
+    Object(Vec<(Cow<'a, str>, Json<'a>)>),
+}
+
+impl<'a> Json<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, serde_json::Error> {
+        serde_json::from_str(text.trim_start_matches('\u{feff}'))
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Json<'a>> {
+        self.entries().iter().find(|(name, _)| name == key).map(|(_, value)| value)
+    }
+
+    pub fn entries(&self) -> &[(Cow<'a, str>, Json<'a>)] {
+        if let Json::Object(entries) = self { entries } else { &[] }
+    }
+
+    /// The items of an array; anything else stands for a list of one.
+    pub fn items(&self) -> &[Json<'a>] {
+        if let Json::Array(items) = self { items } else { std::slice::from_ref(self) }
+    }
+
+    pub fn as_str(&self) -> Option<&str> {
+        if let Json::String(text) = self { Some(text) } else { None }
+    }
+
+    pub fn as_number(&self) -> Option<Decimal> {
+        if let Json::Number(number) = self { Some(*number) } else { None }
+    }
+
+    pub fn type_name(&self) -> &'static str {
+        match self {
+            Json::Null => "null",
+            Json::Bool(_) => "a boolean",
+            Json::Number(_) | Json::HugeNumber(_) => "a number",
+            Json::String(_) => "a string",
+            Json::Array(_) => "an array",
+            Json::Object(_) => "an object",
+        }
+    }
+
+    pub fn into_owned(self) -> Json<'static> {
+        let own = |text: Cow<str>| Cow::Owned(text.into_owned());
+        match self {
+            Json::Null => Json::Null,
+            Json::Bool(value) => Json::Bool(value),
+            Json::Number(number) => Json::Number(number),
+            Json::HugeNumber(text) => Json::HugeNumber(own(text)),
+            Json::String(text) => Json::String(own(text)),
+            Json::Array(items) => Json::Array(items.into_iter().map(Json::into_owned).collect()),
+            Json::Object(entries) => Json::Object(entries.into_iter().map(|(k, v)| (own(k), v.into_owned())).collect()),
+        }
+    }
+
+    /// Equality that ignores key order, and takes an omitted key for null.
+    pub fn says_the_same(&self, other: &Json) -> bool {
+        let covers = |a: &Json, b: &Json| {
+            a.entries().iter().all(|(key, value)| value.says_the_same(b.get(key).unwrap_or(&Json::Null)))
+        };
+        match (self, other) {
+            (Json::Object(_), Json::Object(_)) => {
+                covers(self, other) && other.entries().iter().all(|(k, v)| *v == Json::Null || self.get(k).is_some())
+            }
+            (Json::Array(a), Json::Array(b)) => a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.says_the_same(b)),
+            _ => self == other,
+        }
+    }
+}
+
+/// An exact decimal from the text of a JSON number.
+pub fn decimal(text: &str) -> Option<Decimal> {
+    if text.contains('_') {
+        return None;
+    }
+    if text.contains(['e', 'E']) { Decimal::from_scientific(text).ok() } else { text.parse().ok() }
+}
+
+/// One step of a JSON pointer.
+pub fn pointer_to(parent: &str, key: &str) -> String {
+    let mut pointer = String::with_capacity(parent.len() + key.len() + 1);
+    pointer.push_str(parent);
+    pointer.push('/');
+    if key.bytes().any(|byte| matches!(byte, b'~' | b'/')) {
+        pointer.push_str(&key.replace('~', "~0").replace('/', "~1"));
+    } else {
+        pointer.push_str(key);
+    }
+    pointer
+}
+
+pub fn quoted(text: &str) -> String {
+    serde_json::to_string(text).unwrap_or_default()
+}
+
+impl fmt::Display for Json<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let comma = |index| if index > 0 { "," } else { "" };
+        match self {
+            Json::Null => f.write_str("null"),
+            Json::Bool(value) => write!(f, "{value}"),
+            Json::Number(number) => write!(f, "{number}"),
+            Json::HugeNumber(text) => f.write_str(text),
+            Json::String(text) => f.write_str(&quoted(text)),
+            Json::Array(items) => {
+                f.write_str("[")?;
+                items.iter().enumerate().try_for_each(|(index, item)| write!(f, "{}{item}", comma(index)))?;
+                f.write_str("]")
+            }
+            Json::Object(entries) => {
+                f.write_str("{")?;
+                for (index, (key, value)) in entries.iter().enumerate() {
+                    write!(f, "{}{}:{value}", comma(index), quoted(key))?;
+                }
+                f.write_str("}")
+            }
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Borrowed<'a>(#[serde(borrow)] Cow<'a, str>);
+
+struct JsonVisitor;
+
+impl<'de> Deserialize<'de> for Json<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(JsonVisitor)
+    }
+}
+
+impl<'de> Visitor<'de> for JsonVisitor {
+    type Value = Json<'de>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("JSON")
+    }
+
+    fn visit_unit<E>(self) -> Result<Json<'de>, E> {
+        Ok(Json::Null)
+    }
+
+    fn visit_bool<E>(self, value: bool) -> Result<Json<'de>, E> {
+        Ok(Json::Bool(value))
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<Json<'de>, E> {
+        Ok(Json::Number(value.into()))
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<Json<'de>, E> {
+        Ok(Json::Number(value.into()))
+    }
+
+    fn visit_borrowed_str<E>(self, text: &'de str) -> Result<Json<'de>, E> {
+        Ok(Json::String(Cow::Borrowed(text)))
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Json<'de>, E> {
+        Ok(Json::String(Cow::Owned(text.into())))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Json<'de>, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = seq.next_element()? {
+            items.push(item);
+        }
+        Ok(Json::Array(items))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Json<'de>, A::Error> {
+        let mut entries = Vec::new();
+        while let Some(Borrowed(key)) = map.next_key()? {
+            if key == NUMBER_KEY {
+                let text: String = map.next_value()?;
+                return Ok(decimal(&text).map_or(Json::HugeNumber(text.into()), Json::Number));
+            }
+            entries.push((key, map.next_value()?));
+        }
+        Ok(Json::Object(entries))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_keep_their_digits() {
+        let text = r#"{"a":[0.10,12345678901234567.89,-3,1e400],"b":"x\"y"}"#;
+        assert_eq!(Json::parse(text).unwrap().to_string().replace("e+", "e"), text);
+    }
+
+    #[test]
+    fn records_that_differ_only_in_form_say_the_same() {
+        let same = |a, b| Json::parse(a).unwrap().says_the_same(&Json::parse(b).unwrap());
+        assert!(same(r#"{"a":1.50,"b":null,"c":[1]}"#, r#"{"c":[1],"a":1.5}"#));
+        assert!(!same(r#"{"a":1}"#, r#"{"a":1,"b":2}"#));
+    }
+}

@@ -1,0 +1,12 @@
+//! Input past these limits is refused at once. docs/limits.md states them.
+
+pub const DOCUMENT_BYTES: usize = 8 << 20;
+pub const RECORD_BYTES: usize = 8 << 20;
+pub const SPEC_BYTES: usize = 1 << 20;
+/// Fields of a spec, once each `$ref` is written out.
+pub const SPEC_FIELDS: usize = 20_000;
+pub const SPEC_DEPTH: usize = 48;
+/// Values in a record, counting the keys that it omits.
+pub const RECORD_VALUES: usize = 500_000;
+pub const RULE_BYTES: usize = 2_000;
+pub const RULE_DEPTH: usize = 32;

@@ -1,0 +1,26 @@
+//! Words of names and addresses that have several spellings, or may be left out.
+
+use std::sync::LazyLock;
+
+use crate::{table, text::Lexicon};
+
+#[derive(Debug, Default, Clone, Copy)]
+pub struct NameWord {
+    /// Spellings of one word share a number.
+    pub group: usize,
+    /// "Ltd", "GmbH".
+    pub is_legal_form: bool,
+    pub is_optional: bool,
+}
+
+pub static NAME_WORDS: LazyLock<Lexicon<NameWord>> = LazyLock::new(|| {
+    let table = include_str!("../../data/names.txt");
+    let mut words = Lexicon::for_tables(&[table]);
+    for (group, (kind, spellings)) in table::rows(table).enumerate() {
+        for spelling in spellings {
+            let meaning = NameWord { group, is_legal_form: kind == "form", is_optional: kind == "optional" };
+            words.entry(spelling).into_iter().for_each(|word| *word = meaning);
+        }
+    }
+    words
+});

@@ -1,0 +1,130 @@
+//! A document's keys and their values, found by layout alone: no word needs to be known.
+
+use super::currency;
+use crate::text::{Class, Gap, Run, Text};
+
+const KEY_WORDS: usize = 7;
+/// How many lines of a block, such as an address, belong to its heading.
+const BLOCK_LINES: usize = 4;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Entry {
+    pub key: Run,
+    pub value: Run,
+    /// The value may belong to the key, but the layout does not prove it.
+    pub is_doubtful: bool,
+}
+
+fn is_key(text: &Text, run: Run) -> bool {
+    let count = |class| run.tokens().filter(|at| text.token(*at).class == class).count();
+    (1..=KEY_WORDS).contains(&(count(Class::Word) + count(Class::Unspaced).div_ceil(3)))
+        && run.to - run.from <= 3 * KEY_WORDS
+}
+
+fn colon_in(text: &Text, run: Run) -> Option<usize> {
+    let is_in_value = |at: usize| {
+        text.token(at + 1).is_attached() && (text.before(at).is_digits() || text.token(at + 1).mark == b'/')
+    };
+    run.tokens().find(|at| text.token(*at).mark == b':' && !is_in_value(*at))
+}
+
+/// Where a cell's leading words give way to something with a digit in it: "Total $5", "Policy AB-12".
+fn start_of_figure(text: &Text, cell: Run) -> Option<usize> {
+    let is_rate = |at: usize| {
+        (at + 1..at + 4)
+            .take_while(|next| text.token(*next).is_attached() || *next == at + 1)
+            .any(|next| text.token(next).mark == b'%')
+    };
+    let digits = cell.tokens().find(|at| text.token(*at).is_digits() && !is_rate(*at))?;
+    let touches = |at: &usize| text.token(*at).is_attached() && text.before(*at).class != Class::Unspaced;
+    let from = (cell.from..=digits).rev().find(|at| !touches(at)).unwrap_or(cell.from);
+    let has_currency =
+        from > cell.from && (!text.before(from).is_letters() || currency::is_currency_word(text, from - 1));
+    Some(from - usize::from(has_currency))
+}
+
+pub fn read(text: &Text) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for line in 0..text.line_count() {
+        let cells: Vec<Run> = text.cells(text.line(line)).collect();
+        for (position, &cell) in cells.iter().enumerate() {
+            let later = &cells[position + 1..];
+            match (colon_in(text, cell), start_of_figure(text, cell)) {
+                (Some(colon), _) => read_keyed(text, cell, colon, later, &mut entries),
+                (None, Some(from)) if is_key(text, Run::new(cell.from, from)) => {
+                    // "March 3, 2026" and "Suite 400" are no entries, but then no field is named so.
+                    entries.push(Entry {
+                        key: Run::new(cell.from, from),
+                        value: Run::new(from, cell.to),
+                        is_doubtful: false,
+                    });
+                    entries.extend(beside(text, cell, later).filter(|entry| text.has_digits(entry.value)));
+                }
+                (None, None) if is_key(text, cell) => {
+                    let right = beside(text, cell, later)
+                        .filter(|entry| cells.len() == 2 || text.has_digits(entry.value) || position % 2 == 0);
+                    let is_settled = right.is_some_and(|entry| text.has_digits(entry.value));
+                    entries.extend(right.map(|entry| Entry { is_doubtful: !is_settled && cells.len() != 2, ..entry }));
+                    if !is_settled {
+                        below(text, cell, cell, &mut entries);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+    entries
+}
+
+/// A cell with colons in it, which may hold several entries: "Name: Ann Lee Age: 41".
+fn read_keyed(text: &Text, cell: Run, mut colon: usize, later: &[Run], entries: &mut Vec<Entry>) {
+    let mut key = Run::new(cell.from, colon);
+    while let Some(next) = colon_in(text, Run::new(colon + 1, cell.to)) {
+        let is_key_word =
+            |at: &usize| text.token(*at).class == Class::Word || matches!(text.token(*at).mark, b'.' | b'#');
+        let from = (colon + 2..next).rev().take_while(is_key_word).take(3).last().unwrap_or(next);
+        entries.push(Entry { key, value: Run::new(colon + 1, next), is_doubtful: from == next });
+        (key, colon) = (Run::new(from, next), next);
+    }
+    if !is_key(text, key) {
+        return;
+    }
+    let rest = Run::new(colon + 1, cell.to);
+    if !text.squeezed(rest).is_empty() {
+        entries.push(Entry { key, value: rest, is_doubtful: false });
+    } else if let Some(entry) = beside(text, key, later) {
+        entries.push(entry);
+    } else {
+        below(text, key, cell, entries);
+    }
+}
+
+/// The next cell, with the figures that follow it.
+fn beside(text: &Text, key: Run, later: &[Run]) -> Option<Entry> {
+    let mut later = later.iter().skip_while(|cell| text.squeezed(**cell).is_empty()).take(12);
+    let first = later.next().filter(|cell| colon_in(text, **cell).is_none())?;
+    let last = later.take_while(|cell| start_of_figure(text, **cell) == Some(cell.from)).last().unwrap_or(first);
+    Some(Entry { key, value: Run::new(first.from, last.to), is_doubtful: false })
+}
+
+/// The cells under a heading. Only the first surely belongs to it, and not even that in a table of many rows.
+fn below(text: &Text, key: Run, cell: Run, entries: &mut Vec<Entry>) {
+    let line = text.line_of(cell);
+    let width = |line| text.cells_of(line).count();
+    let is_table = width(line) > 2
+        && line + 2 < text.line_count()
+        && width(line + 2) + 1 >= width(line)
+        && text.has_digits(text.line(line + 2))
+        && text.token(text.line(line + 2).from).gap == Gap::Line;
+    for lower in (line + 1..text.line_count()).take(BLOCK_LINES) {
+        let is_first = lower == line + 1;
+        let Some(value) = text.cell_in_line(cell, lower).filter(|value| colon_in(text, *value).is_none()) else {
+            break;
+        };
+        if !is_first && text.token(text.line(lower).from).gap == Gap::Paragraph {
+            break;
+        }
+        let has_own_value = !text.has_digits(value) && width(line) == 1 && width(lower) > 1;
+        entries.push(Entry { key, value, is_doubtful: !is_first || is_table || has_own_value });
+    }
+}

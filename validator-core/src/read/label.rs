@@ -1,0 +1,290 @@
+//! The label that a form or a table prints a value under: to its left, or above it.
+
+use super::{
+    currency,
+    meaning::{Family, Meaning, Meaning::*, Meanings, Senses, Strength},
+    number::{Number, joins_digits},
+    vocabulary,
+};
+use crate::{
+    document::Document,
+    text::{Class, Gap, Run, Text},
+};
+
+/// No label is longer than this many tokens.
+const LONGEST: usize = 16;
+/// How many rows of a small table, such as a tax summary, may lie between a value and its heading.
+const TABLE_ROWS: usize = 6;
+const COLUMNS: Meanings = Meanings::of(&[Quantity, UnitPrice, Description]);
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Label {
+    /// The words that name it. Empty where there are none.
+    pub run: Run,
+    /// What it means, within the value's family.
+    pub senses: Senses,
+    /// Every meaning of every phrase in it.
+    pub mentions: Meanings,
+    /// Words that no phrase accounts for. "Total Care shampoo" has two.
+    pub strays: u8,
+}
+
+impl Label {
+    pub fn is_empty(&self) -> bool {
+        self.senses.is_empty()
+    }
+
+    fn doubted(self) -> Self {
+        Self { senses: self.senses.doubted(), ..self }
+    }
+
+    /// Reads a stretch of text as a label for a family of values.
+    pub fn read(text: &Text, area: Run, family: Family) -> Self {
+        let harmless = Meanings::of(&[Filler, Invoice, Receipt, CreditNote, Currency, Customer, Vendor, PaymentTerms]);
+        let mut label = Self::default();
+        let (mut last, mut next, mut half_strays) = (Senses::default(), area.from, 0);
+        for phrase in vocabulary::phrases(text, area) {
+            half_strays += count_half_strays(text, Run::new(next, phrase.run.from));
+            next = phrase.run.to;
+            label.mentions = label.mentions.and(phrase.senses.possible);
+            let senses = phrase.senses.within(family.meanings());
+            if senses.is_empty() {
+                half_strays +=
+                    if phrase.senses.possible.meets(harmless) { 0 } else { count_half_strays(text, phrase.run) };
+                continue;
+            }
+            label.run = Run::new(if label.run.is_empty() { phrase.run.from } else { label.run.from }, phrase.run.to);
+            label.senses = label.senses.and(senses);
+            last = if senses.general.is_empty() { last } else { senses };
+        }
+        label.strays = (half_strays + count_half_strays(text, Run::new(next, area.to))).div_ceil(2).min(255) as u8;
+        label.senses =
+            if family == Family::Amount { combine_amounts(label.senses, last) } else { combine(label.senses, last) };
+        label
+    }
+}
+
+/// Two for each word, and one for each character of an unspaced script. Asides in brackets are free.
+fn count_half_strays(text: &Text, run: Run) -> usize {
+    let is_aside = |at: usize| text.before(at).mark == b'(' || text.token(at + 1).mark == b')';
+    let is_in_code = |at: usize| {
+        (text.token(at).is_attached() && text.before(at).is_digits())
+            || (text.token(at + 1).is_attached() && text.token(at + 1).is_digits())
+    };
+    let weight = |at: usize| match text.token(at).class {
+        Class::Word
+            if text.word(at).len() > 2 && !is_aside(at) && !is_in_code(at) && !currency::is_currency_word(text, at) =>
+        {
+            2
+        }
+        Class::Unspaced if !currency::is_currency_word(text, at) => 1,
+        _ => 0,
+    };
+    run.tokens().map(weight).sum()
+}
+
+/// "Date" and "No." give way to whatever qualifies them; among the rest, the last phrase wins.
+fn combine(all: Senses, last: Senses) -> Senses {
+    let generic = Meanings::of(&[IssueDate, DocumentNumber]).without(all.specific);
+    let qualified = all.without(generic);
+    let winner = if last.general.without(generic).is_empty() { qualified } else { last.without(generic) };
+    if winner.general.is_empty() { all } else { winner.and(qualified.doubted()) }
+}
+
+/// "Total" gives way to whatever qualifies it: "Total tax", "Total excl. VAT".
+fn combine_amounts(all: Senses, last: Senses) -> Senses {
+    let sure = |meaning| all.general.has(meaning);
+    let maybe = |meanings: &[Meaning]| Senses::new(Meanings::of(meanings), Strength::Possible);
+    let is_sum = sure(Total) || sure(LineAmount) || all.possible.has(Subtotal);
+    let parts = all.general.within(Meanings::of(&[
+        Discount,
+        Shipping,
+        ServiceCharge,
+        Rounding,
+        Paid,
+        Change,
+        Adjustment,
+        OtherAmount,
+        Quantity,
+        UnitPrice,
+    ]));
+    if !parts.is_empty() {
+        let is_clear = parts.iter().count() == 1 && !(sure(Total) && (sure(Gross) || sure(Net)) && !sure(Tax));
+        let named = all.within(parts).and(all.without(Meanings::of(&[Net, Gross, LineAmount])).doubted());
+        let named = if all.specific.has(Total) || sure(Gross) || !is_clear || sure(Paid) {
+            named
+        } else {
+            named.without(Total).and(last.doubted().without(if sure(Total) { Total.into() } else { Meanings::NONE }))
+        };
+        return if is_clear { named } else { named.doubted() };
+    }
+    match (sure(Net), sure(Gross)) {
+        (true, false) if sure(Due) => all.without(Net),
+        (true, false) => {
+            Senses::new(Subtotal, if is_sum || !sure(Tax) { Strength::General } else { Strength::Possible })
+                .and(maybe(if sure(Tax) { &[] } else { &[Total] }))
+                .and(all.within(Subtotal.into()))
+        }
+        (false, true) if all.specific.has(Subtotal) => all.within(Subtotal.into()).and(maybe(&[Total])),
+        (false, true) if sure(Total) => Senses::new(Total, Strength::Specific)
+            .and(all.within(Due.into()))
+            .and(maybe(if sure(Tax) { &[Tax] } else { &[] })),
+        (false, true) if is_sum || !sure(Tax) => Senses::new(Total, Strength::General).and(maybe(&[Subtotal])),
+        (false, true) => all.within(Tax.into()).and(maybe(&[Total])),
+        _ if sure(Subtotal) => all.without(Meanings::of(&[Total, Tax])).and(all.doubted()),
+        _ if sure(Tax) => all.within(Meanings::of(&[Tax, Subtotal, OtherAmount])),
+        _ if sure(Total) || sure(Due) => all.without(LineAmount),
+        _ if sure(LineAmount) => all.doubted().and(maybe(&[Total, Subtotal, Due])),
+        _ => all,
+    }
+}
+
+/// Whether a value of the family ends at this token, so that words before it label something else.
+fn ends_value(text: &Text, index: usize, family: Family) -> bool {
+    let token = text.token(index);
+    let is_separator = || matches!(token.mark, b';' | b',') && !text.token(index + 1).is_attached();
+    let has_parts = |count: usize| (0..count).all(|part| joins_digits(text, index.wrapping_sub(1 + 2 * part)));
+    match family {
+        Family::Amount => {
+            token.is_digits() && has_parts(1) && text.token(index + 1).mark != b'%' && !joins_digits(text, index + 1)
+        }
+        Family::Code => token.is_digits() || is_separator(),
+        _ => {
+            (token.is_digits() && has_parts(2) && text.token(index + 1).gap > Gap::None)
+                || (is_separator() && text.before(index).is_digits())
+        }
+    }
+}
+
+/// The label to the left of a value, and whether words that are no label stand there.
+fn left(text: &Text, value: Run, family: Family) -> Label {
+    let floor = text.line_around(value).from;
+    let mut end = value.from;
+    let mut from = end;
+    while from > floor {
+        from -= 1;
+        if !(text.token(from).starts_cell() || ends_value(text, from.wrapping_sub(1), family) || end - from >= LONGEST)
+        {
+            continue;
+        }
+        let label = Label::read(text, Run::new(from, end), family);
+        let is_aside = text.token(from).mark == b'('
+            || (label.mentions.meets(Meanings::of(&[Net, Gross]))
+                && !label.mentions.meets(Meanings::of(&[Total, Subtotal, LineAmount])));
+        if is_aside && from > floor && text.before(from).is_letters() && end - from < LONGEST {
+            continue;
+        }
+        if !label.is_empty()
+            || label.strays > 0
+            || (family != Family::Amount && (text.has_digits(Run::new(from, end)) || text.before(from).is_digits()))
+        {
+            return label;
+        }
+        end = from;
+    }
+    Label::default()
+}
+
+/// Whether a cell holds a number, and no word that could be a label.
+fn is_value(text: &Text, cell: Run) -> bool {
+    let first_digits = cell.tokens().find(|index| text.token(*index).is_digits());
+    first_digits
+        .is_some_and(|at| count_half_strays(text, Run::new(cell.from, at)) == 0 && text.before(cell.to).mark != b':')
+}
+
+/// The label above a value: its column's heading, or the line before.
+fn above(text: &Text, value: Run, family: Family) -> Label {
+    let (cell, line) = (text.cell(value.from), text.line_of(value));
+    let is_alone = |line| text.cells_of(line).nth(1).is_none();
+    let over = |upper: usize| {
+        if is_alone(line) && is_alone(upper) { Some(text.line(upper)) } else { text.cell_in_line(cell, upper) }
+    };
+    let heading =
+        |upper| over(upper).filter(|heading| heading.to - heading.from <= LONGEST && !is_value(text, *heading));
+    let reach = if family == Family::Amount || is_alone(line) { TABLE_ROWS } else { 2 };
+    let Some((upper, nearest)) =
+        (line.saturating_sub(reach)..line).rev().find_map(|upper| Some((upper, heading(upper)?)))
+    else {
+        return Label::default();
+    };
+    let label = Label::read(text, nearest, family);
+    let has_own_value = nearest
+        .tokens()
+        .any(|at| ends_value(text, at, family) || text.word(at).len() > 3 && text.token(at).is_digits())
+        || (text.token(nearest.to).gap == Gap::Cell && is_value(text, text.cell(nearest.to)));
+    if label.is_empty() || has_own_value {
+        return Label::default();
+    }
+    if family == Family::Amount
+        && !is_alone(upper)
+        && vocabulary::senses_in(text, text.line_around(nearest)).general.meets(COLUMNS)
+    {
+        return Label { senses: Senses::new(LineAmount, Strength::Possible), ..label };
+    }
+    if !is_alone(line) || !is_alone(upper) {
+        return if line - upper > 1 && family != Family::Amount { label.doubted() } else { label };
+    }
+    // Text taken from a page column by column has all its labels, then all their values.
+    let is_label = |line: &usize| {
+        is_alone(*line)
+            && !text.has_digits(text.line(*line))
+            && !vocabulary::senses_in(text, text.line(*line)).general.without(Filler.into()).is_empty()
+    };
+    let labels = (upper.saturating_sub(TABLE_ROWS)..=upper).rev().take_while(is_label).count();
+    let values = (upper + 1..text.line_count())
+        .take(TABLE_ROWS + 2)
+        .take_while(|line| is_alone(*line) && is_value(text, text.line(*line)))
+        .count();
+    match line - upper {
+        position if labels > 1 && labels == values => Label::read(text, text.line(upper + position - labels), family),
+        1 if labels <= 1 || values <= 1 => label,
+        1 => label.doubted(),
+        _ => Label::default(),
+    }
+}
+
+/// The label of a date, an identifier or a name.
+pub fn of(text: &Text, value: Run, family: Family) -> Label {
+    let beside = left(text, value, family);
+    let is_keyed = text.before(value.from).mark == b':' && text.token(value.from).gap < Gap::Line;
+    let starts_cell = count_half_strays(text, Run::new(text.cell(value.from).from, value.from)) == 0;
+    if !beside.is_empty() || is_keyed || !starts_cell {
+        return beside;
+    }
+    Some(above(text, value, family)).filter(|label| !label.is_empty()).unwrap_or(beside)
+}
+
+/// The label of an amount. In a row of several amounts, the row's label and the column's heading share the work.
+pub fn of_amount(document: &Document, number: &Number) -> Label {
+    let text = document.text();
+    let beside = left(text, number.run, Family::Amount);
+    if beside.is_empty() {
+        let column = of(text, number.run, Family::Amount);
+        return if beside.strays > 0 { Label { strays: beside.strays, ..column.doubted() } } else { column };
+    }
+    let line_end = text.line_around(number.run).to;
+    let next_label = (number.run.to..line_end)
+        .find(|at| count_half_strays(text, Run::new(*at, at + 1)) > 0 && text.token(*at).starts_cell());
+    let row = document.numbers().within(Run::new(beside.run.to, next_label.unwrap_or(line_end)));
+    let others =
+        row.iter().filter(|other| other.is_amount() && !other.is_second_reading && !other.run.overlaps(number.run));
+    let mut others = others
+        .filter(|other| !other.is_bare(text) || number.is_bare(text) && other.run.from > number.run.from)
+        .peekable();
+    if others.peek().is_none() {
+        return beside;
+    }
+    let is_largest = others.clone().all(|other| other.size() <= number.size());
+    let is_last = others.clone().all(|other| other.run.from < number.run.from);
+    let is_smallest = others.all(|other| other.size() >= number.size() || other.is_zero());
+    let any_sum = Senses::new(Meanings::of(&[Total, Subtotal, Tax, Discount]), Strength::Possible);
+    let column = above(text, number.run, Family::Amount).senses;
+    let senses = match beside.senses.general.meets(Meanings::of(&[Total, Subtotal, Due, Paid, Change])) {
+        _ if number.is_bare(text) => beside.senses.doubted(),
+        true if is_largest && is_last => beside.senses,
+        true if column.general.has(Tax) && !is_largest => column,
+        false if is_smallest && (is_last || column.general.meets(beside.senses.general)) => beside.senses,
+        _ => beside.senses.doubted().and(any_sum),
+    };
+    Label { senses, ..beside }
+}

@@ -1,0 +1,99 @@
+//! The built-in labels, and a spec's own.
+
+use std::sync::LazyLock;
+
+use super::meaning::{Meaning, Senses, Strength};
+use crate::{
+    table,
+    text::{Lexicon, Run, Text},
+};
+
+const LANGUAGES: [(&str, &str); 10] = [
+    ("en", include_str!("../../data/labels/en.txt")),
+    ("de", include_str!("../../data/labels/de.txt")),
+    ("fr", include_str!("../../data/labels/fr.txt")),
+    ("es", include_str!("../../data/labels/es.txt")),
+    ("it", include_str!("../../data/labels/it.txt")),
+    ("nl", include_str!("../../data/labels/nl.txt")),
+    ("pt", include_str!("../../data/labels/pt.txt")),
+    ("id", include_str!("../../data/labels/id.txt")),
+    ("ja", include_str!("../../data/labels/ja.txt")),
+    ("zh", include_str!("../../data/labels/zh.txt")),
+];
+
+#[derive(Default)]
+pub struct Entry {
+    pub senses: Senses,
+    /// The first language that has the phrase.
+    pub language: &'static str,
+}
+
+pub static VOCABULARY: LazyLock<Lexicon<Entry>> = LazyLock::new(|| {
+    let mut vocabulary = Lexicon::<Entry>::for_tables(&LANGUAGES.map(|(_, table)| table));
+    for (language, table) in LANGUAGES {
+        for (key, phrases) in table::rows(table) {
+            let senses = key.split(' ').filter_map(sense).fold(Senses::default(), Senses::and);
+            for phrase in phrases {
+                let Some(entry) = vocabulary.entry(phrase) else { continue };
+                entry.senses = entry.senses.and(senses);
+                if entry.language.is_empty() {
+                    entry.language = language;
+                }
+            }
+        }
+    }
+    vocabulary
+});
+
+fn sense(written: &str) -> Option<Senses> {
+    let strength = match written.as_bytes().last()? {
+        b'!' => Strength::Specific,
+        b'?' => Strength::Possible,
+        _ => Strength::General,
+    };
+    Some(Senses::new(Meaning::named(written.trim_end_matches(['!', '?']))?, strength))
+}
+
+/// A built-in phrase where a text prints it.
+#[derive(Clone, Copy)]
+pub struct Phrase {
+    pub run: Run,
+    pub senses: Senses,
+    pub language: &'static str,
+}
+
+/// The built-in phrases of a stretch of text, longest first, from left to right.
+pub fn phrases(text: &Text, within: Run) -> impl Iterator<Item = Phrase> {
+    let vocabulary = &*VOCABULARY;
+    let mut next = within.from;
+    std::iter::from_fn(move || {
+        while next < within.to {
+            let from = next;
+            next += 1;
+            if let Some((to, entry)) = vocabulary.longest(text, from, within.to) {
+                next = to;
+                return Some(Phrase { run: Run::new(from, to), senses: entry.senses, language: entry.language });
+            }
+        }
+        None
+    })
+}
+
+/// All that the phrases of a stretch of text can mean.
+pub fn senses_in(text: &Text, within: Run) -> Senses {
+    phrases(text, within).fold(Senses::default(), |all, phrase| all.and(phrase.senses))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_meaning_in_the_label_files_exists() {
+        for (language, table) in LANGUAGES {
+            for written in table::rows(table).flat_map(|(key, _)| key.split(' ')) {
+                assert!(sense(written).is_some(), "{language}: {written}");
+            }
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! Finding a name, an address or a description that a model has tidied, or that OCR has blurred.
+
+use crate::{
+    locale::{
+        names::{NAME_WORDS, NameWord},
+        places::{self, PLACES},
+    },
+    text::{Class, Run, Text},
+};
+
+/// Letters and digits that OCR takes for one another.
+const LOOKALIKES: [&[u8]; 9] = [b"o0dq", b"il1tj", b"s5", b"b8", b"hnm", b"ce", b"uvy", b"g69", b"z2"];
+/// How many places are tried as the middle of a tidied name.
+const TRIES: usize = 60;
+
+/// A string as a record holds it.
+pub struct Wording {
+    text: Text,
+}
+
+/// One word of it, or a phrase that counts as one.
+#[derive(Clone, Copy)]
+struct Part {
+    run: Run,
+    known: Option<NameWord>,
+    /// A country or a region, which an address may abbreviate or leave out.
+    place: Option<&'static str>,
+}
+
+impl Wording {
+    pub fn new(value: &str) -> Self {
+        Self { text: Text::new(value.into()) }
+    }
+
+    fn parts(&self, has_places: bool) -> Vec<Part> {
+        let text = &self.text;
+        let mut parts: Vec<Part> = Vec::new();
+        for from in text.all().tokens().filter(|at| !text.word(*at).is_empty()) {
+            if parts.last().is_some_and(|last| last.run.to > from) {
+                continue;
+            }
+            let code = text.printed_token(from);
+            let place = has_places.then(|| PLACES.longest(text, from, text.len())).flatten();
+            let is_place_code =
+                has_places && (places::is_country(code) || code == "UK" || places::is_region(&format!("US-{code}")));
+            let known = NAME_WORDS.longest(text, from, text.len());
+            let to = place.map(|(to, _)| to).or(known.map(|(to, _)| to)).unwrap_or(from + 1);
+            let place = place.and_then(|(_, place)| place.region.or(place.country)).or(is_place_code.then_some(""));
+            parts.push(Part { run: Run::new(from, to), known: known.map(|(_, word)| *word), place });
+        }
+        parts
+    }
+
+    /// Where a name or an address stands with all of its words that matter, in any order.
+    pub fn find_tidied(&self, source: &Text, within: Run, is_place: bool) -> Vec<Run> {
+        let parts = self.parts(is_place);
+        let is_plain = |part: &&Part| part.known.is_none_or(|word| !word.is_optional && !word.is_legal_form);
+        let is_only_places = parts.iter().filter(is_plain).all(|part| part.place.is_some());
+        // "New York, USA" needs New York. A street address needs neither.
+        let first_place =
+            parts.iter().find(|part| part.place.is_some()).filter(|_| is_only_places).map(|part| part.run);
+        let needed: Vec<&Part> = parts
+            .iter()
+            .filter(is_plain)
+            .filter(|part| part.place.is_none() || Some(part.run) == first_place)
+            .collect();
+        if let (Some(code), true) = (needed.first().and_then(|part| part.place), is_only_places) {
+            return self.find_place(source, within, code, needed[0].run);
+        }
+        let mut anchors: Vec<&Part> = Vec::new();
+        for part in needed.iter().filter(|part| part.known.is_none()) {
+            let length = |part: &Part| self.text.squeezed(part.run).len();
+            anchors.insert(anchors.partition_point(|anchor| length(anchor) >= length(part)), part);
+        }
+        let reach = 2 * self.text.len() + 4;
+        let mut found: Vec<Run> = Vec::new();
+        for anchor in anchors.iter().take(2) {
+            for hit in source.find(self.text.squeezed(anchor.run), within).take(TRIES) {
+                let line = source.line_of(hit);
+                let lines = source.lines(line.saturating_sub(1 + self.text.len() / 4)..line + 2 + self.text.len() / 4);
+                let window =
+                    Run::new(lines.from.max(hit.from.saturating_sub(4 * reach)), lines.to.min(hit.to + 4 * reach));
+                if let Some(run) =
+                    self.gather(source, &needed, hit, window).filter(|run| self.form_agrees(source, &parts, *run))
+                {
+                    found.extend((!found.contains(&run)).then_some(run));
+                }
+            }
+            if !found.is_empty() {
+                break;
+            }
+        }
+        found
+    }
+
+    /// Every mention of a place, by any of its names.
+    fn find_place(&self, source: &Text, within: Run, code: &str, written: Run) -> Vec<Run> {
+        let written = self.text.printed(written);
+        let is_same = |other: &str| {
+            other == code || (code.is_empty() && other.ends_with(if written == "UK" { "GB" } else { written }))
+        };
+        let named = |from| {
+            PLACES
+                .longest(source, from, within.to)
+                .filter(|(_, place)| place.region.is_some_and(is_same) || place.country.is_some_and(is_same))
+        };
+        let is_abbreviated = |at: usize| {
+            source.word(at).len() == 2
+                && (code.ends_with(source.printed_token(at)) || source.printed_token(at) == written)
+        };
+        let mentions = within.tokens().filter(|at| source.token(*at).is_letters());
+        mentions
+            .filter_map(|from| {
+                named(from).map(|(to, _)| to).or(is_abbreviated(from).then_some(from + 1)).map(|to| Run::new(from, to))
+            })
+            .collect()
+    }
+
+    /// The run that holds every needed part, each as near the anchor as it is printed.
+    fn gather(&self, source: &Text, needed: &[&Part], anchor: Run, window: Run) -> Option<Run> {
+        let mut run = anchor;
+        let mut taken = 0;
+        for part in needed {
+            let word = self.text.squeezed(part.run);
+            let exact = source.find(word, window);
+            let alike = window.tokens().filter_map(|at| Some(Run::new(at, self.is_variant(source, at, part)?)));
+            let nearest = exact.chain(alike).min_by_key(|hit| hit.from.abs_diff(anchor.from))?;
+            run = Run::new(run.from.min(nearest.from), run.to.max(nearest.to));
+            taken += nearest.to - nearest.from;
+        }
+        // Within one cell or sentence, few other words may come between them.
+        let is_word = |at: &usize| source.token(*at).is_alphanumeric() && NAME_WORDS.get(source.word(*at)).is_none();
+        let has_other_cells = run.tokens().skip(1).any(|at| source.token(at).starts_cell());
+        (has_other_cells || run.tokens().filter(is_word).count() <= taken + 1 + taken / 2).then_some(run)
+    }
+
+    /// Whether another spelling of the part starts at this token, and where it ends.
+    fn is_variant(&self, source: &Text, at: usize, part: &Part) -> Option<usize> {
+        let (word, printed) = (self.text.squeezed(part.run), source.word(at));
+        if let Some(known) = part.known {
+            return NAME_WORDS
+                .longest(source, at, source.len())
+                .filter(|(_, other)| other.group == known.group)
+                .map(|(to, _)| to);
+        }
+        if self.text.token(part.run.from).class != Class::Word || printed.is_empty() {
+            return None;
+        }
+        let is_cut_short = |short: &[u8], long: &[u8], has_dot| has_dot && long.starts_with(short);
+        let is_abbreviation = is_cut_short(printed, word, printed.len() > 2 && source.token(at + 1).mark == b'.')
+            || is_cut_short(word, printed, self.text.token(part.run.to).mark == b'.');
+        let is_compound =
+            word.len() > 4 && (printed.starts_with(word) || printed.ends_with(word)) && printed.len() > word.len() + 2;
+        if is_abbreviation || is_compound || is_same_word(word, printed) {
+            return Some(at + 1);
+        }
+        // A digit read for a letter splits the word: "H0LDINGS".
+        let to = (at + 1..at + 6)
+            .take_while(|next| source.token(*next).is_attached() && source.token(*next).is_alphanumeric())
+            .last()?
+            + 1;
+        is_same_word(word, source.squeezed(Run::new(at, to))).then_some(to)
+    }
+
+    /// A legal form may be added, dropped or spelled out, but "Acme GmbH" is not "Acme AG".
+    fn form_agrees(&self, source: &Text, parts: &[Part], run: Run) -> bool {
+        let mut claimed = parts.iter().filter_map(|part| part.known).filter(|word| word.is_legal_form).peekable();
+        let mut printed = Vec::new();
+        let mut next = run.to;
+        while next < run.to + 8 && !source.token(next).starts_cell() {
+            match NAME_WORDS.longest(source, next, source.len()) {
+                Some((to, word)) if word.is_legal_form => next = (to, printed.push(word.group)).0,
+                _ if source.token(next).class == Class::Mark => next += 1,
+                _ => break,
+            }
+        }
+        printed.is_empty() || claimed.peek().is_none() || claimed.any(|word| printed.contains(&word.group))
+    }
+
+    /// How well a stretch of the source bears out a description: the run of its words, if most are there
+    /// and none of its numbers is missing. Models join, cut and rewrap descriptions, but do not reword them.
+    pub fn find_description(&self, source: &Text, within: Run) -> Option<Run> {
+        let letters = source.squeezed(within);
+        let (mut found, mut missing, mut run) = (0, 0, None::<Run>);
+        for at in self.text.all().tokens().filter(|at| !self.text.word(*at).is_empty()) {
+            let word = self.text.word(at);
+            let whole = source.find(word, within).next();
+            let is_near = || {
+                word.len() > 3
+                    && (memchr::memmem::find(letters, word).is_some()
+                        || within.tokens().any(|at| is_same_word(word, source.word(at))))
+            };
+            match whole {
+                Some(hit) => {
+                    run = run.or(Some(hit)).map(|run| {
+                        if hit.from == run.to || hit.from == run.to + 1 { Run::new(run.from, hit.to) } else { run }
+                    })
+                }
+                None if self.text.token(at).is_digits() => return None,
+                None if is_near() => {}
+                None => missing += word.len(),
+            }
+            found += word.len();
+        }
+        (4 * missing <= found).then(|| run.unwrap_or(within))
+    }
+}
+
+/// Equal but for one letter that OCR may have mistaken, or for "ue" in place of "ü".
+pub fn is_same_word(a: &[u8], b: &[u8]) -> bool {
+    let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+    let (short, long) = if a.len() <= b.len() { (&a[shared..], &b[shared..]) } else { (&b[shared..], &a[shared..]) };
+    match (short, long) {
+        _ if a.len() < 3 => a == b,
+        ([], []) => true,
+        ([x, short @ ..], [y, long @ ..]) if short == long => {
+            LOOKALIKES.iter().any(|set| set.contains(x) && set.contains(y))
+        }
+        ([b'm', short @ ..], [b'r', b'n', long @ ..]) => short == long,
+        (_, [b'e', long @ ..]) => {
+            shared > 0
+                && b"aou".contains(&a[shared - 1])
+                && (short == long || is_same_word(short, long) && short.len() != long.len())
+        }
+        _ => false,
+    }
+}

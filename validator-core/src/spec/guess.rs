@@ -1,0 +1,201 @@
+//! What a plain schema leaves unsaid: a field's kind, meaning and labels, from its name, title and type.
+
+use super::{
+    Field, Types,
+    compile::Layer,
+    constraint::{Constraint, Format},
+};
+use crate::{
+    json::Json,
+    read::{
+        label::Label,
+        meaning::{Family, Meaning, Meaning::*, Meanings},
+    },
+    text::Text,
+    wire::Kind,
+};
+
+/// The last words of names under which a model sums up, explains or classifies.
+const OWN_WORDS: [&str; 27] = [
+    "summary",
+    "notes",
+    "note",
+    "comment",
+    "comments",
+    "reason",
+    "reasoning",
+    "rationale",
+    "explanation",
+    "details",
+    "remarks",
+    "overview",
+    "category",
+    "categories",
+    "type",
+    "kind",
+    "status",
+    "language",
+    "sentiment",
+    "tags",
+    "topic",
+    "topics",
+    "classification",
+    "confidence",
+    "purpose",
+    "frequency",
+    "method",
+];
+
+/// Pydantic's pattern for a `Decimal` in a string.
+pub fn is_decimal(layer: &Layer) -> bool {
+    layer.schema.get("pattern").and_then(Json::as_str).is_some_and(|pattern| pattern.starts_with("^(?!^[-+.]*$)"))
+        || layer.schema.get("format").and_then(Json::as_str) == Some("decimal")
+}
+
+/// `invoiceNumber` and `invoice_number` as "invoice number".
+fn spaced(name: &str) -> String {
+    let mut words = String::new();
+    let mut last = ' ';
+    for c in name.chars() {
+        if c.is_ascii_uppercase() && last.is_ascii_lowercase() {
+            words.push(' ');
+        }
+        words.push(if matches!(c, '_' | '-') { ' ' } else { c.to_ascii_lowercase() });
+        last = c;
+    }
+    words
+}
+
+/// Fills in what the spec left open, and returns the labels that the field gets by default.
+pub fn complete(field: &mut Field, owner: &str, layers: &[Layer]) -> Vec<String> {
+    let (name, owner) = (spaced(&field.name), spaced(owner));
+    let has_stated_meaning = field.meaning.is_some();
+    if field.role.is_some() {
+        field.kind = if field.types.allows(Types::NUMBER) || layers.iter().any(is_decimal) {
+            Kind::Number
+        } else if field.types.allows(Types::BOOLEAN) {
+            Kind::Choice
+        } else {
+            Kind::FreeText
+        };
+        return Vec::new();
+    }
+    if field.is_guessed && field.holds_one_value() {
+        field.kind = kind_from_type(field, layers).unwrap_or_else(|| kind_from_name(&name));
+        field.meaning = field.meaning.or_else(|| meaning_from_name(field, &name, &owner));
+        field.kind = field.meaning.and_then(|meaning| kind_of(meaning, field.kind)).unwrap_or(field.kind);
+        let last_word = name.rsplit(' ').next().unwrap_or_default();
+        if field.kind == Kind::Number {
+            field.kind = match last_word {
+                "days" => Kind::Days,
+                "months" => Kind::Months,
+                _ => Kind::Number,
+            };
+        }
+        if last_word == "cents" && field.minor_units == 0 {
+            field.minor_units = 2;
+        }
+        let is_described = last_word == "description" && !field.is_in_list();
+        field.may_be_reworded |= !has_stated_meaning && (OWN_WORDS.contains(&last_word) || is_described);
+    }
+    field.is_guessed &= !has_stated_meaning;
+    if has_stated_meaning || name.is_empty() {
+        return Vec::new();
+    }
+    // The title of a definition names its type, not this field.
+    let title = layers.first().and_then(|layer| layer.schema.get("title")?.as_str()).map(String::from);
+    let is_nested = !owner.is_empty() && !field.is_in_list();
+    let qualified = is_nested.then(|| format!("{owner} {name}"));
+    [Some(name.trim_end_matches(" cents").into()), title, qualified].into_iter().flatten().collect()
+}
+
+fn kind_from_type(field: &Field, layers: &[Layer]) -> Option<Kind> {
+    let is_date = |constraint: &Constraint| matches!(constraint, Constraint::Format(Format::Date | Format::DateTime));
+    let is_enum = field.constraints.iter().any(|constraint| matches!(constraint, Constraint::OneOf(_)));
+    if field.types == Types::ANY && !is_enum {
+        None
+    } else if is_enum && kind_from_name(&spaced(&field.name)) == Kind::Currency {
+        Some(Kind::Currency)
+    } else if is_enum || field.types.allows(Types::BOOLEAN) {
+        Some(Kind::Choice)
+    } else if field.types.allows(Types::NUMBER) || layers.iter().any(is_decimal) {
+        Some(Kind::Number)
+    } else {
+        field.constraints.iter().any(is_date).then_some(Kind::Date)
+    }
+}
+
+fn kind_from_name(name: &str) -> Kind {
+    match name.trim_end_matches(" code").rsplit(' ').next().unwrap_or_default() {
+        "currency" => Kind::Currency,
+        "country" | "nationality" => Kind::Country,
+        "iban" => Kind::Iban,
+        "address" | "location" | "state" | "province" | "jurisdiction" if !name.contains("mail") => Kind::Place,
+        _ => Kind::Text,
+    }
+}
+
+/// A field's name is read as a document's label would be.
+fn meaning_from_name(field: &Field, name: &str, owner: &str) -> Option<Meaning> {
+    let read = |name: &str, family: Family| {
+        let text = Text::new(name.trim_start_matches("stated ").trim_end_matches(" cents").into());
+        let label = Label::read(&text, text.all(), family);
+        let senses = label.senses.without(Meanings::of(&[
+            Adjustment,
+            OtherAmount,
+            OtherDate,
+            OtherCode,
+            OtherPeriod,
+            Net,
+            Gross,
+        ]));
+        let meanings = if senses.specific.is_empty() { senses.general } else { senses.specific };
+        let column = label.mentions.within(Meanings::of(&[LineAmount, Total])).iter().next().map(|_| LineAmount);
+        let found = if field.is_in_list() {
+            meanings.within(Meanings::of(&[Quantity, UnitPrice, Description])).iter().next().or(column)
+        } else {
+            meanings.without(Meanings::of(&[Quantity, UnitPrice, LineAmount, Description])).iter().next()
+        };
+        found.filter(|_| label.strays == 0 && !text.has_digits(text.all()))
+    };
+    let families: &[Family] = match field.kind {
+        Kind::Number if name.ends_with(" days") || name.ends_with(" months") => &[Family::Duration],
+        Kind::Number => &[Family::Amount],
+        Kind::Date => &[Family::Date, Family::ClauseDate],
+        Kind::Text if name.contains("date") => &[Family::Date, Family::ClauseDate],
+        Kind::Text | Kind::Iban if field.is_in_list() => &[Family::Words],
+        Kind::Text | Kind::Iban => &[Family::Code, Family::Words, Family::Law],
+        _ => &[],
+    };
+    let is_about_another = !owner.is_empty() && !field.is_in_list() && !matches!(field.kind, Kind::Number);
+    let name = if is_about_another { format!("{owner} {name}") } else { name.into() };
+    // "customer_id" names no party, and "customer_tax_id" is not the vendor's.
+    let is_wrong = |meaning: &Meaning| match meaning {
+        Vendor | Customer => {
+            name.contains(' ') && !name.ends_with(" name")
+                || matches!(&*name, "to" | "from" | "account name" | "account holder")
+        }
+        TaxId => ["customer", "client", "buyer"].iter().any(|party| name.contains(party)),
+        SigningDate | Renewal | EarlyPayment | Incorporation => true,
+        _ => false,
+    };
+    families.iter().find_map(|family| read(&name, *family)).filter(|meaning| !is_wrong(meaning))
+}
+
+fn kind_of(meaning: Meaning, by_type: Kind) -> Option<Kind> {
+    Some(match (meaning, Family::of(meaning)?) {
+        (TaxId, _) => Kind::TaxId,
+        (Iban, _) => Kind::Iban,
+        (Term, _) => Kind::Months,
+        (Description, _) => Kind::Text,
+        (_, Family::Amount) => Kind::Number,
+        (_, Family::Date | Family::ClauseDate) if by_type == Kind::Text => return None,
+        (_, Family::Date | Family::ClauseDate) => Kind::Date,
+        (_, Family::Code) if by_type == Kind::Number => Kind::Number,
+        (_, Family::Code) => Kind::Identifier,
+        (_, Family::Words) if by_type != Kind::Text => by_type,
+        (_, Family::Words) => Kind::Name,
+        (_, Family::Duration) => Kind::Days,
+        (_, Family::Law) => Kind::Place,
+    })
+}

@@ -1,0 +1,262 @@
+//! The `x-` keywords. docs/specs.md describes each.
+
+use std::fmt::Write;
+
+use super::{
+    Field, FieldId, Problem,
+    compile::{Compiler, Layer},
+    constraint::Constraint,
+};
+use crate::{
+    json::Json,
+    read::meaning::{Family, MEANINGS, Meaning, Meanings},
+    rule::{self, Rule},
+    wire::{Code, Kind, Severity, SourceKind},
+};
+
+const OF_FIELDS: [&str; 14] = [
+    "x-kind",
+    "x-meaning",
+    "x-labels",
+    "x-free-text",
+    "x-minor-units",
+    "x-derived",
+    "x-derive-when",
+    "x-quote",
+    "x-essential",
+    "x-single",
+    "x-rules",
+    "x-criteria",
+    "x-examples",
+    "x-values",
+];
+const OF_SPEC: [&str; 4] = ["x-extends", "x-source", "x-document", "x-unique"];
+
+const KINDS: [(&str, Kind); 17] = [
+    ("number", Kind::Number),
+    ("days", Kind::Days),
+    ("months", Kind::Months),
+    ("date", Kind::Date),
+    ("identifier", Kind::Identifier),
+    ("iban", Kind::Iban),
+    ("tax-id", Kind::TaxId),
+    ("name", Kind::Name),
+    ("place", Kind::Place),
+    ("text", Kind::Text),
+    ("currency", Kind::Currency),
+    ("country", Kind::Country),
+    ("quote", Kind::Quote),
+    ("free-text", Kind::FreeText),
+    ("choice", Kind::Choice),
+    ("diff-file", Kind::DiffFile),
+    ("diff-line", Kind::DiffLine),
+];
+const RULE_CODES: [(&str, Code); 6] = [
+    ("RULE_FAILED", Code::RuleFailed),
+    ("TOTAL_MISMATCH", Code::TotalMismatch),
+    ("DATE_ORDER_INVALID", Code::DateOrderInvalid),
+    ("DATE_IN_FUTURE", Code::DateInFuture),
+    ("CURRENCY_MISMATCH", Code::CurrencyMismatch),
+    ("INVALID_FORMAT", Code::InvalidFormat),
+];
+
+fn choose<T: Copy>(layer: &Layer, what: &str, choices: &[(&str, T)]) -> Result<T, Problem> {
+    let name = layer.text()?;
+    let found = choices.iter().find(|(known, _)| *known == name).map(|(_, choice)| *choice);
+    found.ok_or_else(|| Problem::unknown(&layer.at, what, name, &mut choices.iter().map(|(name, _)| *name)))
+}
+
+fn flag(layer: &Layer) -> Result<bool, Problem> {
+    match layer.schema {
+        Json::Bool(value) => Ok(*value),
+        other => Err(layer.problem(format!("this takes true or false, not {}", other.type_name()))),
+    }
+}
+
+fn refuse_others(layer: &Layer, what: &str, known: &[&str]) -> Result<(), Problem> {
+    if !matches!(layer.schema, Json::Object(_)) {
+        return Err(layer.problem(format!("this takes an object with the keys {}", known.join(", "))));
+    }
+    match layer.entries().iter().find(|(key, _)| !known.contains(key)) {
+        Some((key, value)) => Err(Problem::unknown(&value.at, what, key, &mut known.iter().copied())),
+        None => Ok(()),
+    }
+}
+
+pub fn apply<'a>(compiler: &mut Compiler<'a>, id: FieldId, layer: &Layer<'a>) -> Result<(), Problem> {
+    for (keyword, value) in layer.entries().into_iter().filter(|(keyword, _)| keyword.starts_with("x-")) {
+        let field = &mut compiler.fields[id];
+        match keyword {
+            "x-kind" => (field.kind, field.is_guessed) = (choose(&value, "kind", &KINDS)?, false),
+            "x-meaning" => {
+                let meaning = choose(&value, "meaning", MEANINGS)?;
+                if Family::of(meaning).is_none() && meaning != Meaning::Pricing {
+                    return Err(value
+                        .problem("no field can have this meaning")
+                        .suggest("use x-labels to name the field's own labels"));
+                }
+                field.meaning = Some(meaning);
+            }
+            "x-free-text" if flag(&value)? => (field.kind, field.is_guessed) = (Kind::FreeText, false),
+            "x-free-text" => {}
+            "x-minor-units" => {
+                let places = value
+                    .schema
+                    .as_number()
+                    .and_then(|places| u32::try_from(places).ok())
+                    .filter(|places| *places <= 9);
+                field.minor_units = places.map_or_else(|| flag(&value).map(|on| 2 * u32::from(on)), Ok)?;
+            }
+            "x-quote" => field.needs_quote = flag(&value)?,
+            "x-essential" => field.is_essential = flag(&value)?,
+            "x-single" => field.is_single = flag(&value)?,
+            "x-labels" => {
+                for label in value.items() {
+                    compiler.labels.push((id, label.text()?.into()));
+                }
+            }
+            "x-derived" if *value.schema == Json::Bool(true) => field.may_be_reworded = true,
+            "x-derived" | "x-derive-when" | "x-rules" => {
+                let own = (!field.properties.is_empty()).then_some(id);
+                let scope = compiler.scope.iter().copied().chain(own).collect();
+                compiler.expressions.push((id, keyword, value, scope));
+            }
+            "x-criteria" | "x-examples" => guide(&mut compiler.guidance, &field.path, &keyword[2..], &value)?,
+            "x-values" => guide_values(&mut compiler.guidance, field, layer, &value)?,
+            _ if OF_SPEC.contains(&keyword) && layer.at.is_empty() => {}
+            _ if OF_SPEC.contains(&keyword) => {
+                return Err(value.problem(format!("{keyword} belongs at the top of the spec")));
+            }
+            _ => {
+                return Err(Problem::unknown(&value.at, "keyword", keyword, &mut OF_FIELDS.into_iter().chain(OF_SPEC)));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Adds criteria or examples to the prompt.
+fn guide(guidance: &mut String, subject: &str, key: &str, value: &Layer) -> Result<(), Problem> {
+    let subject = if subject.is_empty() { String::new() } else { format!("{}: ", subject.trim_start_matches('/')) };
+    for item in value.items() {
+        let (lead, text) = match key {
+            "criteria" => ("", item.text()?.into()),
+            "examples" => ("For example: ", item.schema.as_str().map_or_else(|| item.schema.to_string(), String::from)),
+            _ => ("Do not report it for: ", item.text()?.into()),
+        };
+        _ = writeln!(guidance, "- {subject}{lead}{}", text.trim());
+    }
+    Ok(())
+}
+
+fn guide_values(guidance: &mut String, field: &Field, owner: &Layer, values: &Layer) -> Result<(), Problem> {
+    let listed: Vec<&str> =
+        owner.schema.get("enum").map_or(&[][..], Json::items).iter().filter_map(Json::as_str).collect();
+    if !field.constraints.iter().any(|constraint| matches!(constraint, Constraint::OneOf(_))) {
+        return Err(values.problem("x-values belongs beside an enum"));
+    }
+    refuse_others(values, "enum value", &listed)?;
+    for (name, about) in values.entries() {
+        refuse_others(&about, "key", &["criteria", "examples", "counter-examples", "disabled"])?;
+        let subject = format!("{} \"{name}\"", field.name);
+        if about.child("disabled").map_or(Ok(false), |disabled| flag(&disabled))? {
+            _ = writeln!(
+                guidance,
+                "- {subject} is switched off. Leave out anything of this kind; do not file it under another value."
+            );
+            continue;
+        }
+        for (key, value) in about.entries().into_iter().filter(|(key, _)| *key != "disabled") {
+            guide(guidance, &subject, key, &value)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn disabled_values<'a>(schema: &'a Json) -> Vec<&'a str> {
+    let values = schema.get("x-values").map_or(&[][..], Json::entries);
+    values
+        .iter()
+        .filter(|(_, about)| about.get("disabled") == Some(&Json::Bool(true)))
+        .map(|(name, _)| &**name)
+        .collect()
+}
+
+pub fn compile_expressions(compiler: &mut Compiler) -> Result<(), Problem> {
+    for (id, keyword, value, scope) in std::mem::take(&mut compiler.expressions) {
+        for item in value.items() {
+            let fields = &compiler.fields;
+            let parse =
+                |source: &Layer, is_condition| rule::parse(source.text()?, &source.at, fields, &scope, is_condition);
+            match keyword {
+                "x-derived" => {
+                    let derivation = parse(&item, false)?;
+                    compiler.fields[id].derivations.push(derivation);
+                }
+                "x-derive-when" => compiler.fields[id].derive_when = Some(parse(&item, true)?),
+                _ => {
+                    let rule = read_rule(&item, &|source| parse(source, true))?;
+                    compiler.fields[id].rules.push(rule);
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn read_rule(written: &Layer, parse: &dyn Fn(&Layer) -> Result<rule::Expression, Problem>) -> Result<Rule, Problem> {
+    let check = if written.schema.as_str().is_some() {
+        written.clone()
+    } else {
+        refuse_others(written, "key of a rule", &["name", "check", "message", "severity", "retryable", "code"])?;
+        written
+            .child("check")
+            .ok_or_else(|| written.problem("a rule needs a check").suggest("add one such as check: total >= 0"))?
+    };
+    let text = |key| written.child(key).map(|value| value.text().map(String::from)).transpose();
+    let severities = [("error", Severity::Error), ("warning", Severity::Warning)];
+    Ok(Rule {
+        name: text("name")?.unwrap_or(check.text()?.into()),
+        written: check.text()?.into(),
+        check: parse(&check)?,
+        message: text("message")?,
+        severity: written
+            .child("severity")
+            .map_or(Ok(Severity::Error), |value| choose(&value, "severity", &severities))?,
+        retryable: written.child("retryable").as_ref().map(flag).transpose()?,
+        code: written
+            .child("code")
+            .map_or(Ok(Code::RuleFailed), |value| choose(&value, "code for a rule", &RULE_CODES))?,
+    })
+}
+
+/// `x-source`, `x-document` and `x-unique`.
+pub fn of_whole_spec(root: &Layer, fields: &[Field]) -> Result<(SourceKind, Meanings, Vec<String>), Problem> {
+    let sources = [("text", SourceKind::Text), ("diff", SourceKind::Diff)];
+    let source =
+        root.child("x-source").map_or(Ok(SourceKind::Text), |value| choose(&value, "kind of source", &sources))?;
+    let kinds = [
+        ("invoice", Meaning::Invoice),
+        ("credit_note", Meaning::CreditNote),
+        ("receipt", Meaning::Receipt),
+        ("contract", Meaning::Contract),
+    ];
+    let mut documents = Meanings::NONE;
+    for kind in root.child("x-document").iter().flat_map(Layer::items) {
+        documents = documents.and(choose(&kind, "kind of document", &kinds)?.into());
+    }
+    let mut unique = Vec::new();
+    for name in root.child("x-unique").iter().flat_map(Layer::items) {
+        let wanted = name.text()?.trim_start_matches('/').replace('.', "/");
+        let mut known = fields
+            .iter()
+            .skip(1)
+            .filter(|field| field.holds_one_value() && !field.is_in_list())
+            .map(|field| &field.path[1..]);
+        if !known.clone().any(|path| path == wanted) {
+            return Err(Problem::unknown(&name.at, "field", &wanted, &mut known));
+        }
+        unique.push(format!("/{wanted}"));
+    }
+    Ok((source, documents, unique))
+}

@@ -1,0 +1,166 @@
+//! The one pass over a text. Runs of ASCII, which are most of any document, go eight bytes at a time.
+
+use super::{
+    Class, Gap, Line, Text, Token,
+    fold::{self, Char},
+};
+
+const ONES: u64 = u64::from_le_bytes([1; 8]);
+const HIGH_BITS: u64 = ONES * 0x80;
+const LOWER_CASE: u64 = ONES * 0x20;
+
+/// How many of the eight bytes, from the first, are ASCII within the bounds.
+#[inline(always)]
+fn leading_within(bytes: u64, low: u8, high: u8) -> usize {
+    let seven = bytes & !HIGH_BITS;
+    let within = (seven + ONES * u64::from(0x80 - low)) & !(seven + ONES * u64::from(0x7f - high)) & !bytes;
+    (!within & HIGH_BITS).trailing_zeros() as usize / 8
+}
+
+/// Eight bytes from `at`, with zeros past the end.
+#[inline(always)]
+pub fn eight(bytes: &[u8], at: usize) -> u64 {
+    match bytes.get(at..).and_then(|rest| rest.first_chunk()) {
+        Some(chunk) => u64::from_le_bytes(*chunk),
+        None => bytes.iter().skip(at).rev().fold(0, |word, byte| word << 8 | u64::from(*byte)),
+    }
+}
+
+struct Tokenizer<'a> {
+    source: &'a str,
+    at: usize,
+    gap: Gap,
+    line_start: usize,
+    line_number: u32,
+    out: Text,
+}
+
+pub fn tokenize(source: String) -> Text {
+    let out = Text {
+        source: String::new(),
+        squeezed: Vec::with_capacity(source.len() + 8),
+        tokens: Vec::with_capacity(source.len() / 4 + 4),
+        lines: Vec::with_capacity(source.len() / 32 + 2),
+        excess_bytes: Vec::new(),
+    };
+    let mut tokenizer = Tokenizer { source: &source, at: 0, gap: Gap::Paragraph, line_start: 0, line_number: 1, out };
+    tokenizer.run();
+    let out = tokenizer.out;
+    Text { source, ..out }
+}
+
+impl Tokenizer<'_> {
+    fn run(&mut self) {
+        let bytes = self.source.as_bytes();
+        while let Some(&byte) = bytes.get(self.at) {
+            if (byte | 0x20).is_ascii_lowercase() {
+                self.ascii_run(Class::Word, LOWER_CASE, b'a', b'z');
+            } else if byte.is_ascii_digit() {
+                self.ascii_run(Class::Digits, 0, b'0', b'9');
+            } else if byte == b' ' {
+                let spaces = leading_within(eight(bytes, self.at), b' ', b' ');
+                self.at += spaces;
+                self.widen(if spaces > 1 { Gap::Cell } else { Gap::Space });
+            } else {
+                self.other();
+            }
+        }
+        self.gap = Gap::Paragraph;
+        self.push(Class::End, 0, self.at, self.out.squeezed.len());
+    }
+
+    #[inline(always)]
+    fn ascii_run(&mut self, class: Class, case: u64, low: u8, high: u8) {
+        let bytes = self.source.as_bytes();
+        let (start, squeezed_at) = (self.at, self.out.squeezed.len());
+        loop {
+            let chunk = eight(bytes, self.at) | case;
+            let length = leading_within(chunk, low, high);
+            let kept = self.out.squeezed.len() + length;
+            self.out.squeezed.extend_from_slice(&chunk.to_le_bytes());
+            self.out.squeezed.truncate(kept);
+            self.at += length;
+            if length < 8 {
+                break;
+            }
+        }
+        self.push(class, 0, start, squeezed_at);
+        // Most words are followed by one space; taking it here spares a turn of the main loop.
+        if bytes.get(self.at) == Some(&b' ') {
+            self.at += 1;
+            self.gap = Gap::Space;
+        }
+    }
+
+    fn other(&mut self) {
+        let (start, squeezed_at) = (self.at, self.out.squeezed.len());
+        let Some(c) = self.source[start..].chars().next() else { return };
+        self.at += c.len_utf8();
+        if !c.is_ascii() {
+            let before = self.out.excess_bytes.last().map_or(0, |(_, excess)| *excess);
+            self.out.excess_bytes.push((self.at as u32, before + (c.len_utf8() - c.len_utf16()) as u32));
+        }
+        match fold::classify(c) {
+            Char::Letter => {
+                fold::push_letter(c, &mut self.out.squeezed);
+                self.push(Class::Word, 0, start, squeezed_at);
+            }
+            Char::Unspaced => {
+                self.out.squeezed.extend_from_slice(&self.source.as_bytes()[start..self.at]);
+                self.push(Class::Unspaced, 0, start, squeezed_at);
+            }
+            Char::Digit(digit) => {
+                self.out.squeezed.push(digit);
+                self.push(Class::Digits, 0, start, squeezed_at);
+            }
+            Char::Mark(mark) => self.mark(mark, start),
+            Char::Space => self.widen(if c == '\u{3000}' { Gap::Cell } else { Gap::Space }),
+            Char::Divider => self.widen(Gap::Cell),
+            Char::Newline => self.newline(c),
+            Char::Invisible => {}
+        }
+    }
+
+    /// A row of dots leads the eye across a page, and counts as the space that it fills.
+    fn mark(&mut self, mark: u8, start: usize) {
+        let rest = &self.source.as_bytes()[start..];
+        if rest.starts_with(b"...") {
+            self.at = start + rest.iter().take_while(|byte| **byte == b'.').count();
+            self.widen(Gap::Cell);
+        } else {
+            self.push(Class::Mark, mark, start, self.out.squeezed.len());
+        }
+    }
+
+    fn newline(&mut self, c: char) {
+        if c == '\r' && self.source.as_bytes().get(self.at) == Some(&b'\n') {
+            return;
+        }
+        self.gap = if self.gap >= Gap::Line { Gap::Paragraph } else { Gap::Line };
+        self.line_start = self.at;
+        self.line_number += u32::from(matches!(c, '\n' | '\r'));
+    }
+
+    #[inline(always)]
+    fn widen(&mut self, gap: Gap) {
+        self.gap = self.gap.max(if self.gap == Gap::Space { Gap::Cell } else { gap });
+    }
+
+    #[inline(always)]
+    fn push(&mut self, class: Class, mark: u8, start: usize, squeezed_at: usize) {
+        let gap = std::mem::replace(&mut self.gap, Gap::None);
+        if gap == Gap::None && matches!(class, Class::Word | Class::Digits) {
+            // An accent or an invisible character stopped the fast run inside a word.
+            if let Some(last) = self.out.tokens.last_mut().filter(|last| last.class == class) {
+                last.end = self.at as u32;
+                return;
+            }
+        }
+        if gap >= Gap::Line {
+            let first = self.out.tokens.len() as u32;
+            self.out.lines.push(Line { first, start: self.line_start as u32, number: self.line_number });
+        }
+        let (start, end, at) = (start as u32, self.at as u32, squeezed_at as u32);
+        self.out.tokens.push(Token { start, end, at, line: self.out.lines.len() as u32 - 1, class, gap, mark });
+    }
+}
