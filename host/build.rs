@@ -19,16 +19,6 @@ fn locate_module() -> Result<(), String> {
     let host = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("cargo sets it"));
     let workspace = host.parent().unwrap_or(&host);
     let folder = if workspace.join("validator-wasm/Cargo.toml").exists() {
-        // UNTIL-MODULE
-        if !workspace.join("validator-wasm/module/reread_bg.wasm").exists() {
-            let out = PathBuf::from(env::var_os("OUT_DIR").unwrap());
-            fs::write(out.join("reread_bg.wasm"), "").unwrap();
-            fs::write(out.join("reread.js"), "").unwrap();
-            watch(&workspace.join("validator-wasm"));
-            println!("cargo::rustc-env=REREAD_MODULE_DIR={}", out.display());
-            println!("cargo::rustc-env=REREAD_MODULE_SHA256=none");
-            return Ok(());
-        }
         if let Some(changed) = changed_source(workspace) {
             rebuild(workspace, &changed)?;
         }

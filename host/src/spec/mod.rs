@@ -5,10 +5,7 @@ mod yaml;
 use std::{fmt, io, ops::Range, path::Path};
 
 use serde::de::IgnoredAny;
-
-// UNTIL-MODULE
-const BUILT_IN: &[(&str, &str)] = &[];
-const BUILT_IN_YAML: &[(&str, &str)] = &[];
+use validator_core::{BUILT_IN, BUILT_IN_YAML};
 
 use crate::{Validator, engine, input};
 
