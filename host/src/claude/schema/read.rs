@@ -1,6 +1,7 @@
 //! Reads a JSON Schema into nodes: inlines references, merges `allOf`, and turns refused keywords into prose.
 
 use anyhow::{Result, bail, ensure};
+use percent_encoding::percent_decode_str;
 use serde_json::{Map, Value, json};
 
 use super::node::{Node, Property, Shape};
@@ -31,61 +32,59 @@ const STRUCTURAL: [&str; 14] = [
 ];
 
 pub fn read(root: &Value) -> Result<Node> {
-    Reader { root, open_references: vec!["#".to_owned()], nodes: 0 }.node(root, "", 0)
+    Reader { root, open: Vec::new(), nodes: 0 }.node(root, "", 0)
 }
 
 struct Reader<'a> {
     root: &'a Value,
-    open_references: Vec<String>,
+    /// The schemas with references that are being filled in, and their fields. To meet one again is recursion.
+    open: Vec<(Value, String)>,
     nodes: usize,
 }
 
 impl Reader<'_> {
     fn node(&mut self, schema: &Value, field: &str, depth: usize) -> Result<Node> {
-        self.nodes += 1;
-        ensure!(self.nodes <= MAX_NODES, "it has more than {MAX_NODES} parts once its references are filled in");
-        ensure!(depth <= MAX_DEPTH, "{field} is nested more than {MAX_DEPTH} deep");
-        let outer_references = self.open_references.len();
-        let schema = self.flatten(schema, field)?;
+        let outer = self.open.len();
+        if schema.get("$ref").or(schema.get("allOf")).is_some() {
+            if let Some((_, first)) = self.open.iter().find(|(open, _)| open == schema) {
+                bail!(
+                    "{first} contains itself, and strict mode has no recursion; \
+                     write out the levels that you need, or use a flat list whose rows name their parent"
+                );
+            }
+            self.open.push((schema.clone(), field.to_owned()));
+        }
+        let schema = self.flatten(schema, field, depth)?;
         let mut node = match schema.get("anyOf").and_then(Value::as_array) {
             Some(branches) if branches.iter().any(adds_structure) => self.union(&schema, branches, field, depth)?,
             _ => self.typed(&schema, field, depth)?,
         };
         node.nullable |= schema.get("nullable") == Some(&Value::Bool(true));
-        self.open_references.truncate(outer_references);
+        self.open.truncate(outer);
         Ok(node)
     }
 
     /// The schema with its `$ref` and `allOf` merged into it, and `oneOf` called `anyOf`.
-    fn flatten(&mut self, schema: &Value, field: &str) -> Result<Schema> {
+    fn flatten(&mut self, schema: &Value, field: &str, depth: usize) -> Result<Schema> {
+        self.nodes += 1;
+        ensure!(self.nodes <= MAX_NODES, "it has more than {MAX_NODES} parts once its references are filled in");
+        ensure!(depth <= MAX_DEPTH, "{field} is nested, or refers on, more than {MAX_DEPTH} deep");
         let mut own = schema.as_object().cloned().unwrap_or_default();
         if let Some(branches) = own.shift_remove("oneOf") {
             own.entry("anyOf").or_insert(branches);
         }
         let mut merged = Schema::new();
         if let Some(Value::String(reference)) = own.shift_remove("$ref") {
-            let Some(target) = reference.strip_prefix('#').and_then(|pointer| self.root.pointer(pointer)) else {
+            let pointer = reference.strip_prefix('#').map(|pointer| percent_decode_str(pointer).decode_utf8_lossy());
+            let Some(target) = pointer.and_then(|pointer| self.root.pointer(&pointer)) else {
                 bail!("{field} refers to {reference}, which is not in this schema; copy that definition into $defs");
             };
-            ensure!(
-                !self.open_references.contains(&reference),
-                "{field} contains itself (through {reference}), and strict mode has no recursion; \
-                 write out the levels that you need, or use a flat list whose rows name their parent"
-            );
-            self.open_references.push(reference);
-            merged = self.flatten(target, field)?;
+            merged = self.flatten(target, field, depth + 1)?;
         }
         if let Some(Value::Array(members)) = own.shift_remove("allOf") {
-            // Two members may share a base without either containing itself, so each is opened apart.
-            let outer = self.open_references.len();
-            let mut opened = Vec::new();
             for member in &members {
-                self.nodes += 1;
-                ensure!(self.nodes <= MAX_NODES, "{field} merges more than {MAX_NODES} schemas");
-                merge(&mut merged, self.flatten(member, field)?);
-                opened.extend(self.open_references.drain(outer..));
+                merge(&mut merged, self.flatten(member, field, depth + 1)?);
             }
-            self.open_references.extend(opened);
         }
         merge(&mut merged, own);
         Ok(merged)

@@ -1,0 +1,161 @@
+//! Folders, standard input, scans, the user's own OCR text, attachments and PDFs.
+
+use std::{io::Write, process::Stdio};
+
+use reread_tests::mock::{Reply, documents};
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const PNG: &[u8] = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10\0\0\0\x10";
+
+/// A page for each text. An empty one stands for a scan.
+fn pdf(pages: &[&str]) -> String {
+    let kids: String = (0..pages.len()).map(|index| format!("{} 0 R ", 3 + 2 * index)).collect();
+    let mut objects = vec![
+        "<< /Type /Catalog /Pages 2 0 R >>".to_owned(),
+        format!("<< /Type /Pages /Kids [{kids}] /Count {} >>", pages.len()),
+    ];
+    for text in pages {
+        let lines: String = text.lines().map(|line| format!("({line}) Tj T* ")).collect();
+        let content = match *text {
+            "" => "600 0 0 800 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G /F /AHx ID 80> EI".to_owned(),
+            _ => format!("BT /F 12 Tf 16 TL 50 700 Td {lines}ET"),
+        };
+        let font = "<< /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >>";
+        let contents = objects.len() + 2;
+        objects.push(format!(
+            "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] /Resources {font} /Contents {contents} 0 R >>"
+        ));
+        objects.push(format!("<< /Length {} >>\nstream\n{content}\nendstream", content.len()));
+    }
+    let (mut file, mut offsets) = ("%PDF-1.4\n".to_owned(), String::new());
+    for (index, object) in objects.iter().enumerate() {
+        offsets += &format!("{:010} 00000 n \n", file.len());
+        file += &format!("{} 0 obj\n{object}\nendobj\n", index + 1);
+    }
+    let (size, start) = (objects.len() + 1, file.len());
+    format!(
+        "{file}xref\n0 {size}\n0000000000 65535 f \n{offsets}trailer\n<< /Size {size} /Root 1 0 R >>\nstartxref\n{start}\n%%EOF\n"
+    )
+}
+
+fn files_in(request: &Value) -> usize {
+    request.to_string().matches(r#""type":"base64""#).count()
+}
+
+#[test]
+fn folders_are_walked_and_a_bad_file_stops_no_other() {
+    let site = Site::new(1);
+    site.write("in/deeper/page.html", format!("<pre>{}</pre>", order(1)));
+    site.write("in/.hidden/2.txt", order(2));
+    site.write("in/sheet.xlsx", "PK");
+    site.write("in/empty.txt", "");
+    let ran = site.extract("in missing.txt");
+    for words in ["in/empty.txt: it is empty", "missing.txt: No such file", "in/sheet.xlsx"] {
+        ran.complains(words);
+    }
+    assert_eq!(
+        ran.ended(2).iter().map(|line| &line["status"]).collect::<Vec<_>>(),
+        ["accepted", "accepted", "failed", "failed"]
+    );
+    assert_eq!(site.run("export --all").lines().len(), 4);
+
+    site.write("in/empty.txt", order(3));
+    site.write("missing.txt", order(4));
+    site.extract("in missing.txt").ended(0);
+    assert_eq!(site.run("export --all").lines().len(), 4);
+}
+
+#[test]
+fn standard_input_is_a_document() {
+    for site in Site::on_both(0) {
+        let mut run = site.extract_command("-").stdin(Stdio::piped()).spawn().unwrap();
+        run.stdin.take().unwrap().write_all(order(7).as_bytes()).unwrap();
+        let line = finish(run).only(0);
+        assert_eq!((&line["id"], &line["record"]), (&json!("-"), &record(7)));
+    }
+}
+
+#[test]
+fn a_scan_is_transcribed_once_and_says_so() {
+    for (site, flags) in Site::on_both(0).into_iter().chain([Site::new(0)]).zip(["", "", "--batch"]) {
+        site.write("scan.png", PNG);
+        site.mock.script("Transcribe", [Reply::text(order(0))]);
+        let line = site.extract(&format!("scan.png {flags}")).only(0);
+        assert_eq!(line["verified_against"], "transcription");
+        let [transcription, extraction] = site.mock.requests().try_into().unwrap();
+        assert!(transcription.get("output_config").is_none());
+        assert_eq!((files_in(&transcription), files_in(&extraction)), (1, 1));
+        assert_eq!(site.extract("scan.png").only(0), line);
+        site.extract("scan.png --send-original never").only(0);
+        assert_eq!((site.calls(), files_in(&site.mock.requests()[2])), (3, 0));
+    }
+}
+
+#[test]
+fn an_unfinished_transcription_verifies_nothing() {
+    for reply in
+        [Reply::text(order(0)).stop_reason("max_tokens"), Reply::empty().stop_reason("refusal"), Reply::empty()]
+    {
+        let site = Site::new(0);
+        site.write("scan.png", PNG);
+        site.mock.script("Transcribe", [reply]);
+        assert_eq!((&site.extract("scan.png").only(1)["reason"], site.calls()), (&json!("not_transcribed"), 1));
+    }
+}
+
+#[test]
+fn an_image_too_large_to_send_is_refused_before_a_call() {
+    let site = Site::new(0);
+    site.write("scan.png", [PNG, &vec![0; 8_000_000]].concat());
+    site.extract("scan.png").complains("--ocr");
+    assert_eq!(site.calls(), 0);
+}
+
+#[test]
+fn the_users_own_text_replaces_transcription() {
+    let site = Site::new(0);
+    site.write("in/a.png", PNG);
+    site.write("in/a.txt", order(0));
+    site.write("in/b.png", [PNG, b"b"].concat());
+    site.write("in/b.png.txt", order(1));
+    let lines = site.extract("in --ocr in").ended(0);
+    assert!(lines.len() == 2 && lines.iter().all(|line| line["verified_against"] == "ocr"));
+    assert_eq!(site.extract("in/a.png --ocr in/a.txt").only(0), lines[0]);
+    site.extract("in --ocr in/a.txt").complains("only one document");
+    assert_eq!(site.calls(), 2);
+}
+
+#[test]
+fn only_the_scanned_pages_of_a_pdf_are_transcribed() {
+    let site = Site::new(0);
+    site.write("mixed.pdf", pdf(&["Order PX-00000\nBuyer: Quillon Bakery", "", "Thank you for your custom"]));
+    site.mock.script("counted from 1: 2.", [Reply::text("Total: 418.50\n")]);
+    assert_eq!(site.extract("mixed.pdf").only(0)["verified_against"], "transcription");
+    let text = documents(&site.mock.requests()[1]).remove(0);
+    assert!(["Bakery", "418.50", "Thank"].map(|word| text.find(word).unwrap()).is_sorted());
+}
+
+#[test]
+fn a_pdf_with_text_is_itself_sent_with_the_first_correction() {
+    for (flags, files) in [("--mode tool", [0, 1, 1]), ("--fresh", [0, 1, 1]), ("--send-original always", [1, 1, 1])] {
+        let site = Site::new(0);
+        site.write("order.pdf", pdf(&[&order(0)]));
+        site.mock.script("PX", [misread(0, "7"), misread(0, "8"), right(0)]);
+        assert_eq!(site.extract(&format!("order.pdf {flags}")).only(0)["verified_against"], "text");
+        assert_eq!(site.mock.requests().iter().map(files_in).collect::<Vec<_>>(), files);
+    }
+}
+
+#[test]
+fn an_attachment_supplies_a_value_and_replaces_the_review() {
+    let site = Site::new(0);
+    site.write("order.txt", "Order PX-00000\nBuyer: Quillon Bakery\n");
+    site.write("prices.png", PNG);
+    site.mock.script("Transcribe", [Reply::text("Total: 418.50")]);
+    site.extract("order.txt --max-retries 0").only(1);
+    assert_eq!(site.extract("order.txt --attach prices.png").only(0)["verified_against"], "transcription");
+    assert_eq!((&site.run("export --all").only(0)["status"], site.calls()), (&json!("accepted"), 3));
+    site.extract("order.txt --attach nowhere.txt").complains("nowhere.txt");
+}

@@ -1,0 +1,14 @@
+//! `reread extract`, `export` and `purge` from end to end, against the mock API and both databases.
+#![cfg(unix)]
+
+mod batch;
+mod export;
+mod faults;
+mod inputs;
+mod library;
+mod protocol;
+mod schema;
+mod store;
+mod support;
+mod transport;
+mod workers;
