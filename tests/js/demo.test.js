@@ -172,7 +172,7 @@ describe("specs", () => {
       await input(pointer).waitFor();
     }
     await page.getByLabel("Spec", { exact: true }).selectOption("code-review");
-    await page.getByRole("button", { name: "Add row" }).click();
+    await press("Add row to Findings");
     await input("/findings/0/severity").selectOption("nit");
 
     await press("A misread total");

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import * as vite from "vite";
+import * as vite8 from "vite";
+import * as vite7 from "vite7";
 import { launchChromium, openPage, serveFolder } from "./support/browser.js";
 import { installed, ROOT, run, scratchFolder } from "./support/programs.js";
 import { bundleWorker, startWorker } from "./support/workerd.js";
@@ -59,19 +60,21 @@ test("as plain ES modules", async (t) => {
   await assertPageRuns(`${site.origin}/plain.html`);
 });
 
-test("in Vite's development server", async (t) => {
-  const server = await vite.createServer({ root: folder, logLevel: "error", server: { host: "127.0.0.1" } });
-  t.after(() => server.close());
-  await server.listen();
-  await assertPageRuns(server.resolvedUrls.local[0]);
-});
+for (const vite of [vite7, vite8]) {
+  test(`in the development server of Vite ${vite.version}`, async (t) => {
+    const server = await vite.createServer({ root: folder, logLevel: "error", server: { host: "127.0.0.1" } });
+    t.after(() => server.close());
+    await server.listen();
+    await assertPageRuns(server.resolvedUrls.local[0]);
+  });
 
-test("in Vite's build", async (t) => {
-  await vite.build({ root: folder, logLevel: "error" });
-  const site = await serveFolder(join(folder, "dist"));
-  t.after(site.close);
-  await assertPageRuns(site.origin);
-});
+  test(`in a build by Vite ${vite.version}`, async (t) => {
+    await vite.build({ root: folder, logLevel: "error" });
+    const site = await serveFolder(join(folder, "dist"));
+    t.after(site.close);
+    await assertPageRuns(site.origin);
+  });
+}
 
 test("in a Cloudflare Worker", async (t) => {
   const [, imports, body] = /^(import .*?;)(.*)$/s.exec(example.replaceAll("console.log(", "lines.push("));

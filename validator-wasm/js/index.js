@@ -11,7 +11,8 @@ export const { createValidator, builtInSpecs } = createApi(async () => {
     // A static import of node:fs would break browsers, and costs Node milliseconds.
     return new WebAssembly.Module(globalThis.process.getBuiltinModule("node:fs").readFileSync(url));
   }
-  const response = await fetch(url);
+  // Before version 8, Vite's development server moves this file into its cache and leaves the module behind.
+  const response = await fetch(url.href.replace("/node_modules/.vite/module/", "/node_modules/reread/module/"));
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
   // Unlike compileStreaming, this works on servers that do not know the media type.
   return WebAssembly.compile(await response.arrayBuffer());
