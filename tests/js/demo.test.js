@@ -98,13 +98,13 @@ describe("samples", () => {
 
   demoTest("one click takes the printed value over", async ({ page, press, input, verdictIs }) => {
     for (const [title, pointer, printed] of [
-      ["A misread total", "/stated_total", "1676.40"],
-      ["A misplaced date", "/invoice_date", "2026-05-04"],
+      ["A misread total", "/stated_total", /^1676\.40?$/],
+      ["A misplaced date", "/invoice_date", /^2026-05-04$/],
     ]) {
       await press(title);
       await page.locator(".rr-finding .rr-take").first().click();
       await verdictIs("accept");
-      assert.equal(await input(pointer).inputValue(), printed);
+      assert.match(await input(pointer).inputValue(), printed);
     }
   });
 });

@@ -43,11 +43,12 @@ let brokenJson;
 function check(json) {
   if (validator instanceof Error) throw validator;
   if (text.trim() === "") throw new Error("Drop, paste or type a document.");
+  const again = opened !== undefined;
   opened ??= validator.open(text);
   const options = { partial: byId("partial").checked, locale: byId("locale").value.trim() || null };
   const start = performance.now();
   const report = opened.check(brokenJson ?? json, options);
-  byId("timing").textContent = `checked in ${Math.max(performance.now() - start, 0.1).toFixed(1)} ms`;
+  byId("timing").textContent = again ? `rechecked in ${Math.max(performance.now() - start, 0.1).toFixed(1)} ms` : "";
   return report;
 }
 
