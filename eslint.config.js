@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target", "validator-wasm/module", "web-demo/dist"] },
+  { ignores: ["target", "*/module", "web-demo/dist"] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },

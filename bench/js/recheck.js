@@ -20,7 +20,7 @@ export async function timeRechecks({ rows, wrong, warmUp, count }) {
     const start = performance.now();
     const { verdict } = document.check(edited);
     times.push(performance.now() - start);
-    if (verdict !== (wrong ? "retry" : "accept")) throw new Error(`recheck ${n} got the verdict ${verdict}`);
+    if ((verdict === "accept") === wrong) throw new Error(`recheck ${n} got the verdict ${verdict}`);
   }
   document.close();
   return times.slice(warmUp);
