@@ -34,8 +34,13 @@ pub fn from_source(name: &str, source: &str) -> Result<Validator, Error> {
         ..Error::new(name, message)
     };
 
-    // JSON is nearly all YAML too, but escapes such as \ud83d\ude00 are not.
-    let json = if source.trim_start().starts_with('{') && serde_json::from_str::<IgnoredAny>(source).is_ok() {
+    // JSON is not read as YAML, which lacks escapes such as \ud83d and would take a `//` comment for part of a key.
+    let json = if source.trim_start().starts_with('{') {
+        serde_json::from_str::<IgnoredAny>(source).map_err(|error| {
+            let line_start: usize = source.split_inclusive('\n').take(error.line() - 1).map(str::len).sum();
+            let at = source.floor_char_boundary(line_start + error.column().saturating_sub(1));
+            broken(format!("this is not valid JSON: {error}"), Some(at..at), None)
+        })?;
         source.to_owned()
     } else {
         yaml::to_json(source).map_err(|error| broken(error.message, Some(error.bytes), None))?

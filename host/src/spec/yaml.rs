@@ -212,7 +212,7 @@ fn error(message: impl Into<String>, bytes: Range<usize>) -> Error {
 impl From<ScanError> for Error {
     fn from(scan: ScanError) -> Self {
         let at = scan.marker().byte_offset().unwrap_or(0);
-        error(format!("this is not valid YAML or JSON: {}", scan.info()), at..at)
+        error(format!("this is not valid YAML: {}", scan.info()), at..at)
     }
 }
 

@@ -44,6 +44,9 @@ fn a_broken_spec_is_shown_with_its_line_and_a_suggestion() {
     );
     folder.run("check bill.txt invoice.json --spec s.json").assert_shows(2, &["s.json:4:", "x-kind"]);
 
+    folder.write("s.json", "{\n  // é\n  \"type\": \"object\"\n}");
+    folder.run("spec check s.json").assert_shows(2, &["s.json:2:3", "not valid JSON"]);
+
     folder.write("s.yaml", "type: object\ntitle: Bill: monthly\n");
     folder.run("spec check s.yaml").assert_shows(2, &["s.yaml:2:", "not valid YAML"]);
 }
