@@ -85,7 +85,7 @@ pub fn convert_for_parent() -> io::Result<()> {
 fn parse(format: Format, bytes: Vec<u8>) -> Result<Converted, String> {
     on_thread(TIME_LIMIT, move || match format {
         Format::Pdf => pdf::convert(bytes),
-        Format::Html => html::convert(&bytes),
+        Format::Html => html::convert(&String::from_utf8_lossy(&bytes)),
     })
 }
 

@@ -1,54 +1,206 @@
-//! HTML to text, with tables kept as rows and columns.
-//!
-//! html2text leaves only one character between cells, and draws a border in it. The borders are widened into the
-//! gaps that the validator reads as the edges of cells.
+//! HTML to the text that a browser shows, with tables kept as rows and columns. Style sheets are not applied.
 
-use std::{collections::BTreeSet, iter::repeat_n};
+use std::mem;
 
-use html2text::render::TrivialDecorator;
+use scraper::{ElementRef, Html, Node};
 
-use super::Converted;
+use super::{
+    Converted,
+    table::{self, Cell},
+};
 
-/// Wide enough that the cells of an ordinary table do not wrap.
-const WIDTH: usize = 400;
-const SPACES_ADDED_PER_BORDER: usize = 2;
+const MAX_DEPTH: usize = 1000;
+/// Browsers stop at the same `colspan`.
+const MAX_SPAN: usize = 1000;
 
-pub fn convert(html: &[u8]) -> Result<Converted, String> {
-    let drawn = html2text::config::with_decorator(TrivialDecorator::new())
-        .allow_width_overflow()
-        .unicode_strikeout(false)
-        .string_from_read(html, WIDTH)
-        .map_err(|error| format!("its HTML cannot be laid out: {error}"))?;
-    let blocks: Vec<_> = drawn.split("\n\n").map(widen_borders).collect();
-    Ok(Converted { text: blocks.join("\n"), ..Converted::default() })
+pub fn convert(html: &str) -> Result<Converted, String> {
+    let lines = lines_of(Html::parse_document(html).root_element(), 0)?;
+    Ok(Converted { text: lines.join("\n") + "\n", ..Converted::default() })
 }
 
-fn widen_borders(block: &str) -> String {
-    let lines = || block.lines().filter(|line| !line.chars().all(|character| is_border(character) || character == ' '));
-    let borders: BTreeSet<_> = lines()
-        .flat_map(|line| line.chars().enumerate().filter(|(_, character)| *character == '│').map(|(at, _)| at))
-        .collect();
+/// How an element takes its place among its neighbours.
+#[derive(PartialEq)]
+enum Display {
+    Hidden,
+    Inline,
+    Block,
+    /// A block with a blank line above and below.
+    Paragraph,
+    Table,
+    /// Its children stand side by side.
+    Row,
+}
 
-    let mut text = String::new();
-    for line in lines() {
-        let mut added = 0;
-        for (at, character) in line.chars().enumerate() {
-            text.push(if is_border(character) { ' ' } else { character });
-            if character == '│' {
-                // A cell that spans columns also makes up for the borders that it crosses.
-                let due = borders.range(..=at).count() * SPACES_ADDED_PER_BORDER;
-                text.extend(repeat_n(' ', due - added));
-                added = due;
+fn display(element: ElementRef<'_>) -> Display {
+    let style = element.attr("style").unwrap_or_default().replace(char::is_whitespace, "").to_ascii_lowercase();
+    let has_style = |wanted| style.split([';', '!']).any(|declaration| declaration == wanted);
+    match element.value().name() {
+        _ if element.attr("hidden").is_some() || has_style("display:none") => Display::Hidden,
+        "head" | "script" | "style" | "template" | "noscript" | "iframe" => Display::Hidden,
+        "input" if matches!(element.attr("type"), Some("hidden" | "password" | "checkbox" | "radio")) => {
+            Display::Hidden
+        }
+        "option" if element.attr("selected").is_none() => Display::Hidden,
+        "table" => Display::Table,
+        _ if has_style("display:flex") && !has_style("flex-direction:column") => Display::Row,
+        "p" | "h1" | "h2" | "h3" | "h4" | "h5" | "h6" | "pre" | "blockquote" | "hr" => Display::Paragraph,
+        "address" | "article" | "aside" | "center" | "dd" | "details" | "div" | "dl" | "dt" | "fieldset"
+        | "figcaption" | "figure" | "footer" | "form" | "header" | "legend" | "li" | "main" | "nav" | "ol"
+        | "section" | "summary" | "text" | "ul" => Display::Block,
+        _ if has_style("display:block") => Display::Block,
+        _ => Display::Inline,
+    }
+}
+
+/// The lines of an element's content, with no blank one at either end.
+fn lines_of(element: ElementRef<'_>, depth: usize) -> Result<Vec<String>, String> {
+    let mut flow = Flow::default();
+    flow.add_content(element, depth)?;
+    Ok(flow.finish())
+}
+
+#[derive(Default)]
+struct Flow {
+    lines: Vec<String>,
+    line: String,
+    /// Inside `<pre>`.
+    keeps_spaces: bool,
+}
+
+impl Flow {
+    fn add_content(&mut self, element: ElementRef<'_>, depth: usize) -> Result<(), String> {
+        let kept_spaces = self.keeps_spaces;
+        match element.value().name() {
+            "br" => self.break_line(),
+            "pre" | "textarea" => self.keeps_spaces = true,
+            "img" | "input" => {
+                let shown = element.attr("value").or(element.attr("alt")).unwrap_or_default();
+                self.add_text(&format!(" {shown} "));
+            }
+            // Raised cents, or a footnote's number, must not become more digits of an amount.
+            "sup"
+                if self.line.ends_with(char::is_numeric)
+                    && element.text().any(|text| text.starts_with(char::is_numeric)) =>
+            {
+                self.add_text(" ");
+            }
+            _ => {}
+        }
+        for child in element.children() {
+            match (child.value(), ElementRef::wrap(child)) {
+                (Node::Text(text), _) => self.add_text(text),
+                (_, Some(child)) => self.add_element(child, depth + 1)?,
+                _ => {}
             }
         }
-        text.truncate(text.trim_end_matches(' ').len());
-        text.push('\n');
+        self.keeps_spaces = kept_spaces;
+        Ok(())
     }
-    text
+
+    fn add_element(&mut self, element: ElementRef<'_>, depth: usize) -> Result<(), String> {
+        if depth > MAX_DEPTH {
+            return Err(format!("its elements are nested more than {MAX_DEPTH} deep"));
+        }
+        let display = display(element);
+        let is_set_apart = matches!(display, Display::Paragraph | Display::Table);
+        match display {
+            Display::Hidden => return Ok(()),
+            Display::Inline => return self.add_content(element, depth),
+            _ => self.end_block(is_set_apart),
+        }
+        match display {
+            Display::Table => self.lines.extend(table_lines(element, depth)?),
+            Display::Row => self.lines.extend(row_lines(element, depth)?),
+            _ => self.add_content(element, depth)?,
+        }
+        self.end_block(is_set_apart);
+        Ok(())
+    }
+
+    fn add_text(&mut self, text: &str) {
+        for character in text.chars() {
+            match character {
+                '\n' if self.keeps_spaces => self.break_line(),
+                '\u{a0}' => self.line.push(' '),
+                '\u{ad}' | '\u{200b}' => {}
+                _ if self.keeps_spaces || !character.is_ascii_whitespace() => self.line.push(character),
+                _ if self.line.is_empty() || self.line.ends_with(' ') => {}
+                _ => self.line.push(' '),
+            }
+        }
+    }
+
+    fn break_line(&mut self) {
+        self.line.truncate(self.line.trim_end().len());
+        self.lines.push(mem::take(&mut self.line));
+    }
+
+    fn end_block(&mut self, with_blank_line: bool) {
+        if !self.line.is_empty() {
+            self.break_line();
+        }
+        if with_blank_line && self.lines.last().is_some_and(|last| !last.is_empty()) {
+            self.break_line();
+        }
+    }
+
+    fn finish(mut self) -> Vec<String> {
+        self.end_block(false);
+        while self.lines.pop_if(|line| line.is_empty()).is_some() {}
+        self.lines.into_iter().skip_while(String::is_empty).collect()
+    }
 }
 
-fn is_border(character: char) -> bool {
-    matches!(character, '─'..='┼')
+fn table_lines(table: ElementRef<'_>, depth: usize) -> Result<Vec<String>, String> {
+    let mut sections: Vec<_> = shown_children(table).collect();
+    // Older HTML writes the foot before the body.
+    sections.sort_by_key(|section| section.value().name() == "tfoot");
+
+    let (mut lines, mut rows) = (Vec::new(), Vec::new());
+    for section in sections {
+        if section.value().name() == "caption" {
+            lines.extend(lines_of(section, depth + 1)?);
+            continue;
+        }
+        // For each column, the first row that no cell from above reaches into.
+        let mut free_from = Vec::new();
+        for (number, row) in shown_children(section).enumerate() {
+            let (mut cells, mut column) = (Vec::new(), 0);
+            for cell in shown_children(row) {
+                column += free_from.iter().skip(column).take_while(|first| **first > number).count();
+                let columns = column..column + span(cell, "colspan");
+                free_from.resize(free_from.len().max(columns.end), 0);
+                free_from[columns.clone()].fill(number + span(cell, "rowspan"));
+                column = columns.end;
+                cells.push(Cell { lines: lines_of(cell, depth + 1)?, columns });
+            }
+            rows.push(cells);
+        }
+    }
+    lines.extend(table::lay_out(&rows));
+    Ok(lines)
+}
+
+fn row_lines(row: ElementRef<'_>, depth: usize) -> Result<Vec<String>, String> {
+    let mut cells = Vec::new();
+    for child in row.children() {
+        let mut flow = Flow::default();
+        match (child.value(), ElementRef::wrap(child)) {
+            (Node::Text(text), _) => flow.add_text(text),
+            (_, Some(child)) => flow.add_element(child, depth + 1)?,
+            _ => {}
+        }
+        cells.push(Cell { lines: flow.finish(), columns: cells.len()..cells.len() + 1 });
+    }
+    Ok(table::lay_out(&[cells]))
+}
+
+fn shown_children(parent: ElementRef<'_>) -> impl Iterator<Item = ElementRef<'_>> {
+    parent.child_elements().filter(|child| display(*child) != Display::Hidden)
+}
+
+fn span(cell: ElementRef<'_>, attribute: &str) -> usize {
+    cell.attr(attribute).and_then(|span| span.trim().parse().ok()).unwrap_or(1).clamp(1, MAX_SPAN)
 }
 
 #[cfg(test)]
@@ -56,27 +208,44 @@ mod tests {
     use super::*;
 
     fn text_of(html: &str) -> String {
-        convert(html.as_bytes()).unwrap().text
+        convert(html).unwrap().text
     }
 
     #[test]
-    fn tables_keep_their_rows_and_columns() {
-        let html = "<table><tr><th>Item<th>Qty<th>Amount<tr><td>Oak door<br>hinged<td>2<td>80.00\
-                    <tr><td>Glue<td><td>4.50<tr><td colspan=2>Total<td><b>84</b>.50</table>";
+    fn tables_keep_all_their_rows_and_columns() {
+        let html = "<table><caption>Order</caption><thead><tr><th>Item<th>Qty<th>Amount\
+                    <tfoot><tr><td colspan=2>Total<td><b>84</b>.50\
+                    <tbody><tr><td rowspan=2>Oak door<br>hinged<td>2<td>80.00<tr><td><td>4.50</table>";
         let expected = "\
-Item              Qty   Amount
-Oak door          2     80.00
+Order
+Item       Qty   Amount
+Oak door   2     80.00
 hinged
-Glue                    4.50
-Total                   84.50
+                 4.50
+Total            84.50
 ";
         assert_eq!(text_of(html), expected);
     }
 
     #[test]
-    fn markup_leaves_no_trace() {
-        let html = "<style>p { top: 1px }</style><script>let total = 99</script>\
-                    <h1>Smith &amp; Co</h1><p>Pay <a href='/pay/7'>here</a>: <em>12&euro;</em></p>";
-        assert_eq!(text_of(html), "Smith & Co\n\nPay here: 12€\n");
+    fn a_table_in_a_cell_stands_beside_its_neighbours() {
+        let html = "<table><tr><td>Acme<br>Leeds<td><table><tr><td>No.<td>7<tr><td>Date<td>1 May</table></table>";
+        assert_eq!(text_of(html), "Acme    No.    7\nLeeds   Date   1 May\n");
+    }
+
+    #[test]
+    fn the_text_is_what_a_browser_shows() {
+        for (html, expected) in [
+            ("<style>p { top: 1px }</style><script>let total = 99</script>a", "a"),
+            ("<h1>Smith &amp; Co</h1><p>Pay\n <a href='/7'>here</a>: <em>12&euro;</em>", "Smith & Co\n\nPay here: 12€"),
+            ("<p hidden>1</p><div style='color: red; DISPLAY: none !important'>2</div>3", "3"),
+            ("<div style='display: flex'>Total<span>12.50</span></div>", "Total   12.50"),
+            ("<dl><dt>Due<dd>1 May</dl>", "Due\n1 May"),
+            ("<pre>a    1\n b   2</pre>", "a    1\n b   2"),
+            ("<img alt=Acme>No.<input value=7><input type=hidden value=8>", "Acme No. 7"),
+            ("12<sup>50</sup> on the 1<sup>st</sup>", "12 50 on the 1st"),
+        ] {
+            assert_eq!(text_of(html).trim_end(), expected, "{html}");
+        }
     }
 }

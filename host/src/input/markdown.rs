@@ -1,7 +1,6 @@
 //! Lines up the columns of Markdown tables. Every line keeps its number, and all other text stays as it is.
 
-/// A cell that is longer than this does not widen its column, so one long cell cannot multiply a file's size.
-const MAX_COLUMN_WIDTH: usize = 80;
+use super::table::{self, Cell};
 
 pub fn align_tables(markdown: &str) -> String {
     let lines: Vec<_> = markdown.split_inclusive('\n').collect();
@@ -26,25 +25,20 @@ fn is_delimiter_row(line: &str) -> bool {
 
 fn write_table(lines: &[&str], text: &mut String) {
     let mut rows: Vec<_> = lines.iter().map(|line| cells(line)).collect();
-    rows[1].clear();
-    let mut widths = vec![0; rows.iter().map(Vec::len).max().unwrap_or(0)];
-    for row in &rows {
-        for (width, cell) in widths.iter_mut().zip(row) {
-            *width = cell.chars().count().min(MAX_COLUMN_WIDTH).max(*width);
-        }
-    }
-    for row in &rows {
-        let line: String = row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}   ")).collect();
-        text.push_str(line.trim_end());
+    // The delimiter row becomes a blank line.
+    rows[1] = cells("");
+    for line in table::lay_out(&rows) {
+        text.push_str(&line);
         text.push('\n');
     }
 }
 
-fn cells(line: &str) -> Vec<String> {
-    // NUL never occurs in decoded text, so it can stand for an escaped bar.
-    let line = line.trim().replace("\\|", "\0");
+fn cells(line: &str) -> Vec<Cell> {
+    // A line holds no line feed, so one can stand for an escaped bar.
+    let line = line.trim().replace("\\|", "\n");
     let line = line.strip_prefix('|').unwrap_or(&line);
-    line.strip_suffix('|').unwrap_or(line).split('|').map(|cell| cell.trim().replace('\0', "|")).collect()
+    let texts = line.strip_suffix('|').unwrap_or(line).split('|').map(|cell| cell.trim().replace('\n', "|"));
+    texts.enumerate().map(|(column, text)| Cell { lines: vec![text], columns: column..column + 1 }).collect()
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ mod html;
 mod markdown;
 mod media_type;
 mod pdf;
+mod table;
 
 use std::{
     fs::File,
@@ -150,7 +151,9 @@ fn convert(media_type: MediaType, bytes: &[u8]) -> Result<Converted, Cause> {
 /// UTF-8, or the UTF-16 that a byte order mark announces.
 fn decode(bytes: &[u8]) -> Result<String, Cause> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    if text.contains('\0') {
+    // Fixed-width exports leave a few NULs in text. Other formats, and UTF-16 with no mark, are full of them.
+    let nuls = memchr::memchr_iter(0, text.as_bytes()).count();
+    if nuls * 4 > text.len() || (is_malformed && nuls > 0) {
         return Err(Cause::Format);
     }
     if is_malformed {
@@ -177,6 +180,11 @@ mod tests {
         for bytes in [text.into(), marked.into_bytes(), little, big] {
             assert_eq!(text_of("a.txt", bytes).unwrap(), text);
         }
+    }
+
+    #[test]
+    fn a_stray_nul_does_not_make_text_binary() {
+        assert_eq!(text_of("a.txt", "Total\0 12.50").unwrap(), "Total\0 12.50");
     }
 
     #[test]
