@@ -51,6 +51,8 @@ export class SourceView {
       });
     const wrap = widest > WIDEST_TABLE || !/\S {3,}\S/.test(text);
     this.element.toggleAttribute("data-wrap", wrap);
+    // A page may want to make room for it.
+    this.element.toggleAttribute("data-wide", !wrap && widest > 72);
     this.element.style.setProperty("--rr-columns", String(wrap ? 1 : widest));
     this.element.replaceChildren(sheet);
     this.element.scrollTo(0, 0);

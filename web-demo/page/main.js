@@ -56,6 +56,8 @@ function check(json) {
 function followForm() {
   brokenJson = undefined;
   if (!byId("json").hidden) byId("json").value = bench.form.json(2);
+  // The finding's button that made this edit is about to go, and a hidden form cannot take the focus.
+  if (byId("form").hidden) byId("report").focus();
 }
 
 /** @param {Report | null} report */
