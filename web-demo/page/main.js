@@ -84,6 +84,7 @@ function setDocument(name, newText) {
   byId("text").value = text;
   byId("document-name").textContent = name;
   byId("document-error").textContent = "";
+  byId("form").scrollTo(0, 0);
   reopen({ text });
 }
 
@@ -138,9 +139,9 @@ async function showSample(sample, itsButton) {
   sampleRecord = bench.form.json();
   await Promise.all([setSpec(sample.spec), fillSpecEditor()]);
   const [first] = bench.report?.findings ?? [];
-  if (first) bench.source.highlight(first.spans);
-  byId("form").scrollTo(0, 0);
-  if (first) bench.form.reveal(first.field, byId("form"));
+  if (!first) return;
+  bench.source.highlight(first.spans);
+  bench.form.reveal(first.field, byId("form"));
 }
 
 /** @param {File | string} dropped */
