@@ -45,7 +45,8 @@ export type Code =
   | "MISSING_FROM_SOURCE"
   | "EXTERNAL_REFERENCE"
   | "ILLEGIBLE"
-  | "DUPLICATE_KEY";
+  | "DUPLICATE_KEY"
+  | "UNCHECKED";
 export type Step =
   | {
       ask: {
