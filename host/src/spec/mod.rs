@@ -12,7 +12,7 @@ use crate::{Validator, engine, input};
 /// Loads a built-in spec by its name, or a YAML or JSON file.
 pub fn load(name_or_path: impl AsRef<Path>) -> Result<Validator, Error> {
     let path = name_or_path.as_ref();
-    let name = path.to_string_lossy();
+    let name = input::name_of(path);
     if built_in_json(&name).is_some() {
         return Validator::new(&name).map_err(|error| Error::new(&name, error));
     }
