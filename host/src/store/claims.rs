@@ -64,6 +64,11 @@ impl Claims {
         Self { database, held: Mutex::default(), file: OnceLock::new(), session: Default::default() }
     }
 
+    /// How many this process holds.
+    pub fn count(&self) -> usize {
+        self.held().len()
+    }
+
     fn held(&self) -> MutexGuard<'_, HashSet<i64>> {
         self.held.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -99,9 +99,9 @@ pub(super) async fn open(path_or_url: &str, create: bool) -> Result<Store, Error
             Box::pin(async move { sqlx::raw_sql(session).execute(connection).await.map(drop) })
         })
         .connect_lazy_with(location.options.clone());
-    let database = Database { pool, location };
-    let store =
-        Store { writer: Writer::start(database.clone()), claims: Arc::new(Claims::new(database.clone())), database };
+    let database = Database { pool, location, busiest: Arc::default() };
+    let claims = Arc::new(Claims::new(database.clone()));
+    let store = Store { writer: Writer::start(database.clone(), claims.clone()), claims, database };
     migrate(&store).await?;
     Ok(store)
 }

@@ -16,7 +16,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use sqlx::AnyPool;
+use sqlx::{AnyConnection, AnyPool, Connection};
 
 pub(crate) use batches::{BatchedCall, OpenBatch};
 pub use decisions::{Action, Decided, Decision, DecisionError};
@@ -49,6 +49,9 @@ pub struct Store {
 struct Database {
     pool: AnyPool,
     location: Arc<connect::Location>,
+    /// For what a run does for every document. One connection keeps its page cache, and needs no checks
+    /// between uses, as those of the pool do.
+    busiest: Arc<tokio::sync::Mutex<Option<AnyConnection>>>,
 }
 
 impl Store {
@@ -81,11 +84,26 @@ impl Store {
 
     /// Closes the connections, which folds SQLite's log into the one file.
     pub async fn close(&self) {
+        if let Some(connection) = self.database.busiest.lock().await.take() {
+            let _ = connection.close().await;
+        }
         self.database.pool.close().await;
     }
 }
 
 impl Database {
+    /// A connection that fails, or whose work is abandoned, is not used again.
+    async fn on_busiest<T>(&self, work: impl AsyncFnOnce(&mut AnyConnection) -> sqlx::Result<T>) -> sqlx::Result<T> {
+        let mut kept = self.busiest.lock().await;
+        let mut connection = match kept.take() {
+            Some(connection) => connection,
+            None => self.location.connect().await?,
+        };
+        let value = work(&mut connection).await?;
+        *kept = Some(connection);
+        Ok(value)
+    }
+
     async fn patiently<T, F>(&self, mut query: impl FnMut() -> F) -> Result<T, Error>
     where
         F: Future<Output = sqlx::Result<T>>,

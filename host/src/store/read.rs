@@ -68,7 +68,8 @@ impl Store {
         let sql = "SELECT (SELECT count(*) FROM documents WHERE id = $1), (SELECT count(*) FROM calls WHERE job = $2),
             (SELECT count(*) FROM queue WHERE document = $1), (SELECT count(*) FROM batched_calls WHERE document = $1)";
         let query = || sqlx::query_as::<_, (i64, i64, i64, i64)>(sql).bind(document_id).bind(job);
-        let (entry, calls, queued, batched) = self.patiently(|| query().fetch_one(self.pool())).await?;
+        let ask = || self.database.on_busiest(async |connection| query().fetch_one(connection).await);
+        let (entry, calls, queued, batched) = self.patiently(ask).await?;
         Ok(Known { entry: entry > 0, calls: calls > 0, queued: queued > 0, batched: batched > 0 })
     }
 

@@ -1,16 +1,18 @@
 //! Writes what a run learns. Changes that arrive together share a transaction.
 
-use std::{collections::HashSet, sync::Arc};
+use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, Connection};
 use tokio::sync::{mpsc, oneshot};
 use validator_core::wire::Finding;
 
-use super::{Attempt, Database, Error, Outcome, Status, Store, name_of, now, storable, to_json};
+use super::{Attempt, Database, Error, Outcome, Status, Store, claims::Claims, name_of, now, storable, to_json};
 use crate::claude::Reply;
 
 const LARGEST_GROUP: usize = 256;
+/// How long a change waits for others to share its commit: nothing, beside a call.
+const LINGER: Duration = Duration::from_millis(10);
 
 /// A reply, with what it answered.
 #[derive(Debug, Clone)]
@@ -109,12 +111,17 @@ pub(super) struct Writer(mpsc::UnboundedSender<Waiting>);
 
 impl Writer {
     /// The task ends with the last handle.
-    pub fn start(database: Database) -> Self {
+    pub fn start(database: Database, claims: Arc<Claims>) -> Self {
         let (sender, mut receiver) = mpsc::unbounded_channel::<Waiting>();
         tokio::spawn(async move {
             let mut group = Vec::new();
             while receiver.recv_many(&mut group, LARGEST_GROUP).await > 0 {
-                let results = database.patiently(|| commit(&database, &group)).await;
+                let half_of_those_in_flight = async {
+                    while group.len() < claims.count() / 2 && receiver.recv_many(&mut group, LARGEST_GROUP).await > 0 {}
+                };
+                let _ = tokio::time::timeout(LINGER, half_of_those_in_flight).await;
+                let write = || database.on_busiest(async |connection| commit(connection, &group).await);
+                let results = database.patiently(write).await;
                 for (index, (change, caller)) in group.drain(..).enumerate() {
                     // The caller takes its outcome back without a copy once this share of it is gone.
                     drop(change);
@@ -148,8 +155,8 @@ impl Store {
     }
 }
 
-async fn commit(database: &Database, group: &[Waiting]) -> sqlx::Result<Vec<Saved>> {
-    let mut transaction = database.pool.begin().await?;
+async fn commit(connection: &mut AnyConnection, group: &[Waiting]) -> sqlx::Result<Vec<Saved>> {
+    let mut transaction = connection.begin().await?;
     let mut sequence = reserve_sequence(&mut transaction, group.len()).await?;
     let mut results = Vec::with_capacity(group.len());
     for (change, _) in group {
