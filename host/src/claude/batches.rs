@@ -1,16 +1,12 @@
 //! The Message Batches API: submit, find again, poll, and read results.
 
 use chrono::{DateTime, Utc};
-use reqwest::{Method, Response};
+use futures::{StreamExt, stream::BoxStream};
+use reqwest::Method;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{
-    Client, Error, Reply,
-    client::whole_body,
-    error::Fault,
-    stream::{self, MAX_REPLY_BYTES},
-};
+use super::{Client, Error, Reply, client::whole_body, error::Fault, lines::lines};
 
 /// A batch as the API describes it.
 #[derive(Debug, Clone, Deserialize)]
@@ -45,10 +41,7 @@ pub enum BatchResult {
 pub struct Results<'a> {
     client: &'a Client,
     path: String,
-    response: Option<Response>,
-    buffer: Vec<u8>,
-    /// How much of `buffer` has been handed out.
-    read: usize,
+    lines: Option<BoxStream<'static, Result<String, Fault>>>,
     /// A download that breaks starts over, and its results come in any order.
     seen: std::collections::HashSet<String>,
 }
@@ -85,7 +78,7 @@ impl Client {
 
     pub fn batch_results(&self, id: &str) -> Results<'_> {
         let path = format!("messages/batches/{id}/results");
-        Results { client: self, path, response: None, buffer: Vec::new(), read: 0, seen: Default::default() }
+        Results { client: self, path, lines: None, seen: Default::default() }
     }
 
     async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<Option<T>, Error> {
@@ -123,8 +116,7 @@ impl Results<'_> {
                 Ok(Some(line)) => return Ok(Some((line.custom_id, self.result(line.result)))),
                 Ok(None) | Err(Fault::NotFound(_)) => return Ok(None),
                 Err(fault) => {
-                    (self.response, self.read) = (None, 0);
-                    self.buffer.clear();
+                    self.lines = None;
                     self.client.recover(fault, &mut tries).await?;
                 }
             }
@@ -132,26 +124,16 @@ impl Results<'_> {
     }
 
     async fn line(&mut self) -> Result<Option<Line>, Fault> {
-        let response = match &mut self.response {
-            Some(response) => response,
-            none => none.insert(self.client.http(Method::GET, &self.path, None).await?),
+        let download = match &mut self.lines {
+            Some(download) => download,
+            none => none.insert(lines(self.client.http(Method::GET, &self.path, None).await?.bytes_stream()).boxed()),
         };
-        let mut searched = self.read;
-        let end = loop {
-            if let Some(length) = self.buffer[searched..].iter().position(|&byte| byte == b'\n') {
-                break searched + length + 1;
+        while let Some(line) = download.next().await.transpose()? {
+            if !line.is_empty() {
+                return serde_json::from_str(&line).map_err(|_| Fault::transient("the batch's results are malformed"));
             }
-            self.buffer.drain(..std::mem::take(&mut self.read));
-            searched = self.buffer.len();
-            match response.chunk().await? {
-                Some(_) if searched > MAX_REPLY_BYTES => return Err(stream::too_large()),
-                Some(chunk) => self.buffer.extend_from_slice(&chunk),
-                None if self.buffer.trim_ascii().is_empty() => return Ok(None),
-                None => break searched,
-            }
-        };
-        let line = &self.buffer[std::mem::replace(&mut self.read, end)..end];
-        serde_json::from_slice(line).map(Some).map_err(|_| Fault::transient("the batch's results are malformed"))
+        }
+        Ok(None)
     }
 
     fn result(&self, result: Outcome) -> BatchResult {

@@ -5,7 +5,6 @@ use std::{
     time::Duration,
 };
 
-use futures::TryStreamExt;
 use reqwest::{
     Method, Response, Url,
     header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue},
@@ -14,9 +13,9 @@ use reqwest::{
 use super::{
     Error, Recording, Reply, Request, Usage,
     error::Fault,
+    lines::{MAX_REPLY_BYTES, lines, too_large},
     pace::Pace,
-    recording,
-    stream::{self, MAX_REPLY_BYTES},
+    recording, stream,
 };
 
 const API_VERSION: &str = "2026-10-21";
@@ -142,7 +141,7 @@ impl Client {
 
     async fn stream(&self, body: bytes::Bytes, reply: &mut Reply) -> Result<(), Fault> {
         let response = self.http(Method::POST, "messages", Some(body)).await?;
-        stream::read(response.bytes_stream().map_err(Fault::from), reply).await
+        stream::read(lines(response.bytes_stream()), reply).await
     }
 
     /// One try. `path` follows `/v1/`; no address that the API names is ever sent the key.
@@ -197,7 +196,7 @@ pub(super) async fn whole_body(response: &mut Response) -> Result<Vec<u8>, Fault
     while let Some(chunk) = response.chunk().await? {
         body.extend_from_slice(&chunk);
         if body.len() > MAX_REPLY_BYTES {
-            return Err(stream::too_large());
+            return Err(too_large());
         }
     }
     Ok(body)

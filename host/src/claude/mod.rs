@@ -5,6 +5,7 @@
 mod batches;
 mod client;
 mod error;
+mod lines;
 mod pace;
 mod recording;
 mod reply;

@@ -1,48 +1,46 @@
 //! Puts a streamed reply together from its server-sent events.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, time::Duration};
 
-use eventsource_stream::{EventStreamError, Eventsource};
 use futures::{Stream, StreamExt};
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
     error::Fault,
+    lines::{MAX_REPLY_BYTES, too_large},
     reply::{Counts, Reply},
 };
 
-/// Well above the events of 128,000 tokens sent one by one.
-pub(super) const MAX_REPLY_BYTES: usize = 32 << 20;
-
-pub(super) fn too_large() -> Fault {
-    Fault::failed(format!("the reply is larger than {} MiB", MAX_REPLY_BYTES >> 20))
-}
-
 /// Reads into `reply`, which keeps the usage so far even when the stream breaks.
-pub(super) async fn read<B: AsRef<[u8]>>(
-    chunks: impl Stream<Item = Result<B, Fault>> + Unpin,
+pub(super) async fn read(
+    mut lines: impl Stream<Item = Result<String, Fault>> + Unpin,
     reply: &mut Reply,
 ) -> Result<(), Fault> {
-    let mut size = 0;
-    let limited = chunks.map(|chunk| {
-        size += chunk.as_ref().map_or(0, |bytes| bytes.as_ref().len());
-        if size > MAX_REPLY_BYTES { Err(too_large()) } else { chunk }
-    });
-    let mut events = limited.eventsource();
     let mut assembly = Assembly { reply, tool_input: String::new() };
-    let mut stopped = false;
-    // Reading on past `message_stop` lets the connection be used again.
-    while let Some(event) = events.next().await {
-        match event {
-            _ if stopped => break,
-            Ok(event) if event.event == "message_stop" => stopped = true,
-            Ok(event) => assembly.take(&event.event, &event.data)?,
-            Err(EventStreamError::Transport(fault)) => return Err(fault),
-            Err(_) => return Err(malformed()),
+    let (mut name, mut data, mut size) = (String::new(), String::new(), 0);
+    while let Some(line) = lines.next().await.transpose()? {
+        size += line.len() + 1;
+        if size > MAX_REPLY_BYTES {
+            return Err(too_large());
+        }
+        match line.split_once(':') {
+            Some(("event", value)) => value.trim().clone_into(&mut name),
+            Some(("data", value)) => data.push_str(value),
+            None if line.is_empty() && name == "message_stop" => {
+                // Reading the body's end lets the connection be used again.
+                let _ = tokio::time::timeout(Duration::from_secs(1), lines.next()).await;
+                return Ok(());
+            }
+            None if line.is_empty() => {
+                assembly.take(&name, &data)?;
+                name.clear();
+                data.clear();
+            }
+            _ => {}
         }
     }
-    if stopped { Ok(()) } else { Err(Fault::transient("the stream ended before the reply did")) }
+    Err(Fault::transient("the stream ended before the reply did"))
 }
 
 fn malformed() -> Fault {
@@ -135,11 +133,11 @@ impl Assembly<'_> {
 
 #[cfg(test)]
 mod tests {
-    use futures::{executor::block_on, stream};
+    use futures::stream;
     use serde_json::json;
 
     use super::*;
-    use crate::claude::Answer;
+    use crate::claude::{Answer, lines::lines};
 
     const STREAM: &str = r#"event: message_start
 data: {"message":{"content":[],"stop_reason":null,"usage":{"input_tokens":7,"output_tokens":1,"cache_read_input_tokens":null}}}
@@ -167,15 +165,29 @@ data: {}
 
 "#;
 
-    fn assemble(bytes: &[u8], chunk: usize) -> Result<Reply, Fault> {
+    fn assemble_from<'a>(chunks: impl Iterator<Item = &'a [u8]>) -> Result<Reply, Fault> {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
         let mut reply = Reply::default();
-        block_on(read(stream::iter(bytes.chunks(chunk).map(Ok)), &mut reply)).map(|()| reply)
+        runtime.block_on(read(lines(stream::iter(chunks.map(Ok))), &mut reply)).map(|()| reply)
+    }
+
+    fn assemble(bytes: &[u8], chunk: usize) -> Result<Reply, Fault> {
+        assemble_from(bytes.chunks(chunk))
+    }
+
+    #[test]
+    fn an_endless_stream_is_given_up() {
+        let line = vec![b'x'; 1 << 16];
+        for chunk in [line.clone(), [&line[..], b"\n"].concat()] {
+            assert!(matches!(assemble_from(std::iter::repeat(&chunk[..])), Err(Fault::Final(_))));
+        }
     }
 
     #[test]
     fn any_chunking_gives_the_same_reply() {
         for chunk in 1..60 {
             let reply = assemble(STREAM.as_bytes(), chunk).unwrap();
+            assert_eq!(assemble(STREAM.replace('\n', "\r\n").as_bytes(), chunk).unwrap(), reply);
             assert_eq!(reply.content[0]["input"].to_string(), r#"{"é€":1.10}"#);
             assert_eq!((reply.usage.input_tokens, reply.usage.output_tokens), (7, 9));
         }

@@ -1,7 +1,6 @@
 //! `reread export`: the final records since a cursor, as JSON Lines or as CSV.
 
 use std::{
-    borrow::Cow,
     collections::HashSet,
     io::{self, BufWriter, Write},
 };
@@ -125,7 +124,7 @@ async fn csv(store: &Store, args: &Args, out: &mut impl Write) -> Result<()> {
     out.write_all("\u{feff}".as_bytes())?;
     let mut writer = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(out);
     let heading = |field: &String| {
-        if COLUMNS.contains(&field.as_str()) { format!("record.{field}") } else { inert(field).into_owned() }
+        if COLUMNS.contains(&field.as_str()) { format!("record.{field}") } else { inert(field) }
     };
     writer.write_record(COLUMNS.map(str::to_owned).into_iter().chain(fields.iter().map(heading))).map_err(plain)?;
     each_row(store, args, until, |mut row| {
@@ -171,13 +170,22 @@ fn cell(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
         Value::Array(items) if items.is_empty() => String::new(),
-        Value::String(text) => inert(text).into_owned(),
+        Value::String(text) => inert(text),
+        Value::Array(_) => inert(&value.to_string()),
         other => other.to_string(),
     }
 }
 
-/// Text that a spreadsheet would run as a formula gets an apostrophe before it. Numbers never come here.
-fn inert(text: &str) -> Cow<'_, str> {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula || text.starts_with(['\t', '\r', '\n']) { format!("'{text}").into() } else { text.into() }
+/// What a spreadsheet would run as a formula gets an apostrophe before it. One that is set to split at semicolons
+/// or tabs ignores the quotes, and starts cells in the middle of ours. Numbers never come here.
+fn inert(text: &str) -> String {
+    let is_padding = |letter: char| letter.is_whitespace() || letter == '"';
+    let is_formula =
+        |piece: &str| piece.trim_start_matches(is_padding).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let pieces = text.split_inclusive([';', '\t', '\r', '\n']).enumerate();
+    pieces
+        .flat_map(|(index, piece)| {
+            [if is_formula(piece) || (index == 0 && is_formula(text)) { "'" } else { "" }, piece]
+        })
+        .collect()
 }

@@ -40,6 +40,7 @@ impl Extractor {
             store,
             remote_ids: HashSet::new(),
             unanswered: HashMap::new(),
+            text_only: HashSet::new(),
             draft: Draft::default(),
         };
         if let Err(error) = rounds.finish(&mut tickets).await {
@@ -61,6 +62,8 @@ struct Rounds<'a> {
     remote_ids: HashSet<String>,
     /// By `custom_id`: how often a request went unanswered, and why it did last.
     unanswered: HashMap<String, (u32, String)>,
+    /// Jobs whose PDF the API turned down, and whose corrections go without it.
+    text_only: HashSet<String>,
     draft: Draft,
 }
 
@@ -129,7 +132,8 @@ impl Rounds<'_> {
         }
         let asked = asked?;
         // Files with the same content share their calls.
-        for key in calls.into_iter().filter(|key| asked.insert(custom_id(key))) {
+        for mut key in calls.into_iter().filter(|key| asked.insert(custom_id(key))) {
+            key.ask.with_original &= !self.text_only.contains(&key.job);
             let Draft { calls, body } = &mut self.draft;
             let opening = if calls.is_empty() { r#"{"requests":["# } else { "," };
             body.extend(format!(r#"{opening}{{"custom_id":"{}","params":"#, custom_id(&key)).bytes());
@@ -208,6 +212,7 @@ impl Rounds<'_> {
         while let Some((custom_id, result)) = results.next().await? {
             let Some(key) = expected.remove(&custom_id) else { continue };
             match result {
+                BatchResult::Failed(_) if key.ask.with_original => drop(self.text_only.insert(key.job)),
                 BatchResult::Reply(reply) => {
                     saves.push(self.store.save(Change { calls: vec![Call { key, reply }], ..Change::default() }));
                 }

@@ -9,7 +9,7 @@ use super::{Attempt, Outcome, Status, reason, unique, unique_key, work::Work};
 use crate::{
     claude::{self, Usage},
     fingerprint::fingerprint,
-    store::{self, Call, Change, Finished, Saved, name_of},
+    store::{self, Action, Call, Change, Finished, Saved, name_of},
 };
 
 impl Work<'_> {
@@ -38,7 +38,15 @@ impl Work<'_> {
         }));
         outcome.attempts = outcome.history.len() as u32;
 
+        let overruled =
+            outcome.decisions.last().is_some_and(|last| matches!(last.action, Action::Correct | Action::Reject));
         let (best, findings) = match step {
+            Step::Accept { attempt } if overruled => {
+                let message = "A person corrected or rejected it before the fields or attachments changed.";
+                (outcome.status, outcome.reason) = (Status::Review, Some(reason::DECIDED_BEFORE.to_owned()));
+                outcome.message = Some(message.to_owned());
+                (Some(attempt), None)
+            }
             Step::Accept { attempt } => {
                 (outcome.status, outcome.reason, outcome.message) = (Status::Accepted, None, None);
                 (Some(attempt), None)

@@ -99,10 +99,14 @@ impl Document {
     /// Adds an appendix or master agreement. The model reads it, and values may come from it.
     #[must_use]
     pub fn attach(mut self, attachment: Self) -> Self {
-        if self.attachments.iter().all(|known| known.content != attachment.source.content) {
-            self.attachments.push(attachment.source);
-        }
+        self.add_attachment(attachment.source);
         self
+    }
+
+    pub(super) fn add_attachment(&mut self, attachment: Source) {
+        if self.attachments.iter().all(|known| known.content != attachment.content) {
+            self.attachments.push(attachment);
+        }
     }
 
     pub fn name(&self) -> &str {

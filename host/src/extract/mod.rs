@@ -41,7 +41,7 @@ use crate::{Validator, claude::Client, fingerprint::fingerprint, store, store::S
 use prompt::Prompts;
 use work::{Next, Work};
 
-/// The `reason` of a failed outcome. That of a review is the validator's, or [`reason::NOT_TRANSCRIBED`].
+/// The reasons that an outcome can have beside the validator's own.
 pub mod reason {
     /// The file could not be read.
     pub const UNREADABLE: &str = "unreadable";
@@ -56,6 +56,8 @@ pub mod reason {
     pub const IN_BATCH: &str = "in_batch";
     /// The model would not or could not transcribe the scan.
     pub const NOT_TRANSCRIBED: &str = "not_transcribed";
+    /// The validator accepts the new record, but a person overruled an earlier one.
+    pub const DECIDED_BEFORE: &str = "decided_before";
 }
 
 /// How often a document that another worker holds is looked at again.

@@ -94,10 +94,15 @@ impl<'a> Run<'a> {
     }
 
     pub fn emit(&self, outcome: Outcome) {
+        self.stop_if_unstored(&outcome);
+        self.emit.lock().unwrap_or_else(PoisonError::into_inner)(outcome);
+    }
+
+    /// No more is paid for once replies cannot be kept.
+    fn stop_if_unstored(&self, outcome: &Outcome) {
         if outcome.reason.as_deref() == Some(reason::STORE_FAILED) {
             self.extractor.client.stop(outcome.message.clone().unwrap_or_default());
         }
-        self.emit.lock().unwrap_or_else(PoisonError::into_inner)(outcome);
     }
 
     /// The outcome of a document that is left undone, once the run has stopped.
@@ -225,8 +230,11 @@ impl<'a> Run<'a> {
             let Some(last) = page.last() else { break };
             after.clone_from(last);
             let helped = stream::iter(page).map(|id| async move {
-                if let Some(document) = queued(store, &id).await? {
-                    let _ = self.extractor.try_extract(document).await;
+                if self.extractor.client.stop_reason().is_none()
+                    && let Some(document) = queued(store, &id).await?
+                    && let Ok(outcome) = self.extractor.try_extract(document).await
+                {
+                    self.stop_if_unstored(&outcome);
                 }
                 Ok(())
             });

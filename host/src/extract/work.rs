@@ -125,6 +125,15 @@ impl<'a> Work<'a> {
                 (self.id, self.entry, self.is_copy) = (copy_id, copy, true);
             }
         }
+        // What a person saw attached, or attached themselves, stays attached.
+        if let Some(entry) = self.entry.as_ref().filter(|entry| !entry.outcome.decisions.is_empty())
+            && let Some(stored) = Document::stored(store, entry).await?
+        {
+            let given = std::mem::replace(&mut self.document.attachments, stored.attachments);
+            given.into_iter().for_each(|attachment| self.document.add_attachment(attachment));
+            self.job = self.extractor.prompts.job(&self.document);
+            known = store.known(&self.id, &self.job).await?;
+        }
         self.calls = if known.calls { store.calls(&self.job).await? } else { Vec::new() };
         self.known = Some(known);
         Ok(())
@@ -160,10 +169,18 @@ impl<'a> Work<'a> {
 
     /// Makes the first of the calls. The others wait until its reply is stored.
     pub async fn call(&mut self, mut calls: Vec<CallKey>) -> Result<(), claude::Error> {
-        let key = calls.swap_remove(0);
+        let mut key = calls.swap_remove(0);
         tracing::debug!(document = self.id, attempt = key.attempt, part = key.part, "calling");
-        let reply = self.extractor.client.send(&self.request(&key)).await?;
-        let call = Call { key, reply };
+        let mut sent = self.extractor.client.send(&self.request(&key)).await;
+        let turned_down = match &sent {
+            Ok(reply) => reply.answer() == Answer::TooLong,
+            Err(error) => matches!(error, claude::Error::Failed(_)),
+        };
+        // The PDF is only a help to a correction, which can do without one that the API does not take.
+        if turned_down && std::mem::take(&mut key.ask.with_original) {
+            sent = self.extractor.client.send(&self.request(&key)).await;
+        }
+        let call = Call { key, reply: sent? };
         self.unsaved.push(call.clone());
         self.calls.push(call);
         self.calls.sort_by_key(|call| (call.key.attempt, call.key.part));

@@ -40,9 +40,9 @@ fn csv_holds_no_formula_and_keeps_numbers() {
     let cell = |name| &row[names.iter().position(|heading| heading == name).unwrap()];
     assert_eq!(
         ["path", "number", "total", "buyer"].map(cell),
-        ["'=cmd.txt", "'@A;=1+1", "-0.10", "' =HYPERLINK(\"x\"),\nÅsa"]
+        ["'=cmd.txt", "'@A;'=1+1", "-0.10", "' =HYPERLINK(\"x\"),\nÅsa"]
     );
-    assert!(csv.starts_with('\u{feff}') && csv.contains("\"'@A;=1+1\""));
+    assert!(csv.starts_with('\u{feff}') && csv.contains("\"'@A;'=1+1\""));
 }
 
 #[test]

@@ -159,3 +159,14 @@ fn an_attachment_supplies_a_value_and_replaces_the_review() {
     assert_eq!((&site.run("export --all").only(0)["status"], site.calls()), (&json!("accepted"), 3));
     site.extract("order.txt --attach nowhere.txt").complains("nowhere.txt");
 }
+
+#[test]
+fn a_correction_goes_without_a_pdf_that_the_api_turns_down() {
+    for flags in ["", "--batch"] {
+        let site = Site::new(0);
+        site.write("order.pdf", pdf(&[&order(0)]));
+        site.mock.script("PX", [misread(0, "7"), Reply::status(400).error_code("media_processing_failed"), right(0)]);
+        site.extract(&format!("order.pdf {flags}")).only(0);
+        assert_eq!(site.mock.requests().iter().map(files_in).collect::<Vec<_>>(), [0, 1, 0]);
+    }
+}

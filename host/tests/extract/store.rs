@@ -206,3 +206,29 @@ fn purge_erases_by_document_and_by_age() {
         assert_eq!(site.calls(), 7);
     }
 }
+
+#[tokio::test]
+async fn a_new_field_does_not_overrule_a_person() {
+    let site = Site::new(2);
+    let (lines, store) = (site.extract("in").ended(0), site.store().await);
+    store.decide(&decision(&lines[0], 1, Action::Reject)).await.unwrap();
+    store.decide(&decision(&lines[1], 1, Action::Approve)).await.unwrap();
+    site.edit_spec(|spec| spec["properties"]["courier"] = json!({"type": ["string", "null"]}));
+    for _ in 0..2 {
+        let after = site.extract("in").ended(1);
+        assert_eq!((&after[0]["reason"], &after[1]["status"]), (&json!("decided_before"), &json!("accepted")));
+        assert_eq!(site.calls(), 4);
+    }
+}
+
+#[tokio::test]
+async fn what_a_person_attached_stays_attached() {
+    for site in Site::on_both(0) {
+        site.write("order.txt", "Order PX-00000\nBuyer: Quillon Bakery\n");
+        site.write("prices.txt", "Total: 418.50");
+        let line = site.extract("order.txt --max-retries 0").only(1);
+        site.store().await.decide(&decision(&line, 1, Action::Attach)).await.unwrap();
+        let attached = site.extract("order.txt --attach prices.txt").only(0);
+        assert_eq!((site.extract("order.txt").only(0), site.calls()), (attached, 2));
+    }
+}

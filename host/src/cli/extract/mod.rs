@@ -233,7 +233,7 @@ fn files(args: &Args) -> Result<Files> {
     let mut files = Files::list(&args.paths);
     if let [first, ..] = files.passed_over() {
         let count = files.passed_over().len();
-        output::note(&format!("passed over {count} of no kind that reread reads, such as {}", first.display()));
+        output::note(&format!("files of no kind that reread reads are left out: {count}, such as {}", first.display()));
     }
     ensure!(!files.paths().is_empty(), "{}: there are no documents in it", args.paths[0].display());
     if let Some(ocr) = &args.ocr {
