@@ -184,3 +184,12 @@ fn a_recursive_spec_costs_no_call() {
     site.extract("in").complains("order.json");
     assert_eq!(site.calls(), 0);
 }
+
+#[test]
+fn what_the_spec_requires_is_not_made_optional_while_others_are_not() {
+    let mut schema = nullable_numbers(20);
+    schema["required"] = json!(["f19"]);
+    let lowered = accepted(&schema);
+    let required = lowered.parts()[0]["required"].as_array().unwrap();
+    assert_eq!((required.len(), required.last()), (16, Some(&json!("f19"))));
+}

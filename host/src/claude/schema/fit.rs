@@ -60,7 +60,7 @@ impl Need {
     }
 }
 
-/// Spends unions first, since a model may skip an optional property that does have a value.
+/// Spends unions first, and on required properties first: a model may skip an optional one that has a value.
 fn ration(part: &mut [Property]) -> Result<()> {
     let mut need = Need::default();
     need.add(part);
@@ -75,7 +75,7 @@ fn ration(part: &mut [Property]) -> Result<()> {
         need.alternatives
     );
     let (mut unions, mut optional) = (MAX_UNIONS - need.alternatives, MAX_OPTIONAL);
-    each_property(part, &mut |property| {
+    let mut assign = |property: &mut Property| {
         property.absence = if property.required && !property.node.nullable {
             Absence::AsWritten
         } else if property.node.has_alternatives() {
@@ -89,7 +89,14 @@ fn ration(part: &mut [Property]) -> Result<()> {
         } else {
             Absence::EmptyList
         };
-    });
+    };
+    for required in [true, false] {
+        each_property(part, &mut |property| {
+            if property.required == required {
+                assign(property);
+            }
+        });
+    }
     Ok(())
 }
 
