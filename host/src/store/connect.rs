@@ -53,6 +53,7 @@ impl Location {
                         .to_string()
                         .replace("%2F", "/")
                 );
+                let url = if is_frozen(&file) { format!("{url}?mode=ro&immutable=true") } else { url };
                 (path_or_url.to_owned(), Some(file), url)
             }
         };
@@ -104,6 +105,25 @@ pub(super) async fn open(path_or_url: &str, create: bool) -> Result<Store, Error
     let store = Store { writer: Writer::start(database.clone(), claims.clone()), claims, database };
     migrate(&store).await?;
     Ok(store)
+}
+
+/// Whether the store is whole in its one file and cannot be written. To read it in the ordinary way, SQLite
+/// would need a log beside it, and would leave that read-only too.
+#[cfg(unix)]
+fn is_frozen(file: &Path) -> bool {
+    let is_writable = |path: &Path| {
+        // SAFETY: the pointer is to a live C string.
+        std::ffi::CString::new(path.as_os_str().as_encoded_bytes())
+            .is_ok_and(|path| unsafe { libc::access(path.as_ptr(), libc::W_OK) } == 0)
+    };
+    let mut log = file.as_os_str().to_owned();
+    log.push("-wal");
+    file.is_file() && !Path::new(&log).exists() && !(is_writable(file) && file.parent().is_some_and(is_writable))
+}
+
+#[cfg(not(unix))]
+fn is_frozen(_file: &Path) -> bool {
+    false
 }
 
 /// Options that create a file which only its owner can read.

@@ -51,7 +51,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     if let Some(record) = args.record.map(fs::read_to_string).transpose()? {
         mock.otherwise(move |request| {
             let texts = documents(request);
-            let id = texts.first().and_then(|text| text.lines().next()?.split_whitespace().last());
+            let id = texts.first().and_then(|text| text.split(['\r', '\n']).next()?.split_whitespace().last());
             serde_json::from_str(&record.replace("$ID", id.unwrap_or_default())).map_or(Reply::status(400), reply)
         });
     }

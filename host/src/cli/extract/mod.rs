@@ -221,7 +221,7 @@ async fn extract(args: Args) -> Result<Exit> {
     if let Some(store) = &store {
         let _ = tokio::time::timeout(Duration::from_secs(5), store.close()).await;
     }
-    let exit = exit?;
+    let exit = exit.context("the output cannot be written")?;
     match client.stop_reason() {
         Some(reason) if store.is_some() => bail!("{reason}. What is done is kept: the same command resumes"),
         Some(reason) => bail!(reason),

@@ -1,7 +1,7 @@
 //! The lines of `reread extract`, and its progress on a terminal.
 
 use std::{
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     sync::atomic::{AtomicBool, Ordering},
     time::Duration,
 };
@@ -22,6 +22,7 @@ pub struct Output<'a> {
     client: &'a Client,
     interrupted: &'a AtomicBool,
     bar: ProgressBar,
+    shares_screen: bool,
     /// How many documents ended in each [`Exit`].
     counts: [u64; 3],
     exit: Exit,
@@ -35,7 +36,15 @@ impl<'a> Output<'a> {
         if !bar.is_hidden() {
             bar.enable_steady_tick(Duration::from_millis(500));
         }
-        Self { client, interrupted, bar, counts: [0; 3], exit: Exit::Accepted, written: Ok(()) }
+        Self {
+            client,
+            interrupted,
+            bar,
+            shares_screen: io::stdout().is_terminal(),
+            counts: [0; 3],
+            exit: Exit::Accepted,
+            written: Ok(()),
+        }
     }
 
     pub fn bar(&self) -> ProgressBar {
@@ -71,7 +80,8 @@ impl<'a> Output<'a> {
 
         let mut line = serde_json::to_vec(&outcome).expect("an outcome is JSON");
         line.push(b'\n');
-        self.written = self.bar.suspend(|| io::stdout().write_all(&line));
+        let write = || io::stdout().write_all(&line);
+        self.written = if self.shares_screen { self.bar.suspend(write) } else { write() };
         if self.written.is_err() {
             self.client.stop("the output cannot be written");
         }
