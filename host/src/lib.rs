@@ -13,9 +13,13 @@
 pub mod claude;
 pub mod engine;
 pub mod extract;
+pub mod feedback;
 mod fingerprint;
 pub mod input;
+mod json_items;
+pub mod sarif;
 pub mod spec;
+pub mod stats;
 pub mod store;
 
 pub use engine::{CustomFinding, Validator};

@@ -79,6 +79,11 @@ impl Client {
         if let Some(Recording::Replay(folder)) = &self.0.config.recording {
             return recording::replay(folder, request);
         }
+        if let Some(Recording::Extend(folder)) = &self.0.config.recording
+            && let Ok(reply) = recording::replay(folder, request)
+        {
+            return Ok(reply);
+        }
         let body = bytes::Bytes::from(request.streamed_body());
         let mut usage = Usage::default();
         let mut tries = 0;
@@ -123,7 +128,7 @@ impl Client {
     /// Writes the exchange down, if the client is recording. A recording with holes is useless, so a
     /// failure stops the run; the reply has been paid for, and is still used.
     pub fn record(&self, request: &Request, reply: &Reply) {
-        if let Some(Recording::Record(folder)) = self.recording()
+        if let Some(Recording::Record(folder) | Recording::Extend(folder)) = self.recording()
             && let Err(error) = recording::record(folder, request, reply)
         {
             self.stop(format!("cannot record in {}: {error}", folder.display()));

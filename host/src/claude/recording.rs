@@ -17,6 +17,8 @@ pub enum Recording {
     Record(PathBuf),
     /// Answer from here, and never call the API.
     Replay(PathBuf),
+    /// Answer from here what is here, and record the rest.
+    Extend(PathBuf),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -4,11 +4,14 @@ mod check;
 mod completions;
 mod export;
 mod extract;
+mod feedback;
 mod logging;
 mod options;
 mod purge;
 mod spec;
+mod stats;
 mod store_arg;
+mod tables;
 mod terminal;
 mod text;
 
@@ -34,6 +37,8 @@ enum Command {
     Check(check::Args),
     Extract(extract::Args),
     Export(export::Args),
+    Stats(stats::Args),
+    Feedback(feedback::Args),
     Purge(purge::Args),
     Spec(spec::Args),
     Text(text::Args),
@@ -46,6 +51,8 @@ impl Command {
             Self::Check(args) => check::run(args),
             Self::Extract(args) => extract::run(args),
             Self::Export(args) => export::run(args),
+            Self::Stats(args) => stats::run(args),
+            Self::Feedback(args) => feedback::run(args),
             Self::Purge(args) => purge::run(args),
             Self::Spec(args) => spec::run(args),
             Self::Text(args) => text::run(args),

@@ -8,6 +8,7 @@ use validator_core::wire::{Decision, Event, Kind, Step};
 use super::{Attempt, Outcome, Status, reason, unique, unique_key, work::Work};
 use crate::{
     claude::{self, Usage},
+    feedback::remark,
     fingerprint::fingerprint,
     store::{self, Action, Call, Change, Finished, Saved, name_of},
 };
@@ -66,6 +67,9 @@ impl Work<'_> {
             outcome.grounding = report.grounding;
         }
         outcome.findings = findings.unwrap_or(outcome.findings);
+        if remark::is_review(&outcome.record) {
+            outcome.finding_ids = remark::ids(&outcome.record, &outcome.grounding, &self.document.text());
+        }
 
         match self.put(outcome).await? {
             (Saved::Done, outcome) => return Ok(Some(outcome)),

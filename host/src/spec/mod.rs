@@ -1,6 +1,6 @@
 //! Finds a spec by name or path, turns it into the JSON that the module takes, and says where a broken one is wrong.
 
-mod yaml;
+pub(crate) mod yaml;
 
 use std::{fmt, io, ops::Range, path::Path};
 

@@ -96,10 +96,11 @@ impl Store {
             let sql = "UPDATE documents SET status = $2, unique_key = $3, decided = 1, published = 1 WHERE id = $1";
             sqlx::query(sql).bind(document_id).bind(name_of(&status)).bind(key).execute(&mut *transaction).await?;
         }
-        if let Some((_, report)) = &decision.record {
+        if let Some((mended, report)) = &decision.record {
             let sql = "UPDATE details SET record = $2, findings = $3, grounding = $4 WHERE document = $1";
             let query = sqlx::query(sql).bind(document_id).bind(&record).bind(to_json(&report.findings));
             query.bind(to_json(&report.grounding)).execute(&mut *transaction).await?;
+            super::remarks::put(&mut transaction, document_id, mended, &report.grounding).await?;
         }
         transaction.commit().await.map(Ok)
     }

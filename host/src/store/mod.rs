@@ -5,10 +5,12 @@
 mod batches;
 mod claims;
 mod connect;
+pub(crate) mod counts;
 mod decisions;
 mod outcome;
 mod purge;
 mod read;
+mod remarks;
 mod write;
 
 use std::{
@@ -24,7 +26,7 @@ pub use outcome::{Attempt, Entry, Outcome, Status, VerifiedAgainst};
 pub use purge::Purge;
 pub(crate) use read::Known;
 pub use read::Source;
-pub(crate) use write::{Ask, Call, CallKey, Change, Finished, Queued, Saved};
+pub(crate) use write::{Ask, Call, CallKey, Change, Finished, Queued, Saved, any_row, indexable};
 
 /// How long a locked file or a restarting server is waited for.
 const PATIENCE: Duration = Duration::from_secs(30);

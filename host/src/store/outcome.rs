@@ -56,6 +56,9 @@ pub struct Outcome {
     pub verified_against: VerifiedAgainst,
     /// The document's stable id in the store.
     pub document_id: String,
+    /// For a code review, the stable id of each of the record's `findings`, in their order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub finding_ids: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub history: Vec<Attempt>,
     /// What people decided about it, oldest first.
@@ -78,6 +81,7 @@ impl Outcome {
             usage: Usage::default(),
             verified_against: VerifiedAgainst::Text,
             document_id: document_id.to_owned(),
+            finding_ids: Vec::new(),
             history: Vec::new(),
             decisions: Vec::new(),
         }

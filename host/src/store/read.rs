@@ -103,7 +103,7 @@ impl Store {
         let count = |column| row.try_get::<i64, _>(column).map(i64::cast_unsigned);
         let text = |column| row.try_get::<String, _>(column);
         let (document_id, version) = (text("id")?, row.try_get("version")?);
-        let outcome = Outcome {
+        let mut outcome = Outcome {
             id: text("path")?,
             status: from_name(&text("status")?)?,
             reason: row.try_get("reason")?,
@@ -122,8 +122,10 @@ impl Store {
             history: from_json(&text("history")?)?,
             // Each decision raises the version.
             decisions: if version > 1 { self.decisions(&document_id).await? } else { Vec::new() },
+            finding_ids: Vec::new(),
             document_id,
         };
+        outcome.finding_ids = self.finding_ids(&outcome).await?;
         Ok(Entry {
             outcome,
             spec_name: text("spec_name")?,

@@ -198,6 +198,8 @@ async fn apply(connection: &mut AnyConnection, change: &Change, sequence: i64) -
         }
         put_details(connection, finished).await?;
         put_findings(connection, finished).await?;
+        let Outcome { document_id, record, grounding, .. } = &finished.outcome;
+        super::remarks::put(connection, document_id, record, grounding).await?;
     }
     if let Some(Queued { document_id, settings, content, origin, input }) = &change.enqueue {
         let sql = "INSERT INTO queue VALUES ($1, $2, $3, $4, $5, $6)
@@ -291,22 +293,25 @@ async fn put_findings(connection: &mut AnyConnection, row: &Finished) -> sqlx::R
     if row.replaces > 0 {
         sqlx::query("DELETE FROM findings WHERE document = $1").bind(document_id).execute(&mut *connection).await?;
     }
+    let mut seen = super::counts::Seen::default();
     for (index, attempt) in history.iter().enumerate() {
         let next = history[index + 1..].iter().find(|later| later.result == "record").map(kinds);
         for finding in &attempt.findings {
-            let query = sqlx::query("INSERT INTO findings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)")
-                .bind(document_id)
-                .bind(index as i64)
-                .bind(name_of(&finding.code))
-                .bind(storable(&finding.rule))
-                .bind(any_row(&finding.field))
-                .bind(name_of(&finding.severity))
-                .bind(i64::from(finding.retryable))
-                .bind(next.as_ref().map(|kinds| i64::from(!kinds.contains(&kind(finding)))))
-                .bind(&row.spec_name)
-                .bind(&row.spec_version)
-                .bind(&row.locale)
-                .bind(&row.country);
+            let query =
+                sqlx::query("INSERT INTO findings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)")
+                    .bind(document_id)
+                    .bind(index as i64)
+                    .bind(name_of(&finding.code))
+                    .bind(indexable(&finding.rule))
+                    .bind(any_row(&finding.field))
+                    .bind(name_of(&finding.severity))
+                    .bind(i64::from(finding.retryable))
+                    .bind(next.as_ref().map(|kinds| i64::from(!kinds.contains(&kind(finding)))))
+                    .bind(&row.spec_name)
+                    .bind(&row.spec_version)
+                    .bind(&row.locale)
+                    .bind(&row.country)
+                    .bind(seen.firsts(finding, any_row(&finding.field)));
             query.execute(&mut *connection).await?;
         }
     }
@@ -321,8 +326,13 @@ fn kinds(attempt: &Attempt) -> HashSet<(&str, &str)> {
     attempt.findings.iter().map(kind).collect()
 }
 
-/// `/line_items/3/amount` becomes `/line_items/*/amount`. It is cut short enough to be indexed.
-fn any_row(pointer: &str) -> String {
+/// `/line_items/3/amount` becomes `/line_items/*/amount`.
+pub(crate) fn any_row(pointer: &str) -> String {
     let steps: Vec<_> = pointer.split('/').map(|step| if step.parse::<u32>().is_ok() { "*" } else { step }).collect();
-    storable(&steps.join("/")).chars().take(200).collect()
+    indexable(&steps.join("/"))
+}
+
+/// PostgreSQL limits the size of an index's entry.
+pub(crate) fn indexable(text: &str) -> String {
+    storable(text).chars().take(200).collect()
 }

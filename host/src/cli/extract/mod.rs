@@ -1,6 +1,7 @@
 //! `reread extract`: documents in, one line of JSON for each out.
 
 mod output;
+mod sarif;
 
 use std::{
     num::NonZeroUsize,
@@ -62,6 +63,10 @@ pub struct Args {
     /// Use Message Batches: half the price, and up to a day for each round
     #[arg(long)]
     batch: bool,
+
+    /// Also write the findings of a code review to this file, as SARIF 2.1.0
+    #[arg(long, value_name = "FILE")]
+    sarif: Option<PathBuf>,
 
     #[command(flatten)]
     model: ModelArgs,
@@ -164,14 +169,18 @@ pub struct ApiArgs {
 
 impl ApiArgs {
     pub fn client(&self) -> Client {
-        Client::new(Config {
+        Client::new(self.config())
+    }
+
+    pub fn config(&self) -> Config {
+        Config {
             token_budget: self.token_budget,
             transport_retries: self.transport_retries,
             backoff: Duration::from_millis(self.backoff),
             timeout: Duration::from_secs(self.timeout),
             recording: self.record.clone().map(Recording::Record).or(self.replay.clone().map(Recording::Replay)),
             ..Config::from_env()
-        })
+        }
     }
 }
 
@@ -185,6 +194,7 @@ pub fn run(args: Args) -> Result<Exit> {
 
 async fn extract(args: Args) -> Result<Exit> {
     let validator = args.spec.load()?;
+    let mut sarif = args.sarif.as_deref().map(|path| sarif::Draft::new(path, &validator)).transpose()?;
     let settings = args.model.settings(&args.spec, &validator, &args.reading);
     let client = args.api.client();
     let mut extractor = Extractor::new(validator, client.clone(), settings).with_context(|| args.spec.spec.clone())?;
@@ -198,7 +208,10 @@ async fn extract(args: Args) -> Result<Exit> {
     let mut output = Output::new(&files, &client, &interrupted);
     let bar = output.bar();
     let work = async {
-        let emit = |outcome| output.print(outcome);
+        let emit = |outcome| {
+            sarif.iter_mut().for_each(|sarif| sarif.log.add(&outcome));
+            output.print(outcome);
+        };
         if args.batch && args.api.replay.is_none() {
             return extractor.run_in_batches(files, emit).await;
         }
@@ -218,6 +231,9 @@ async fn extract(args: Args) -> Result<Exit> {
         finished = work => finished?,
     }
     let exit = output.finish();
+    if let Some(sarif) = sarif {
+        sarif.write(store.as_ref(), client.stop_reason()).await?;
+    }
     if let Some(store) = &store {
         let _ = tokio::time::timeout(Duration::from_secs(5), store.close()).await;
     }

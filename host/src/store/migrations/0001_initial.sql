@@ -82,7 +82,8 @@ CREATE TABLE findings (
     spec_name    TEXT NOT NULL,
     spec_version TEXT NOT NULL,
     locale       TEXT,
-    country      TEXT
+    country      TEXT,
+    firsts       BIGINT NOT NULL   -- bits: in which respects it is its document's first (store/counts.rs)
 );
 CREATE INDEX findings_by_document ON findings (document);
 
@@ -129,3 +130,35 @@ CREATE INDEX batched_calls_by_document ON batched_calls (document);
 -- The last sequence number given out. Its row lock makes commits appear in that order.
 CREATE TABLE export_cursor (sequence BIGINT NOT NULL);
 INSERT INTO export_cursor VALUES (0);
+
+-- Statistics read these two from end to end, in the order in which they group.
+CREATE INDEX documents_for_stats ON documents (spec_name, spec_version, locale, country, loop_status, status, reason,
+    corrections, max_retries, attempts, input_tokens, output_tokens, cache_creation_input_tokens, cache_read_input_tokens);
+CREATE INDEX findings_for_stats ON findings (spec_name, rule, code, field, severity, spec_version, locale, country,
+    firsts, retryable, mended);
+
+-- What the model found in a diff. A row outlives a rerun that drops it, since people may still answer it.
+CREATE TABLE remarks (
+    id       TEXT NOT NULL,  -- the same in every diff that has this finding
+    document TEXT NOT NULL REFERENCES documents (id) ON DELETE CASCADE,
+    pattern  TEXT NOT NULL,
+    file     TEXT NOT NULL,
+    line     BIGINT NOT NULL,
+    message  TEXT NOT NULL,
+    seen_at  BIGINT NOT NULL,
+    PRIMARY KEY (id, document)
+);
+CREATE INDEX remarks_by_document ON remarks (document);
+
+-- People's last word on each of those.
+CREATE TABLE feedback (
+    remark   TEXT PRIMARY KEY,
+    document TEXT REFERENCES documents (id) ON DELETE CASCADE,  -- null for a finding that was made elsewhere
+    pattern  TEXT NOT NULL,
+    verdict  TEXT NOT NULL,  -- accepted or dismissed
+    given_by TEXT,
+    reason   TEXT,
+    given_at BIGINT NOT NULL
+);
+CREATE INDEX feedback_by_pattern ON feedback (pattern, verdict, given_at);
+CREATE INDEX feedback_by_document ON feedback (document);

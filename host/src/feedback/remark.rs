@@ -1,0 +1,72 @@
+//! A finding of a code review, called a remark here to tell it from the validator's findings, and its stable id.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde_json::Value;
+use validator_core::wire::Grounding;
+
+use crate::fingerprint::fingerprint;
+
+/// One item of a record's `findings`. What it lacks is empty, or 0.
+pub struct Remark<'a> {
+    pub file: &'a str,
+    pub line: u32,
+    pub pattern: &'a str,
+    pub message: &'a str,
+    pub whole: &'a Value,
+}
+
+/// Whether the record has findings in the shape of the `code-review` spec.
+pub fn is_review(record: &Value) -> bool {
+    all(record).any(|remark| !remark.pattern.is_empty() && !remark.file.is_empty())
+}
+
+pub fn all(record: &Value) -> impl Iterator<Item = Remark<'_>> {
+    record["findings"].as_array().into_iter().flatten().map(|whole| {
+        let text = |key| whole[key].as_str().unwrap_or_default();
+        let line = whole["line"].as_f64().unwrap_or_default() as u32;
+        Remark { file: text("file"), line, pattern: text("detected_pattern"), message: text("message"), whole }
+    })
+}
+
+/// An id for each remark, made of its file, its pattern and the code that it points at. Line numbers, indentation,
+/// the model's wording and the other remarks all change between runs, so none of them counts.
+pub fn ids(record: &Value, grounding: &BTreeMap<String, Grounding>, diff: &str) -> Vec<String> {
+    let diff = diff.replace("\r\n", "\n");
+    let lines: Vec<&str> = diff.split(['\n', '\r']).collect();
+    let mut taken = HashMap::new();
+    let id = |(index, remark): (usize, Remark)| {
+        let line_of = |key| {
+            let span = grounding.get(&format!("/findings/{index}/{key}"))?.spans.first()?;
+            (span.line as usize).checked_sub(1).filter(|line| *line < lines.len())
+        };
+        let header = line_of("file");
+        let place = match (header, line_of("line")) {
+            (Some(header), Some(line)) if header <= line => {
+                let code = words(lines[line]);
+                let twins = lines[header..line].iter().filter(|other| words(other).eq(code.clone())).count();
+                format!("{twins} {}", Vec::from_iter(code).join(" "))
+            }
+            _ => format!("line {}", remark.line),
+        };
+        let file = path(remark.file, header.map(|header| lines[header]));
+        let id = fingerprint(&[file.as_bytes(), remark.pattern.as_bytes(), place.as_bytes()])[..16].to_owned();
+        let count = taken.entry(id.clone()).and_modify(|count| *count += 1).or_insert(1);
+        if *count == 1 { id } else { format!("{id}-{count}") }
+    };
+    all(record).enumerate().map(id).collect()
+}
+
+/// A line's sign, then its words.
+fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+    let (sign, code) = line.split_at_checked(1).unwrap_or(("", line));
+    [sign].into_iter().chain(code.split_whitespace())
+}
+
+/// The validator also takes a path with `./`, `a/` or `b/` before it. Those go, unless they are real folders, which
+/// git's header then shows after its own `b/`.
+pub fn path<'a>(written: &'a str, header: Option<&str>) -> &'a str {
+    let file = written.strip_prefix("./").unwrap_or(written);
+    let is_real = header.is_none_or(|header| header.contains(&format!("b/{file}")));
+    file.strip_prefix("a/").or(file.strip_prefix("b/")).filter(|_| !is_real).unwrap_or(file)
+}
