@@ -13,7 +13,7 @@ from pathlib import Path
 import pycountry
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global
-from babel.numbers import get_currency_precision, get_territory_currencies
+from babel.numbers import get_currency_precision, get_territory_currencies, list_currencies
 from num2words import num2words
 
 OUT = Path(__file__).parent.parent / "validator-core" / "data" / "locale"
@@ -112,9 +112,10 @@ def currency_marks() -> Table:
                     symbols.add(Locale.parse(tag).currency_symbols.get(code, code))
                 except UnknownLocaleError:
                     continue
-    for code, symbols in sorted(marks.items()):
-        plain = {unicodedata.normalize("NFKC", symbol).strip("\u200f.") for symbol in symbols - {code}}
-        yield f"{code} {get_currency_precision(code)}", plain
+    for code in sorted(list_currencies() | set(marks)):
+        symbols = marks.get(code, set()) - {code}
+        plain = {unicodedata.normalize("NFKC", symbol).strip("\u200f.") for symbol in symbols}
+        yield f"{code} {get_currency_precision(code)}{'' if code in marks else ' former'}", plain
 
 
 def regions() -> Table:

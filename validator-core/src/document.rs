@@ -107,7 +107,8 @@ impl Document {
                     .within(*run)
                     .first()
                     .is_some_and(|n| n.run == *run && (n.places > 0 || n.is_percent));
-                is_amount || self.dates_within(*run).first().is_some_and(|date| date.run.to - date.run.from > 1)
+                let is_remark = self.text.before(run.from).mark == b'(' && self.text.token(run.to).mark == b')';
+                is_amount || is_remark || self.dates_within(*run).first().is_some_and(|date| date.run.to - date.run.from > 1)
             };
             let codes = code::all(&self.text).into_iter().filter(|run| !is_figure(run));
             codes.map(|run| (run, self.label(run, Family::Code))).filter(|(_, label)| !label.is_empty()).collect()

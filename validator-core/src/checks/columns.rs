@@ -5,6 +5,7 @@
 use super::{
     context::Check,
     record::{Content, NodeId},
+    rows::Row,
     standing::{Printed, Standing},
 };
 use crate::{
@@ -77,6 +78,16 @@ impl<'a> Headings<'a> {
         (lines_up || text.cells_of(self.line).count() == text.cells_of(line).count()).then_some(cell)
     }
 
+    /// Whether a row is laid out as the headings are. A figure under a heading for words shows that it is not.
+    fn fits(&self, check: &Check, row: &Row) -> bool {
+        let values = || check.nodes[row.item].children.iter().map(|id| &check.nodes[*id]);
+        self.named.iter().all(|(heading, field)| {
+            let cell = self.cell_under(check, *heading, row.line).filter(|_| field.kind != Kind::Number).unwrap_or_default();
+            let has_words = values().any(|node| node.field.kind != Kind::Number && node.hits.iter().any(|hit| hit.run.overlaps(cell)));
+            has_words || !values().any(|node| node.field.kind == Kind::Number && node.place().is_some_and(|place| cell.contains(place)))
+        })
+    }
+
     fn printed(&self, check: &Check, field: &Field, line: usize) -> Option<Printed> {
         let label = self.of(field)?;
         let (run, value) = check.values_in(field, self.cell_under(check, label, line)?)?;
@@ -104,7 +115,7 @@ pub fn check(check: &mut Check) {
     for table in 0..check.tables.len() {
         let rows = check.tables[table].rows.clone();
         let Some(headings) = Headings::above(check, rows[0].item, rows[0].line, HEADING_LINES) else { continue };
-        for row in rows {
+        for row in rows.into_iter().filter(|row| headings.fits(check, row)).collect::<Vec<_>>() {
             for id in check.nodes[row.item].children.clone() {
                 let node = &check.nodes[id];
                 match node.content {

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 
 use super::{
     record::{Node, NodeId},
-    rows::Table,
+    rows::{Row, Table},
     standing::{NamedEntries, Printed},
 };
 use crate::{
@@ -108,6 +108,12 @@ impl<'a> Check<'a> {
 
     pub fn is_on_row(&self, run: Run) -> bool {
         self.row_lines.get(self.text.line_of(run)) == Some(&true)
+    }
+
+    /// Whether a place lies between the first and the last row of a list.
+    pub fn is_among_rows(&self, run: Run) -> bool {
+        let spans = |rows: &[Row]| rows.first().zip(rows.last()).is_some_and(|(first, last)| (first.run.from..last.run.to).contains(&run.from));
+        self.tables.iter().any(|table| spans(&table.rows))
     }
 
     /// Raises an error about a value. The code says whether a retry can mend it.

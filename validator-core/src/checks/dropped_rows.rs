@@ -31,7 +31,7 @@ impl<'a> Check<'a> {
     pub fn is_claimed(&self, run: Run) -> bool {
         let outside_lists = self.nodes.iter().filter(|node| !node.field.is_in_list());
         self.is_on_row(run)
-            || outside_lists.into_iter().any(|node| node.place().is_some_and(|place| place.overlaps(run)))
+            || outside_lists.into_iter().any(|node| node.claimed_places().any(|place| place.overlaps(run)))
     }
 
     /// The amounts of this size that no value of the record accounts for.
@@ -83,7 +83,7 @@ impl<'a> Check<'a> {
         let mut used = vec![false; text.line_count() + 1];
         self.nodes
             .iter()
-            .filter_map(|node| node.place())
+            .flat_map(|node| node.claimed_places())
             .for_each(|place| used[text.line_of(place)..=text.before(place.to).line()].fill(true));
         let is_row = |line: &usize| {
             !used[*line] && shapes.contains(&shape(self, *line)) && has_key(text.line(*line)) && !is_summary(*line)

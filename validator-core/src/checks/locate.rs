@@ -92,11 +92,12 @@ impl<'a> Check<'a> {
         match field.meaning {
             Some(Discount | Paid | Change | Quantity | UnitPrice) => true,
             Some(Rounding) => is_negative,
+            // Tax that is included is often shown in brackets.
+            Some(Tax) if !is_negative => self.figure(Total).is_none_or(|total| total.value >= Decimal::ZERO),
             _ if is_negative && (self.is_credit_note() || line_has(&[Discount, Adjustment])) => true,
             _ if !field.is_guessed && field.meaning.is_some() => false,
             _ if REDUCTIONS.iter().any(|stem| field.path.to_ascii_lowercase().contains(stem)) => true,
-            Some(Tax) => !is_negative,
-            _ if !field.is_in_list() => false,
+                        _ if !field.is_in_list() => false,
             // A statement may show the direction by its columns, and a record by a field of its own.
             _ if is_negative => !self
                 .document

@@ -104,6 +104,11 @@ fn unlabelled(check: &Check, field: &Field) -> Option<Printed> {
             let is_legible = document.illegible().is_empty();
             document.numbers().all.iter().filter(may_be).find(|number| is_legible && !number.is_bare(text))?.run
         }
+        // An agreement that names no other day takes effect when it is signed.
+        EffectiveDate => {
+            let is_signing = |run: &Run| run.from > text.len() * 2 / 3 && document.label(*run, Family::ClauseDate).senses.possible.has(SigningDate);
+            document.dates().iter().filter(|date| date.is_complete()).map(|date| date.run).rfind(is_signing)?
+        }
         Vendor if field.kind == Kind::Name => {
             let is_firm = |cell: &Run| {
                 let is_form = |at| {

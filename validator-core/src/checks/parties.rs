@@ -4,6 +4,7 @@
 
 use super::{context::Check, record::NodeId, standing::Standing};
 use crate::{
+    locale::names::NAME_WORDS,
     read::{
         label::Label,
         meaning::{Family, Meaning, Meaning::*, Strength},
@@ -76,6 +77,8 @@ fn is_swapped(check: &Check, vendor: NodeId, customer: NodeId, headings: [i32; 2
         for_swap += weight * (as_given.cmp(&swapped) as i32);
     };
     vote(1, &|id| places(id).map(|run| run.from).min());
+    vote(1, &|id| places(id).any(|run| text.line_of(run) == 0).then_some(0));
+    vote(1, &|id| places(id).any(|run| has_legal_form(check, run)).then_some(0));
     vote(2, &|id| places(id).any(|run| starts_sender_line(check, run)).then_some(0));
     vote(2, &|id| places(id).next().filter(|run| has_own_domain(check, *run)).map(|_| 0));
     vote(1, &|id| {
@@ -95,19 +98,24 @@ fn is_swapped(check: &Check, vendor: NodeId, customer: NodeId, headings: [i32; 2
 fn is_same_column(check: &Check, upper: Run, lower: Run) -> bool {
     let text = check.text;
     let start = |run: Run| text.columns(text.cell(run.from)).start;
-    text.line_of(upper) == text.line_of(lower) || start(upper).abs_diff(start(lower)) <= 24
+    text.line_of(upper) == text.line_of(lower) || start(upper).abs_diff(start(lower)) <= 12
 }
 
 /// "Weber Elektro GmbH · Hauptstraße 4 · 70173 Stuttgart".
 fn starts_sender_line(check: &Check, name: Run) -> bool {
     let text = check.text;
-    let rest = Run::new(name.to, text.cell_end(name.to.saturating_sub(1)));
+    let rest = Run::new(name.to, if text.token(name.to).class == Class::Mark { text.line_around(name).to } else { text.cell_end(name.to - 1) });
     let separators = rest.tokens().filter(|at| {
         text.token(*at).class == Class::Mark && !text.token(at + 1).is_attached() && text.token(*at).mark != b'.'
     });
     text.token(name.from).starts_cell()
         && separators.count() >= 2
         && rest.tokens().any(|at| text.token(at).is_digits() && (4..=6).contains(&text.word(at).len()))
+}
+
+/// Firms bill people more often than people bill firms.
+fn has_legal_form(check: &Check, name: Run) -> bool {
+    name.tokens().skip(1).any(|at| NAME_WORDS.longest(check.text, at, name.to).is_some_and(|(_, word)| word.is_legal_form))
 }
 
 /// Whether a web address carries the name. An email address may be the customer's contact.

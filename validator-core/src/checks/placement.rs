@@ -10,10 +10,10 @@ use super::{
     standing::{Printed, Standing},
 };
 use crate::{
-    read::meaning::{Family, Meaning},
+    read::meaning::{Family, Meaning, Meanings},
     rule::Value,
     text::Run,
-    wire::{Code, Status},
+    wire::{Code, Kind, Status},
 };
 
 pub fn check(check: &mut Check) {
@@ -54,10 +54,13 @@ fn place(check: &mut Check, id: NodeId) {
     if check.nodes[id].is_derivable && standing < Standing::General {
         // A printed due date outranks the terms; a contract's loose wording does not outrank its own dates.
         let is_form = matches!(field.meaning.and_then(Family::of), None | Some(Family::Date | Family::Amount));
+        let is_coincidence = standing == Standing::Rival || field.kind != Kind::Number;
+        check.nodes[id].hits.retain(|_| !is_coincidence);
         standing = if is_form { Standing::Unlabelled } else { Standing::General };
-        check.nodes[id].hits.clear();
     }
-    if standing == Standing::Specific || matches!(field.meaning, Some(Meaning::Vendor | Meaning::Customer)) {
+    // A document may print several tax ids and several orders, all of them true.
+    let enough = if matches!(field.meaning, Some(Meaning::TaxId | Meaning::PurchaseOrder | Meaning::Iban)) { Standing::General } else { Standing::Specific };
+    if standing >= enough || matches!(field.meaning, Some(Meaning::Vendor | Meaning::Customer)) {
         return;
     }
     let printed = check.printed_for(field);
@@ -65,7 +68,8 @@ fn place(check: &mut Check, id: NodeId) {
     if stronger().any(|printed| is_same(check, id, printed)) {
         return;
     }
-    let competitor = stronger().find(|printed| !is_reconciled(check, id, printed)).cloned();
+    let competitor = stronger().find(|printed| !is_reconciled(check, id, printed, standing)).cloned();
+    let competitor = competitor.or_else(|| larger_total(check, id).filter(|_| standing == Standing::Unlabelled));
     if competitor.is_none() && standing > Standing::Rival {
         return;
     }
@@ -92,6 +96,23 @@ fn place(check: &mut Check, id: NodeId) {
         .related(owner.as_slice());
 }
 
+/// For a total that stands under nothing like one: a larger amount that does, further down.
+fn larger_total(check: &Check, id: NodeId) -> Option<Printed> {
+    let node = &check.nodes[id];
+    let (own, place) = node.amount().zip(node.place()).filter(|_| node.field.meaning == Some(Meaning::Total))?;
+    let sums = Meanings::of(&[Meaning::Total, Meaning::Due, Meaning::Paid]);
+    if node.hits.iter().any(|hit| check.label_of(hit, Family::Amount).senses.possible.meets(sums)) {
+        return None;
+    }
+    let later = check.document.numbers().within(Run::new(place.to, check.text.len()));
+    later.iter().filter(|number| check.is_summary_amount(number) && number.size() > own.abs()).find_map(|number| {
+        let label = check.document.amount_label(number);
+        let is_total = label.senses.possible.has(Meaning::Total) && !label.senses.possible.has(Meaning::Paid) && label.mentions.has(Meaning::Total) && label.strays == 0;
+        let (run, value) = check.values_in(node.field, number.run).filter(|_| is_total)?;
+        Some(Printed { run, label: label.run, value, standing: Standing::Unlabelled })
+    })
+}
+
 pub fn is_same(check: &Check, id: NodeId, printed: &Printed) -> bool {
     let node = &check.nodes[id];
     match (node.content, &printed.value) {
@@ -107,7 +128,7 @@ pub fn is_same(check: &Check, id: NodeId, printed: &Printed) -> bool {
 }
 
 /// Whether the other value can be true as well as the record's.
-fn is_reconciled(check: &Check, id: NodeId, printed: &Printed) -> bool {
+fn is_reconciled(check: &Check, id: NodeId, printed: &Printed, standing: Standing) -> bool {
     let node = &check.nodes[id];
     let (Some(own), Value::Number(other)) = (node.number(), &printed.value) else { return false };
     match node.field.meaning {
@@ -118,9 +139,13 @@ fn is_reconciled(check: &Check, id: NodeId, printed: &Printed) -> bool {
                 || gap.abs() <= Decimal::new(2, 2)
         }),
         // The parts of a sum of rates or charges, or a line that is printed empty.
-        Some(Meaning::Tax | Meaning::Discount | Meaning::Shipping | Meaning::ServiceCharge | Meaning::Paid) => {
-            other.is_zero() || (node.is_derivable && !own.is_zero())
+        Some(Meaning::Tax | Meaning::Discount | Meaning::Shipping | Meaning::ServiceCharge) => {
+            {
+            let is_whole = node.is_derivable || (standing >= Standing::General && other.abs() < own.abs());
+            other.is_zero() || (!own.is_zero() && (is_whole || (standing > Standing::Rival && super::sums::closes_the_total(check))))
         }
+        }
+        Some(Meaning::Paid) => other.is_zero() || (node.is_derivable && !own.is_zero()),
         _ => false,
     }
 }

@@ -5,7 +5,7 @@ use rust_decimal::Decimal;
 
 use crate::{
     json::Json,
-    read::number::Number,
+    read::{meaning::Meaning, number::Number},
     spec::Field,
     text::Run,
     wire::{Kind, Status},
@@ -97,6 +97,12 @@ impl<'a> Node<'a> {
             Kind::FreeText | Kind::Choice | Kind::Currency | Kind::Country | Kind::DiffFile | Kind::DiffLine
         );
         self.has_value() && self.field.role.is_none() && !is_elsewhere && !matches!(self.content, Content::Bool(_))
+    }
+
+    /// Its likeliest place; for a total, which a bill may print many times, all of them.
+    pub fn claimed_places(&self) -> impl Iterator<Item = Run> {
+        let is_total = matches!(self.field.meaning, Some(Meaning::Total | Meaning::Subtotal));
+        self.hits.iter().take(if is_total { usize::MAX } else { 1 }).map(|hit| hit.run)
     }
 
     pub fn place(&self) -> Option<Run> {

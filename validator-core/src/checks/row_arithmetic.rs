@@ -2,7 +2,7 @@
 //!
 //! Rounded prices, prices per hundred, line discounts and tax in the amount are no errors.
 
-use rust_decimal::Decimal;
+use rust_decimal::{Decimal, RoundingStrategy};
 
 use super::{
     context::Check,
@@ -10,7 +10,7 @@ use super::{
     standing::{Printed, Standing},
 };
 use crate::{
-    read::meaning::Meaning,
+    read::{meaning::Meaning, number::Number},
     rule::{Operands, Value},
     text::Run,
     wire::Code,
@@ -32,20 +32,22 @@ fn multiplies(quantity: Decimal, price: Decimal, price_places: u32, amount: Deci
     gap.zip(slack).is_some_and(|(gap, slack)| gap.abs() <= slack)
 }
 
-/// A quantity of one, or the third of three figures, need not be printed.
-pub fn mark_derivable(check: &mut Check, item: NodeId) {
-    let [quantity, price, amount] = figures(check, item);
-    let is_printed = |id: NodeId| !check.nodes[id].hits.is_empty();
-    let unprinted: Vec<NodeId> =
-        [quantity, price, amount].into_iter().flatten().map(|(id, _)| id).filter(|id| !is_printed(*id)).collect();
-    let is_one = quantity.is_some_and(|(_, quantity)| quantity == Decimal::ONE);
-    let holds = match (quantity, price, amount) {
+/// A quantity of one, or the third of three figures, need not be printed, where the row prints none in its place.
+pub fn mark_derivable(check: &mut Check, item: NodeId, around: Run) {
+    let all = figures(check, item);
+    let unprinted: Vec<NodeId> = all.into_iter().flatten().map(|(id, _)| id).filter(|id| check.nodes[*id].hits.is_empty()).collect();
+    let is_one = all[0].is_some_and(|(_, quantity)| quantity == Decimal::ONE);
+    let holds = match all {
         _ if unprinted.is_empty() => return,
-        (Some((_, quantity)), Some((_, price)), Some((_, amount))) => {
-            multiplies(quantity, price, price.scale().max(2), amount)
-                && (unprinted.len() == 1 || is_one && unprinted.len() == 2)
+        [Some(_), Some((_, price)), Some((_, amount))] if is_one => price == amount && unprinted.len() < 3,
+        [Some((_, quantity)), Some((_, price)), Some((_, amount))] => {
+            let rounded = |value: Option<Decimal>, like: Decimal| value.map(|value| value.round_dp_with_strategy(like.scale().max(2), RoundingStrategy::MidpointAwayFromZero));
+            let is_exact = rounded(quantity.checked_mul(price), amount) == Some(amount) || (unprinted[0] != all[2].map_or(0, |(id, _)| id) && rounded(amount.checked_div(quantity), price) == Some(price));
+            let own = check.nodes[unprinted[0]].amount().unwrap_or_default().abs();
+            let is_nearly_own = |number: &Number| number.is_formatted && number.size().checked_sub(own).is_some_and(|gap| gap.abs() < Decimal::new(1, 1));
+            is_exact && unprinted.len() == 1 && !check.document.numbers().within(around).iter().any(is_nearly_own)
         }
-        (Some((id, _)), ..) => is_one && unprinted == [id],
+        [Some((id, _)), ..] => is_one && unprinted == [id],
         _ => false,
     };
     unprinted.into_iter().for_each(|id| check.nodes[id].is_derivable = holds);
@@ -82,7 +84,7 @@ pub fn check(check: &mut Check) {
         }
         // Another figure of the row in place of the quantity makes it hold. Other prices and amounts may be true as well.
         let is_on_line = |id: NodeId| check.nodes[id].place().is_some_and(|place| line.contains(place));
-        let mends = |number: &&&crate::read::number::Number| {
+        let mends = |number: &&&Number| {
             !number.is_percent && !number.is_zero() && multiplies(number.size(), price.1, 4, amount.1)
         };
         let better = others.iter().find(mends).filter(|_| price.1 != amount.1 || !is_on_line(quantity.0));

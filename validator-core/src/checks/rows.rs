@@ -175,28 +175,20 @@ fn fit(check: &Check, item: NodeId, key: NodeId, hit: &Hit) -> (i32, bool) {
     let near = Run::new(near.from.max(same.from.saturating_sub(200)), near.to.min(same.to + 200));
     let (mut score, mut is_perfect) = (0, true);
     for id in values(check, item).filter(|id| *id != key) {
-        let start = check.nodes[id].text().map(squeeze);
-        let stands_in = |run: Run| match &start {
-            Some(needle) => {
-                memchr::memmem::find(
-                    text.squeezed(run),
-                    &needle[..needle.len().min(text.squeezed(run).len() / 2 + 1).min(32)],
-                )
-                .is_some()
-                    || memchr::memmem::find(text.squeezed(run), &needle[..needle.len().min(10)]).is_some()
-                        && run == same
-                        && needle.len() > 32
-            }
+        let words = check.nodes[id].text().map(squeeze);
+        let stands_in = |run: Run| match &words {
+            Some(needle) => text.has_opening_of(needle, run),
             None => !check.locate(id, run, 1).is_empty(),
         };
         let is_on_line = stands_in(same);
         is_perfect &= is_on_line;
-        score += (if start.is_some() { 2 } else { 1 }) * if is_on_line { 3 } else { 2 * i32::from(stands_in(near)) };
+        score += (if words.is_some() { 4 } else { 2 }) * if is_on_line { 3 } else { 2 * i32::from(stands_in(near)) };
     }
     let sums = Meanings::of(&[Meaning::Total, Meaning::Subtotal, Meaning::Due, Meaning::Paid]);
     let is_sum = |number| check.document.amount_label(number).senses.general.meets(sums);
     let is_weak = !is_perfect && hit.number.is_some_and(|number| is_sum(number) || number.is_second_reading);
-    (score - 3 * i32::from(is_weak), is_perfect)
+    let is_last = !text.has_digits(Run::new(hit.run.to, same.to));
+    (score - 6 * i32::from(is_weak) + i32::from(is_last), is_perfect)
 }
 
 /// The lines around a row, up to the rows before and after it. Sentences share lines, so prose reaches onto those too.
@@ -230,7 +222,7 @@ fn read_row(check: &mut Check, rows: &[Row], position: usize) {
         }
         check.nodes[id].hits = hits;
     }
-    super::row_arithmetic::mark_derivable(check, row.item);
+    super::row_arithmetic::mark_derivable(check, row.item, line);
     for id in values(check, row.item).collect::<Vec<_>>() {
         if check.nodes[id].hits.is_empty() {
             outside_row(check, rows, row, id);

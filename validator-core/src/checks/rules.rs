@@ -83,6 +83,9 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
         .take(8)
         .collect();
 
+    // A key that is left out is never an error, so the document's own oddity about it is only mentioned.
+    let is_about_omitted = !is_models_fault && gaps.is_empty() && used.iter().any(is_omitted);
+    let is_warning = rule.severity == Severity::Warning || is_about_omitted;
     // A rule that fails on values copied faithfully is the document's own conflict, unless its author says otherwise.
     let code = if retryable || rule.retryable.is_some() || rule.severity == Severity::Warning {
         rule.code
@@ -90,7 +93,7 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
         Code::SourceConflict
     };
     let was_faulty = check.nodes[subject].is_faulty;
-    let mut raised = if rule.severity == Severity::Warning {
+    let mut raised = if is_warning {
         check.warn(code, &rule.name, subject, message)
     } else {
         check.raise(code, &rule.name, subject, message)

@@ -127,7 +127,9 @@ impl Check<'_> {
     fn standing_by_meaning(&self, field: &Field, meaning: Meaning, hit: &Hit) -> Option<(Standing, Run)> {
         let family = Family::of(meaning).filter(|family| *family != Family::Words)?;
         let label = self.label_of(hit, family);
-        let rivals = label.senses.general.within(if field.is_guessed { self.spec.meanings } else { family.meanings() });
+        // "By 5 May" may or may not be the due date, but it is not the date of issue.
+        let others = if meaning == IssueDate && self.document.dates().len() > 1 { label.senses.possible } else { label.senses.general };
+        let rivals = others.within(if field.is_guessed { self.spec.meanings } else { family.meanings() });
         let standing = match label.senses.strength(meaning) {
             Some(Strength::Specific) if label.strays > 0 => Standing::General,
             Some(Strength::General) if label.strays > 1 => Standing::Unlabelled,
@@ -135,10 +137,8 @@ impl Check<'_> {
             None if rivals.meets(stand_ins(meaning)) || (meaning == Paid && rivals.has(Total) && self.says_paid()) => {
                 Standing::Unlabelled
             }
-            None if !rivals.is_empty() && label.strays <= 1 => Standing::Rival,
-            None if family == Family::Amount
-                && !matches!(meaning, Total | Subtotal | Due | Paid)
-                && self.is_mere_count(hit) =>
+            None if !rivals.is_empty() && (label.strays <= 1 || family == Family::Date) => Standing::Rival,
+            None if family == Family::Amount && self.is_mere_count(hit, meaning) =>
             {
                 Standing::Rival
             }
@@ -148,13 +148,10 @@ impl Check<'_> {
     }
 
     /// A figure on an item's row, or bare digits in a document whose amounts all have decimals.
-    fn is_mere_count(&self, hit: &Hit) -> bool {
-        let is_bare = |number: &Number| {
-            number.is_bare(self.text) && !number.is_zero() && !self.text.token(number.run.to).starts_cell()
-        };
-        hit.number.is_some_and(|number| {
-            !number.is_zero() && (self.is_on_row(hit.run) || (self.document.numbers().has_decimals && is_bare(number)))
-        })
+    fn is_mere_count(&self, hit: &Hit, meaning: Meaning) -> bool {
+        let is_bare = |number: &Number| number.is_bare(self.text) && !self.text.token(number.run.to).starts_cell();
+        let is_an_items = self.is_on_row(hit.run) && !matches!(meaning, Total | Subtotal | Due | Paid);
+        hit.number.is_some_and(|number| !number.is_zero() && (is_an_items || (self.document.numbers().has_decimals && is_bare(number))))
     }
 
     fn says_paid(&self) -> bool {
@@ -305,7 +302,7 @@ impl Check<'_> {
         let as_text = |run: Run| Some(Value::Text(text.printed(run).into()));
         match family {
             Family::Amount => {
-                for number in document.numbers().all.iter().filter(|number| self.is_summary_amount(number)) {
+                for number in document.numbers().all.iter().filter(|number| self.is_summary_amount(number) && !self.is_among_rows(number.run)) {
                     offer(number.run, document.amount_label(number), &|| Some(number_value(field, number)));
                 }
             }

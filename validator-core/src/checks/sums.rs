@@ -18,7 +18,8 @@ use crate::{
 /// What may lie between the lines and the total.
 pub const ADJUSTMENTS: Meanings = Meanings::of(&[Discount, Shipping, ServiceCharge, Tax, Rounding, Adjustment]);
 /// With more amounts to choose from, some of them add up to any gap by chance.
-const POOL: usize = 12;
+const COMBINED: usize = 12;
+const POOL: usize = 60;
 
 /// One figure of the record.
 #[derive(Clone, Copy)]
@@ -98,23 +99,25 @@ impl<'a> Check<'a> {
     /// The printed amounts that no value accounts for: those under one of the labels, and any in `between`.
     pub fn pool(&self, labels: Meanings, between: Run) -> Vec<Part<'a>> {
         let mut pool: Vec<Part> = Vec::new();
+        let held: Vec<Decimal> = self.adjustments().iter().map(|figure| figure.value.abs()).collect();
         let is_held = |number: &Number| {
             self.nodes.iter().any(|node| {
                 node.field.meaning.is_none() && !node.field.is_in_list() && node.place() == Some(number.run)
             })
         };
-        for number in
-            self.document.numbers().all.iter().filter(|number| !number.is_zero() && self.is_summary_amount(number))
+        // What is still owed from last time may be just as much as this time's total.
+        let is_carried_over = |number: &Number| labels.has(Paid) && between.contains(number.run) && !self.nodes.iter().any(|node| node.place() == Some(number.run));
+        for number in self.document.numbers().all.iter().rev().filter(|number| !number.is_zero() && self.is_summary_amount(number))
         {
             let senses = self.document.amount_label(number).senses;
             let is_sum = senses.general.meets(Meanings::of(&[Total, Subtotal, Due]));
             let is_wanted = senses.possible.meets(labels) && !senses.possible.meets(Meanings::of(&[Total, Subtotal]))
                 || senses.general.meets(labels);
-            let is_repeat = pool.iter().filter(|part| part.number.magnitude == number.magnitude).count() > 1;
+            let is_repeat = held.contains(&number.size()) || pool.iter().filter(|part| part.number.magnitude == number.magnitude).count() > 1;
             if !is_repeat
                 && !is_sum
                 && (is_wanted || between.contains(number.run) || is_held(number))
-                && (!self.is_claimed(number.run) || is_held(number))
+                && (!self.is_claimed(number.run) || is_held(number) || is_carried_over(number))
             {
                 let signs: &[i64] = match number.sign {
                     Sign::Plus if senses.general.meets(Meanings::of(&[Shipping, ServiceCharge])) => &[1],
@@ -148,6 +151,13 @@ pub fn reachable(base: Decimal, adjustments: &[Figure]) -> Vec<Decimal> {
     reached
 }
 
+/// Whether the record's subtotal or lines, with all of its adjustments, give its total exactly.
+pub fn closes_the_total(check: &Check) -> bool {
+    let bases = check.figure(Subtotal).map(|subtotal| subtotal.value).into_iter().chain(check.lines().map(|lines| lines.sum));
+    let mut reached = bases.filter_map(|base| reachable(base, &check.adjustments()).first().copied());
+    check.figure(Total).is_some_and(|total| reached.any(|sum| sum == total.value))
+}
+
 /// Whether a total has been rounded to a coin, by no more than that takes.
 pub fn is_cash_rounding(total: Decimal, gap: Decimal) -> bool {
     let steps = [(Decimal::new(5, 2), 0), (Decimal::new(1, 1), 0), (Decimal::ONE, 50), (Decimal::ONE_HUNDRED, 10_000)];
@@ -179,7 +189,7 @@ pub fn explain<'a>(gap: Decimal, pool: &[Part<'a>], tolerance: Decimal) -> Optio
     let (gap, tolerance) = (ten_thousandths(gap)?, ten_thousandths(tolerance)?);
     let most = if pool.len() <= 6 { pool.len() } else { 3 };
     // The longer the sum, the likelier a chance fit, so only short ones get any slack.
-    (1..=most).find_map(|count| search(gap, &sized, count, if count > 2 { 0 } else { tolerance }))
+    (1..=most).find_map(|count| search(gap, if count > 1 { &sized[..sized.len().min(COMBINED)] } else { &sized }, count, if count > 2 { 0 } else { tolerance }))
 }
 
 /// Marks the figures that the document need not print, since they are sums of what it does print.

@@ -10,10 +10,10 @@ use super::{
     operands, placement,
     record::{Content, NodeId},
     standing::{Printed, Standing},
-    sums::{self, ADJUSTMENTS, Figure, Lines},
+    sums::{self, ADJUSTMENTS, Figure, Lines, Part},
 };
 use crate::{
-    read::meaning::{Meaning, Meaning::*, Meanings},
+    read::{label, meaning::{Meaning, Meaning::*, Meanings}, number::Number},
     rule::Value,
     spec::Role,
     text::Run,
@@ -130,6 +130,11 @@ impl Sum {
             self.blame_document(check);
             return false;
         };
+        if let Some((id, run)) = self.denied_tax(check, &parts) {
+            let message = format!("{}, but the sum needs the amount on {}.", check.claim(id), check.cite(run));
+            check.raise(Code::MissedValue, "null", id, message).at([run]).related(&[target]);
+            return false;
+        }
         // A second rate of tax is no excuse: the field holds them all.
         let tax = check.figure(Tax).filter(|tax| !check.nodes[tax.id].field.is_guessed && self.rule == "total");
         let is_plain_gap = || {
@@ -150,6 +155,18 @@ impl Sum {
             return false;
         }
         true
+    }
+
+    /// A tax is known without its label: it is added, and it is a whole percentage of what it is added to.
+    fn denied_tax(&self, check: &Check, parts: &[Part]) -> Option<(NodeId, Run)> {
+        let id = check.with_meaning(Tax).filter(|id| check.nodes[*id].content == Content::Null && self.labels.has(Tax))?;
+        let base = self.reached[0];
+        let is_tax = |part: &&Part| {
+            let rate = part.number.size().checked_mul(Decimal::ONE_HUNDRED).and_then(|amount| amount.checked_div(base.abs()));
+            let is_whole = |rate: Decimal| (rate - rate.round()).abs() < Decimal::new(2, 2) && (5..=27).contains(&i32::try_from(rate.round()).unwrap_or(0));
+            part.meanings.without(Tax.into()).is_empty() && self.target.value.abs() > base.abs() && rate.is_some_and(is_whole)
+        };
+        Some((id, parts.iter().find(is_tax)?.number.run))
     }
 
     fn blame_document(&self, check: &mut Check) {
@@ -249,7 +266,7 @@ fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
 }
 
 /// The printed row that makes up a gap, and the figure that the lines fall short of.
-fn dropped_row(check: &Check, sum: &Sum, place: Option<Run>, table: Option<usize>) -> Option<(Run, NodeId)> {
+fn dropped_row(check: &Check, sum: &Sum, place: Option<Run>, table: Option<usize>, may_be_whole: bool) -> Option<(Run, NodeId)> {
     if check.nodes[sum.target.id].is_faulty {
         return None;
     }
@@ -259,31 +276,33 @@ fn dropped_row(check: &Check, sum: &Sum, place: Option<Run>, table: Option<usize
         check.nodes[sum.target.id].hits.iter().map(|hit| hit.run.from).chain(place.map(|run| run.from)).max()?;
     let is_subtotal = check.nodes[sum.target.id].field.meaning == Some(Subtotal);
     let shaped = check.unclaimed_rows(rows);
-    let is_row = |number: &&crate::read::number::Number| {
-        let label = check.document.amount_label(number);
-        let is_named = !label.senses.general.is_empty() && label.strays == 0;
-        let has_rate =
-            || check.document.numbers().within(check.text.line_around(number.run)).iter().any(|other| other.is_percent);
-        let is_among_rows = number.run.from < last_row.from || shaped.contains(&check.text.line_of(number.run));
-        let is_reduction = label.senses.possible.has(Discount) || number.value() < Decimal::ZERO;
-        let is_charge = is_subtotal && label.senses.general.meets(Meanings::of(&[Shipping, ServiceCharge, Adjustment]));
-        if is_named {
-            is_charge && is_among_rows
-        } else {
-            is_among_rows && !is_reduction
-                || shaped.contains(&check.text.line_of(number.run))
-                || (!is_reduction && (is_subtotal || !has_rate() && label.is_empty()))
+    let text = check.text;
+    let is_row = |number: &&Number| {
+        let (label, line) = (check.document.amount_label(number), text.line_of(number.run));
+        let on_line = check.document.numbers().within(text.line_around(number.run));
+        let is_last = on_line.iter().rfind(|other| other.is_amount() && !other.is_bare(text)).is_none_or(|last| last.run.overlaps(number.run));
+        let is_in_column = text.columns(number.run).end.abs_diff(text.columns(last_row).end) <= 1;
+        let cells = text.cells_of(line).count();
+        if shaped.contains(&line) || (cells > 3 && cells == text.cells_of(text.line_of(last_row)).count() && is_in_column && !label.senses.general.has(Tax)) {
+            return true;
         }
+        if may_be_whole {
+            return false;
+        }
+        let is_among_rows = number.run.from < last_row.from;
+        let is_reduction = label.senses.possible.has(Discount) || number.value().is_sign_negative() != sum.target.value.is_sign_negative();
+        let is_charge = is_subtotal && label.senses.general.meets(Meanings::of(&[Shipping, ServiceCharge, Adjustment]));
+        let is_plain = is_subtotal || is_among_rows || (label.is_empty() && !on_line.iter().any(|other| other.is_percent));
+        let is_named = !label.senses.general.is_empty() && label.strays == 0;
+        (is_last || is_in_column) && !label::is_aside(text, number.run.to - 1) && if is_named { is_charge && is_among_rows } else { is_plain && !is_reduction }
     };
     let within = Run::new(
         0,
         last_place.max(last_row.to + 200).min(if last_place > last_row.from { last_place } else { usize::MAX }),
     );
-    let one = sum
-        .gaps()
-        .filter(|gap| !gap.is_zero())
-        .find_map(|gap| check.unclaimed_amount(gap, within).find(is_row))
-        .map(|number| number.run);
+    let gaps = || sum.gaps().take(if may_be_whole { 1 } else { usize::MAX }).filter(|gap| gap.abs() > sum.tolerance(check));
+    let fits = |gap: Decimal, number: &Number| !may_be_whole || gap.is_sign_negative() == number.value().is_sign_negative();
+    let one = gaps().find_map(|gap| check.unclaimed_amount(gap, within).filter(|number| fits(gap, number)).find(is_row)).map(|number| number.run);
     let last_amount = |line: &usize| {
         check
             .document
@@ -297,7 +316,7 @@ fn dropped_row(check: &Check, sum: &Sum, place: Option<Run>, table: Option<usize
             .iter()
             .filter_map(last_amount)
             .try_fold(Decimal::ZERO, |missing, number| missing.checked_add(number.value()))?;
-        sum.gaps().any(|gap| gap == missing).then(|| shaped.first().map(|line| check.text.line(*line)))?
+        gaps().any(|gap| gap.checked_sub(missing).is_some_and(|rest| rest.abs() <= sum.tolerance(check))).then(|| shaped.first().map(|line| check.text.line(*line)))?
     };
     Some((one.or_else(many)?, sum.target.id))
 }
@@ -334,7 +353,7 @@ fn total_is_the_last_word(check: &mut Check, adjustments: &[Figure], lines: Opti
     }
     let field = check.nodes[total.id].field;
     let place = check.nodes[total.id].place().unwrap_or_default();
-    let is_a_total = |number: &&crate::read::number::Number| {
+    let is_a_total = |number: &&Number| {
         let senses = check.document.amount_label(number).senses;
         check.is_summary_amount(number)
             && (senses.possible.has(Total) || senses.is_empty())

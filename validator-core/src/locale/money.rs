@@ -24,9 +24,10 @@ struct Money {
 static MONEY: LazyLock<Money> = LazyLock::new(|| {
     let mut money = Money { signs: Vec::new(), decimals: Vec::new() };
     for (key, signs) in table::rows(include_str!("../../data/locale/currencies.txt")) {
-        let (code, decimals) = key.split_once(' ').unwrap_or((key, "2"));
-        money.decimals.push((code, decimals.parse().unwrap_or(2)));
-        money.learn(code, code).is_code = true;
+        let code = &key[..3];
+        money.decimals.push((code, key.as_bytes()[4] - b'0'));
+        let sign = money.learn(code, code);
+        (sign.is_code, sign.is_everyday_word) = (true, key.ends_with("former"));
         for sign in signs {
             // A lone letter, such as the rand's R, is more often a tax code or a size.
             money.learn(sign, code).is_everyday_word |= sign.len() == 1 && sign != "$";
@@ -35,7 +36,7 @@ static MONEY: LazyLock<Money> = LazyLock::new(|| {
     for (key, signs) in table::rows(include_str!("../../data/money.txt")) {
         for sign in signs {
             if key == "words" {
-                money.learn(sign, sign).is_everyday_word = true;
+                money.sign(sign).is_everyday_word = true;
             } else {
                 key.split(' ').for_each(|code| _ = money.learn(sign, code));
             }
@@ -45,13 +46,17 @@ static MONEY: LazyLock<Money> = LazyLock::new(|| {
 });
 
 impl Money {
-    fn learn(&mut self, printed: &str, code: &'static str) -> &mut Sign {
+    fn sign(&mut self, printed: &str) -> &mut Sign {
         let spelling = spelling(printed);
         let at = self.signs.binary_search_by(|sign| sign.spelling.cmp(&spelling)).unwrap_or_else(|at| {
             self.signs.insert(at, Sign { spelling, currencies: Vec::new(), is_code: false, is_everyday_word: false });
             at
         });
-        let sign = &mut self.signs[at];
+        &mut self.signs[at]
+    }
+
+    fn learn(&mut self, printed: &str, code: &'static str) -> &mut Sign {
+        let sign = self.sign(printed);
         if !sign.currencies.contains(&code) {
             sign.currencies.push(code);
         }

@@ -32,6 +32,18 @@ fn defined_term(text: &Text, value: Run, family: Family) -> Option<Label> {
     cues(text, Run::new(open, close), family).filter(is_name).last().map(label)
 }
 
+/// `"Effective Date" means the day of delivery, May 4, 2026`.
+fn definition(text: &Text, value: Run, floor: usize) -> Option<Label> {
+    let mut phrases = vocabulary::phrases(text, Run::new(value.from.saturating_sub(30).max(floor), value.from)).peekable();
+    while let Some(phrase) = phrases.next() {
+        let is_defined = phrases.peek().is_some_and(|next| next.senses.general.has(Definition) && next.run.from <= phrase.run.to + 1);
+        if is_defined && phrase.senses.specific.meets(Family::ClauseDate.meanings()) {
+            return Some(label(Phrase { senses: phrase.senses.within(Family::ClauseDate.meanings()), ..phrase }));
+        }
+    }
+    None
+}
+
 pub fn of_date(document: &Document, value: Run) -> Label {
     let (text, family) = (document.text(), Family::ClauseDate);
     let dates = document.dates();
@@ -47,13 +59,13 @@ pub fn of_date(document: &Document, value: Run) -> Label {
             },
         )
     };
-    let mut found = defined_term(text, value, family)
+    let mut found = defined_term(text, value, family).or_else(|| definition(text, value, earlier.map_or(0, |date| date.run.to)))
         .or_else(|| nearest().map(label))
         .unwrap_or_else(|| label::of(text, value, family));
     // A letter's date stands alone under its head.
     let stands_alone = found.is_empty() && text.line_around(value) == value;
     let is_own_date = value.from < OPENING
-        && earlier.is_none_or(|first| text.printed(first.run).eq_ignore_ascii_case(text.printed(value)));
+        && earlier.is_none_or(|first| (!stands_alone && text.line_around(first.run) == first.run) || text.printed(first.run).eq_ignore_ascii_case(text.printed(value)));
     if found.senses.possible.has(SigningDate) || stands_alone {
         let strength = if is_own_date { Strength::General } else { Strength::Possible };
         found.senses = found.senses.and(Senses::new(EffectiveDate, strength));
@@ -63,36 +75,39 @@ pub fn of_date(document: &Document, value: Run) -> Label {
 
 pub fn of_duration(text: &Text, value: Run) -> Label {
     let family = Family::Duration;
+    if let Some(named) = defined_term(text, value, family).filter(|named| named.senses.specific.has(Term) && !named.senses.possible.has(Renewal)) {
+        return named;
+    }
     let sentence = text.sentence(value, SENTENCE);
     let is_clause_break = |at: &usize| matches!(text.token(*at).mark, b';' | b',') && !text.token(at + 1).is_attached();
-    let after_end =
-        (value.to..sentence.to.min(value.to + 7)).find(is_clause_break).unwrap_or(sentence.to.min(value.to + 7));
-    let (mut around, mut before, mut after) = (Senses::default(), None, Senses::default());
+    let reach = sentence.to.min(value.to + 7);
+    let following = Run::new(value.from, (value.to..reach).find(is_clause_break).unwrap_or(reach));
+    let (mut around, mut before, mut after) = (Senses::default(), None, None);
     for cue in cues(text, sentence, family) {
         around = around.and(cue.senses.doubted());
         if cue.run.to <= value.from && value.from - cue.run.to <= 16 && !cue.senses.general.is_empty() {
-            // A renewal or a discount keeps its period, whatever else stands between.
-            let kept = before
-                .filter(|last: &Phrase| cue.run.from - last.run.to < 3)
-                .map_or(Senses::default(), |last| last.senses);
-            before = Some(Phrase { senses: cue.senses.and(kept), ..cue });
-        } else if cue.run.from >= value.from && cue.run.from < after_end {
-            after = after.and(cue.senses);
+            // Cues that stand together, as in "renewal term", count together.
+            let kept = before.filter(|last: &Phrase| cue.run.from - last.run.to < 3).map(|last| last.senses);
+            before = Some(Phrase { senses: cue.senses.and(kept.unwrap_or_default()), ..cue });
+        } else if following.contains(cue.run) && !cue.senses.general.is_empty() && after.is_none() {
+            after = Some(Phrase { senses: Senses::new(cue.senses.general, Strength::General), ..cue });
         }
     }
-    let heading = if before.is_none() { label::of(text, value, family) } else { Label::default() };
-    let mut near = before.map_or(heading.senses, |cue| cue.senses).and(after);
-    if near.general.meets(Meanings::of(&[Renewal, OtherPeriod, EarlyPayment])) {
-        let displaced = Meanings::of(&[Term, PaymentTerms]);
-        near = near.without(displaced).and(near.within(near.specific).doubted());
-        around = around.without(displaced);
+    let first = before.map_or_else(|| label::of(text, value, family), label);
+    let mut near = first.senses.and(after.map(|cue| cue.senses).unwrap_or_default());
+    let is_ahead = vocabulary::senses_in(text, Run::new(value.to, following.to.min(value.to + 3))).general.has(Ahead);
+    let mut displaced = Meanings::NONE;
+    if is_ahead {
+        // "Ninety days before the term ends" is notice, whatever stands nearer.
+        (near, displaced) = (near.and(Senses::new(Notice, Strength::General)), Meanings::of(&[Term, OtherPeriod]));
+    } else if near.general.has(OtherPeriod) {
+        displaced = Meanings::of(&[Term, PaymentTerms, Notice]);
+    } else if near.general.meets(Meanings::of(&[Renewal, EarlyPayment])) {
+        displaced = Meanings::of(&[Term, PaymentTerms]);
     }
-    Label {
-        run: before.map_or(heading.run, |cue| cue.run),
-        senses: near.and(around),
-        mentions: around.possible,
-        strays: 0,
-    }
+    let senses = near.and(around).without(displaced).and(near.within(near.specific).doubted());
+    let run = after.filter(|_| first.senses.general.is_empty()).map_or(first.run, |cue| cue.run);
+    Label { run, senses, mentions: around.possible, strays: 0 }
 }
 
 /// Whether a place is named as the governing law, or as where a party is incorporated.

@@ -1,9 +1,9 @@
 //! The currency signs, codes and names that stand beside numbers.
 
-use super::number::Number;
+use super::{number::Number, vocabulary::VOCABULARY};
 use crate::{
     locale::money::{self, Sign},
-    text::{Class, Run, Text, fold::CURRENCY_SIGN},
+    text::{Class, Gap, Run, Text, fold::CURRENCY_SIGN},
 };
 
 fn is_symbol(text: &Text, index: usize) -> bool {
@@ -69,11 +69,14 @@ pub fn with_sign(text: &Text, number: Run) -> Run {
 
 /// Every currency that a document prints: beside a number, as a symbol, or as a code on its own.
 pub fn printed(text: &Text, numbers: &[Number]) -> Vec<(Run, &'static Sign)> {
-    let amounts = numbers.iter().filter(|number| number.is_amount());
+    let is_in_code = |number: &Number| !number.is_formatted && text.token(number.run.to).is_attached() && text.token(number.run.to).mark == b'-';
+    let amounts = numbers.iter().filter(|number| number.is_amount() && !is_in_code(number));
+    // In a line of capitals, three of them are a currency only after a word such as "total" or "in".
+    let is_in_name = |at: usize| text.token(at).gap == Gap::Space && text.is_upper_case(at - 1) && VOCABULARY.get(text.word(at - 1)).is_none();
     let mut found: Vec<_> = amounts.filter_map(|number| beside(text, number.run)).collect();
     let beside_numbers = found.len();
     for index in text.all().tokens() {
-        let is_code = text.word(index).len() == 3 && text.is_upper_case(index) && !text.token(index + 1).is_digits();
+        let is_code = text.word(index).len() == 3 && text.is_upper_case(index) && !text.token(index + 1).is_digits() && !is_in_name(index);
         if (is_code || is_symbol(text, index))
             && let Some((run, sign)) = ending_at(text, index + 1)
             && (sign.is_code || !is_code)

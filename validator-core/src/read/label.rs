@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     document::Document,
+    locale::words::WORDS,
     text::{Class, Gap, Run, Text},
 };
 
@@ -15,7 +16,9 @@ use crate::{
 const LONGEST: usize = 16;
 /// How many rows of a small table, such as a tax summary, may lie between a value and its heading.
 const TABLE_ROWS: usize = 6;
-const COLUMNS: Meanings = Meanings::of(&[Quantity, UnitPrice, Description]);
+/// Headings that only a table of items has.
+const COLUMNS: Meanings = Meanings::of(&[Quantity, Description]);
+const PARTS: Meanings = Meanings::of(&[Discount, Shipping, ServiceCharge, Rounding, Paid, Change, Adjustment, OtherAmount, Quantity, UnitPrice]);
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Label {
@@ -43,37 +46,48 @@ impl Label {
         let harmless = Meanings::of(&[Filler, Invoice, Receipt, CreditNote, Currency, Customer, Vendor, PaymentTerms]);
         let mut label = Self::default();
         let (mut last, mut next, mut half_strays) = (Senses::default(), area.from, 0);
-        for phrase in vocabulary::phrases(text, area) {
-            half_strays += count_half_strays(text, Run::new(next, phrase.run.from));
+        for phrase in vocabulary::phrases_and_compounds(text, area) {
+            let skipped = count_half_strays(text, Run::new(next, phrase.run.from));
+            half_strays += skipped;
             next = phrase.run.to;
             label.mentions = label.mentions.and(phrase.senses.possible);
-            let senses = phrase.senses.within(family.meanings());
+            let mut senses = phrase.senses.within(family.meanings());
+            if family == Family::Date && senses.is_empty() && phrase.senses.general.has(DocumentNumber) && text.has_digits(area) {
+                // "Invoice no. 17 of 3 May".
+                senses = Senses::new(IssueDate, Strength::General);
+            }
             if senses.is_empty() {
-                half_strays +=
-                    if phrase.senses.possible.meets(harmless) { 0 } else { count_half_strays(text, phrase.run) };
+                half_strays += if phrase.senses.possible.meets(harmless) { 0 } else { count_half_strays(text, phrase.run) };
                 continue;
+            }
+            if label.run.is_empty() && family == Family::Date {
+                // A date's label may end a sentence. Only the word just before it can change its sense.
+                let is_unit = WORDS.get(text.word(phrase.run.from.wrapping_sub(1))).is_some_and(|word| word.unit.is_some());
+                half_strays = if is_unit { 0 } else { skipped.min(2) };
             }
             label.run = Run::new(if label.run.is_empty() { phrase.run.from } else { label.run.from }, phrase.run.to);
             label.senses = label.senses.and(senses);
             last = if senses.general.is_empty() { last } else { senses };
         }
         label.strays = (half_strays + count_half_strays(text, Run::new(next, area.to))).div_ceil(2).min(255) as u8;
-        label.senses =
-            if family == Family::Amount { combine_amounts(label.senses, last) } else { combine(label.senses, last) };
+        label.senses = if family == Family::Amount { combine_amounts(label.senses) } else { combine(label.senses, last) };
         label
     }
 }
 
+pub fn is_aside(text: &Text, index: usize) -> bool {
+    text.before(index).mark == b'(' || text.token(index + 1).mark == b')'
+}
+
 /// Two for each word, and one for each character of an unspaced script. Asides in brackets are free.
 fn count_half_strays(text: &Text, run: Run) -> usize {
-    let is_aside = |at: usize| text.before(at).mark == b'(' || text.token(at + 1).mark == b')';
     let is_in_code = |at: usize| {
         (text.token(at).is_attached() && text.before(at).is_digits())
             || (text.token(at + 1).is_attached() && text.token(at + 1).is_digits())
     };
     let weight = |at: usize| match text.token(at).class {
         Class::Word
-            if text.word(at).len() > 2 && !is_aside(at) && !is_in_code(at) && !currency::is_currency_word(text, at) =>
+            if text.word(at).len() > 2 && !is_aside(text, at) && !is_in_code(at) && !currency::is_currency_word(text, at) =>
         {
             2
         }
@@ -92,31 +106,17 @@ fn combine(all: Senses, last: Senses) -> Senses {
 }
 
 /// "Total" gives way to whatever qualifies it: "Total tax", "Total excl. VAT".
-fn combine_amounts(all: Senses, last: Senses) -> Senses {
+fn combine_amounts(all: Senses) -> Senses {
     let sure = |meaning| all.general.has(meaning);
     let maybe = |meanings: &[Meaning]| Senses::new(Meanings::of(meanings), Strength::Possible);
     let is_sum = sure(Total) || sure(LineAmount) || all.possible.has(Subtotal);
-    let parts = all.general.within(Meanings::of(&[
-        Discount,
-        Shipping,
-        ServiceCharge,
-        Rounding,
-        Paid,
-        Change,
-        Adjustment,
-        OtherAmount,
-        Quantity,
-        UnitPrice,
-    ]));
+    let parts = all.general.within(PARTS);
     if !parts.is_empty() {
+        // "Total paid" and "Total incl. shipping" may be the total; "Total discount" is not.
+        let is_ruled_out = sure(Total) && !(all.specific.has(Total) || sure(Gross) || sure(Paid));
+        let others = all.without(Meanings::of(&[Net, Gross, LineAmount])).without(if is_ruled_out { Total.into() } else { Meanings::NONE });
         let is_clear = parts.iter().count() == 1 && !(sure(Total) && (sure(Gross) || sure(Net)) && !sure(Tax));
-        let named = all.within(parts).and(all.without(Meanings::of(&[Net, Gross, LineAmount])).doubted());
-        let named = if all.specific.has(Total) || sure(Gross) || !is_clear || sure(Paid) {
-            named
-        } else {
-            named.without(Total).and(last.doubted().without(if sure(Total) { Total.into() } else { Meanings::NONE }))
-        };
-        return if is_clear { named } else { named.doubted() };
+        return if is_clear { all.within(parts).and(others.doubted()) } else { all.doubted() };
     }
     match (sure(Net), sure(Gross)) {
         (true, false) if sure(Due) => all.without(Net),
@@ -148,7 +148,7 @@ fn ends_value(text: &Text, index: usize, family: Family) -> bool {
         Family::Amount => {
             token.is_digits() && has_parts(1) && text.token(index + 1).mark != b'%' && !joins_digits(text, index + 1)
         }
-        Family::Code => token.is_digits() || is_separator(),
+        Family::Code => (token.is_digits() && !is_aside(text, index)) || is_separator(),
         _ => {
             (token.is_digits() && has_parts(2) && text.token(index + 1).gap > Gap::None)
                 || (is_separator() && text.before(index).is_digits())
@@ -168,10 +168,10 @@ fn left(text: &Text, value: Run, family: Family) -> Label {
             continue;
         }
         let label = Label::read(text, Run::new(from, end), family);
-        let is_aside = text.token(from).mark == b'('
+        let is_qualifier = text.token(from).mark == b'('
             || (label.mentions.meets(Meanings::of(&[Net, Gross]))
                 && !label.mentions.meets(Meanings::of(&[Total, Subtotal, LineAmount])));
-        if is_aside && from > floor && text.before(from).is_letters() && end - from < LONGEST {
+        if is_qualifier && from > floor && text.before(from).is_letters() && end - from < LONGEST {
             continue;
         }
         if !label.is_empty()
@@ -196,8 +196,14 @@ fn is_value(text: &Text, cell: Run) -> bool {
 fn above(text: &Text, value: Run, family: Family) -> Label {
     let (cell, line) = (text.cell(value.from), text.line_of(value));
     let is_alone = |line| text.cells_of(line).nth(1).is_none();
+    // A box may have its label at the left, and its value at the right of the next line.
+    let indented = |upper: usize| {
+        let taken = if text.token(cell.from).gap == Gap::Cell { text.columns(text.cell(cell.from - 1)).end } else { 0 };
+        let is_over_box = |label: &Run| (taken + 1..text.columns(cell).start).contains(&text.columns(*label).start) && taken > 0;
+        text.cells_of(upper).last().filter(|label| upper + 1 == line && family != Family::Amount && is_over_box(label))
+    };
     let over = |upper: usize| {
-        if is_alone(line) && is_alone(upper) { Some(text.line(upper)) } else { text.cell_in_line(cell, upper) }
+        if is_alone(line) && is_alone(upper) { Some(text.line(upper)) } else { text.cell_in_line(cell, upper).or_else(|| indented(upper)) }
     };
     let heading =
         |upper| over(upper).filter(|heading| heading.to - heading.from <= LONGEST && !is_value(text, *heading));
@@ -246,6 +252,10 @@ fn above(text: &Text, value: Run, family: Family) -> Label {
 /// The label of a date, an identifier or a name.
 pub fn of(text: &Text, value: Run, family: Family) -> Label {
     let beside = left(text, value, family);
+    let is_range = |dash: usize, other: usize| text.token(dash).mark == b'-' && text.token(other).is_digits() && !text.token(dash).starts_cell();
+    if family == Family::Date && beside.is_empty() && (is_range(value.to, value.to + 1) && text.token(value.to + 2).mark != b':' || is_range(value.from.wrapping_sub(1), value.from.wrapping_sub(2)) && beside.strays > 0) {
+        return Label { senses: Senses::new(OtherDate, Strength::Possible), ..beside };
+    }
     let is_keyed = text.before(value.from).mark == b':' && text.token(value.from).gap < Gap::Line;
     let starts_cell = count_half_strays(text, Run::new(text.cell(value.from).from, value.from)) == 0;
     if !beside.is_empty() || is_keyed || !starts_cell {
@@ -260,7 +270,8 @@ pub fn of_amount(document: &Document, number: &Number) -> Label {
     let beside = left(text, number.run, Family::Amount);
     if beside.is_empty() {
         let column = of(text, number.run, Family::Amount);
-        return if beside.strays > 0 { Label { strays: beside.strays, ..column.doubted() } } else { column };
+        let is_count = number.is_bare(text) && document.numbers().has_decimals;
+        return if beside.strays > 0 || is_count { Label { strays: beside.strays, ..column.doubted() } } else { column };
     }
     let line_end = text.line_around(number.run).to;
     let next_label = (number.run.to..line_end)
@@ -283,7 +294,7 @@ pub fn of_amount(document: &Document, number: &Number) -> Label {
         _ if number.is_bare(text) => beside.senses.doubted(),
         true if is_largest && is_last => beside.senses,
         true if column.general.has(Tax) && !is_largest => column,
-        false if is_smallest && (is_last || column.general.meets(beside.senses.general)) => beside.senses,
+        false if (is_smallest && is_last) || column.general.meets(beside.senses.general) => beside.senses,
         _ => beside.senses.doubted().and(any_sum),
     };
     Label { senses, ..beside }

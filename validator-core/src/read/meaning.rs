@@ -20,7 +20,7 @@ meanings! {
     DocumentNumber "document_number", PurchaseOrder "purchase_order", TaxId "tax_id", Iban "iban",
     OtherCode "other_code", Vendor "vendor", Customer "customer", Addressee "addressee",
     PaymentTerms "payment_terms", EarlyPayment "early_payment", OnReceipt "on_receipt", EndOfMonth "end_of_month",
-    Term "term", Notice "notice", Renewal "renewal", OtherPeriod "other_period",
+    Term "term", Notice "notice", Renewal "renewal", OtherPeriod "other_period", Ahead "ahead", Definition "definition",
     GoverningLaw "governing_law", Incorporation "incorporation",
     Invoice "invoice", CreditNote "credit_note", Receipt "receipt", Contract "contract",
     OtherDocument "other_document", Reference "reference", Annex "annex", Pricing "pricing",

@@ -5,7 +5,7 @@ use rust_decimal::Decimal;
 use super::currency;
 use crate::{
     locale::words::WORDS,
-    text::{Gap, Run, Text},
+    text::{Class, Gap, Run, Text},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -79,7 +79,7 @@ impl Number {
 
     /// Whether nothing but digits tells it from a count or a page number.
     pub fn is_bare(&self, text: &Text) -> bool {
-        !self.is_formatted && currency::beside(text, self.run).is_none()
+        !self.is_formatted && currency::beside(text, self.run).is_none_or(|(_, sign)| sign.is_everyday_word)
     }
 }
 
@@ -209,6 +209,8 @@ impl Reader<'_> {
         let digits = text.squeezed(run).iter().take(19).fold(0, |value, digit| value * 10 + u64::from(digit - b'0'));
         let is_plain = run.to - run.from == 1;
         let links = |at: usize| matches!(text.token(at).mark, b'/' | b':' | b'-') && joins_digits(text, at);
+        let follows_letters = |at: usize| text.token(at).is_attached() && text.before(at).class == Class::Word;
+        let is_in_code = if text.before(run.from).mark == b'-' { text.token(run.from).is_attached() && follows_letters(run.from - 1) && currency::beside(text, run).is_none() } else { follows_letters(run.from) && text.token(run.to).is_attached() && text.token(run.to).class == Class::Word };
         let is_padded = text.word(run.from).len() > 2 && text.word(run.from)[0] == b'0';
         self.all.push(Number {
             run,
@@ -216,7 +218,7 @@ impl Reader<'_> {
             places: places as u8,
             sign: sign(text, run),
             is_percent: text.token(run.to).mark == b'%' && !text.token(run.to).starts_cell(),
-            is_embedded: is_plain && places == 0 && (links(run.to) || links(run.from.wrapping_sub(1)) || is_padded),
+            is_embedded: is_plain && places == 0 && (links(run.to) || links(run.from.wrapping_sub(1)) || is_padded || is_in_code),
             is_formatted: !is_plain || places > 0,
             is_second_reading: false,
             is_unsettled_fraction: false,

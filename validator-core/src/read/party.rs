@@ -30,7 +30,9 @@ pub fn named_by(text: &Text, area: Run) -> Option<(Meaning, Strength)> {
     };
     let names_code =
         area.tokens().any(is_word_for_number) || label.mentions.meets(Meanings::of(&[TaxId, PurchaseOrder]));
-    (!names_code).then_some((party, label.senses.strength(party)?))
+    // "The Customer Company" is a name.
+    let has_article = label.run.from > area.from && text.word(area.from).len() <= 3 && text.token(area.from).is_letters();
+    (!names_code && !has_article).then_some((party, label.senses.strength(party)?))
 }
 
 /// The nearest heading of a party: on the value's line, or over its column within `reach` lines.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::meaning::{Meaning, Senses, Strength};
+use super::meaning::{Meaning, Meanings, Senses, Strength};
 use crate::{
     table,
     text::{Lexicon, Run, Text},
@@ -77,6 +77,27 @@ pub fn phrases(text: &Text, within: Run) -> impl Iterator<Item = Phrase> {
         }
         None
     })
+}
+
+/// As `phrases`, and also the last parts of compound words: "Versicherungs|steuer", "Miet|zeitraum".
+pub fn phrases_and_compounds(text: &Text, within: Run) -> impl Iterator<Item = Phrase> {
+    let (mut whole, mut next) = (phrases(text, within).peekable(), within.from);
+    std::iter::from_fn(move || {
+        let limit = whole.peek().map_or(within.to, |phrase| phrase.run.from);
+        let found = (next..limit).find_map(|at| compound(text, at)).or_else(|| whole.next())?;
+        next = found.run.to;
+        Some(found)
+    })
+}
+
+fn compound(text: &Text, at: usize) -> Option<Phrase> {
+    use Meaning::*;
+    /// What a first part cannot turn into something else, as it can "date" or "total".
+    const KEPT: Meanings = Meanings::of(&[Tax, Discount, OtherDate, Invoice, CreditNote]);
+    let word = text.word(at);
+    let mut endings = (3..word.len().saturating_sub(5)).filter(|_| word.len() > 10).filter_map(|start| VOCABULARY.get(&word[start..]));
+    let entry = endings.find(|entry| entry.senses.general.meets(KEPT) && !entry.senses.general.has(OtherCode) && matches!(entry.language, "de" | "nl"))?;
+    Some(Phrase { run: Run::new(at, at + 1), senses: entry.senses, language: entry.language })
 }
 
 /// All that the phrases of a stretch of text can mean.

@@ -37,6 +37,17 @@ impl Text {
         self.find(needle, within).next().is_some()
     }
 
+    /// Whether the needle stands here, whole or up to the end of a cell, from where it may wrap.
+    pub fn has_opening_of(&self, needle: &[u8], within: Run) -> bool {
+        within.tokens().any(|from| {
+            let rest = self.squeezed(Run::new(from, within.to));
+            !self.word(from).is_empty() && rest.first() == needle.first() && (rest.starts_with(needle) || {
+                let cell = self.squeezed(Run::new(from, self.cell_end(from)));
+                cell.len() >= 6 && needle.starts_with(cell)
+            })
+        })
+    }
+
     fn run_at(&self, start: usize, end: usize, within: Run) -> Option<Run> {
         let tokens = &self.tokens[within.from..=within.to.min(self.len())];
         // Marks have no letters and share their offset with the next token, so the last one there is the word.

@@ -75,8 +75,7 @@ impl<T: Default> Lexicon<T> {
         for index in from..limit.min(from + LONGEST) {
             let length = text.token(index + 1).at as usize - start;
             // Letters that are spaced out may stand a cell apart; words may not.
-            if length == 0
-                || (index > from && text.token(index).gap == Gap::Cell && text.word(index).len() > 3 && read > 3)
+            if length == 0 || text.token(index).mark == b'(' || (index > from && text.token(index).gap == Gap::Cell && text.word(index).len() > 3 && read > 3)
             {
                 break;
             }
