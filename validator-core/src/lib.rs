@@ -17,6 +17,7 @@
 
 mod checks;
 mod document;
+mod exact;
 mod json;
 pub mod limits;
 mod locale;

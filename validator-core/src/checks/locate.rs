@@ -7,7 +7,7 @@ use super::{
     context::Check,
     record::{Content, Hit, Node, NodeId},
 };
-use crate::{
+use crate::{exact::Exact, 
     json::decimal,
     locale::{places, words::WORDS},
     read::{
@@ -66,9 +66,9 @@ impl<'a> Check<'a> {
             equal(value).filter(can_be).filter(|number| self.sign_agrees(id, value, number)).take(most).map(as_hit),
         );
         if hits.is_empty() && !is_money(node.field) {
-            let as_percent = value.checked_mul(Decimal::ONE_HUNDRED).into_iter().flat_map(equal);
+            let as_percent = value.times(Decimal::ONE_HUNDRED).into_iter().flat_map(equal);
             hits.extend(as_percent.filter(|number| number.is_percent).take(most).map(as_hit));
-            let count = u16::try_from(value).ok().filter(|_| value.fract().is_zero());
+            let count = u16::try_from(value).ok().filter(|_| value.is_whole());
             let spelled = |from| {
                 WORDS
                     .longest(self.text, from, within.to)
@@ -125,7 +125,7 @@ impl<'a> Check<'a> {
 
     fn locate_duration(&self, id: NodeId, within: Run, hits: &mut Vec<Hit<'a>>) {
         let node = &self.nodes[id];
-        let count = node.number().filter(|count| count.fract().is_zero()).and_then(|count| u32::try_from(count).ok());
+        let count = node.number().filter(|count| count.is_whole()).and_then(|count| u32::try_from(count).ok());
         let length = count.map(if node.field.kind == Kind::Days { Length::Days } else { Length::Months });
         let durations = self.document.durations().iter().filter(|duration| within.overlaps(duration.run));
         let is_it = |printed: Length| length.is_some_and(|length| printed.equals(length));

@@ -9,7 +9,7 @@ use super::{
     record::{Content, NodeId},
     standing::{Printed, Standing},
 };
-use crate::{
+use crate::{exact::Exact, 
     read::meaning::{Family, Meaning, Meanings},
     rule::Value,
     text::Run,
@@ -133,7 +133,7 @@ fn is_reconciled(check: &Check, id: NodeId, printed: &Printed, standing: Standin
     let (Some(own), Value::Number(other)) = (node.number(), &printed.value) else { return false };
     match node.field.meaning {
         // Before and after cash rounding.
-        Some(Meaning::Total | Meaning::Due) => own.checked_sub(*other).is_some_and(|gap| {
+        Some(Meaning::Total | Meaning::Due) => own.minus(*other).is_some_and(|gap| {
             super::sums::is_cash_rounding(own, gap)
                 || super::sums::is_cash_rounding(*other, gap)
                 || gap.abs() <= Decimal::new(2, 2)

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use rust_decimal::Decimal;
 
-use crate::{
+use crate::{exact::Exact, 
     json::Json,
     read::{meaning::Meaning, number::Number},
     spec::Field,
@@ -74,7 +74,7 @@ impl<'a> Node<'a> {
         let mut amount = self.number()?;
         amount.set_scale(amount.scale() + self.field.minor_units).ok()?;
         // Binary floating point leaves dust in the last of seventeen digits.
-        Some(if amount.scale() > 10 { amount.round_dp(10) } else { amount })
+        Some(if amount.scale() > 10 { amount.rounded(10) } else { amount })
     }
 
     pub fn text(&self) -> Option<&'a str> {

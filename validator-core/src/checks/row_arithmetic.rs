@@ -2,14 +2,14 @@
 //!
 //! Rounded prices, prices per hundred, line discounts and tax in the amount are no errors.
 
-use rust_decimal::{Decimal, RoundingStrategy};
+use rust_decimal::Decimal;
 
 use super::{
     context::Check,
     record::NodeId,
     standing::{Printed, Standing},
 };
-use crate::{
+use crate::{exact::Exact, 
     read::{meaning::Meaning, number::Number},
     rule::{Operands, Value},
     text::Run,
@@ -26,9 +26,9 @@ fn figures(check: &Check, item: NodeId) -> [Option<(NodeId, Decimal)>; 3] {
 /// A price printed to the cent may be out by half a cent for each unit.
 fn multiplies(quantity: Decimal, price: Decimal, price_places: u32, amount: Decimal) -> bool {
     let slack = quantity
-        .checked_mul(Decimal::new(5, price_places.min(20) + 1))
-        .and_then(|slack| slack.checked_add(Decimal::new(2, 2)));
-    let gap = quantity.checked_mul(price).and_then(|product| product.checked_sub(amount));
+        .times(Decimal::new(5, price_places.min(20) + 1))
+        .and_then(|slack| slack.plus(Decimal::new(2, 2)));
+    let gap = quantity.times(price).and_then(|product| product.minus(amount));
     gap.zip(slack).is_some_and(|(gap, slack)| gap.abs() <= slack)
 }
 
@@ -41,10 +41,10 @@ pub fn mark_derivable(check: &mut Check, item: NodeId, around: Run) {
         _ if unprinted.is_empty() => return,
         [Some(_), Some((_, price)), Some((_, amount))] if is_one => price == amount && unprinted.len() < 3,
         [Some((_, quantity)), Some((_, price)), Some((_, amount))] => {
-            let rounded = |value: Option<Decimal>, like: Decimal| value.map(|value| value.round_dp_with_strategy(like.scale().max(2), RoundingStrategy::MidpointAwayFromZero));
-            let is_exact = rounded(quantity.checked_mul(price), amount) == Some(amount) || (unprinted[0] != all[2].map_or(0, |(id, _)| id) && rounded(amount.checked_div(quantity), price) == Some(price));
+            let rounded = |value: Option<Decimal>, like: Decimal| value.map(|value| value.rounded(like.scale().max(2)));
+            let is_exact = rounded(quantity.times(price), amount) == Some(amount) || (unprinted[0] != all[2].map_or(0, |(id, _)| id) && rounded(amount.over(quantity), price) == Some(price));
             let own = check.nodes[unprinted[0]].amount().unwrap_or_default().abs();
-            let is_nearly_own = |number: &Number| number.is_formatted && number.size().checked_sub(own).is_some_and(|gap| gap.abs() < Decimal::new(1, 1));
+            let is_nearly_own = |number: &Number| number.is_formatted && number.size().minus(own).is_some_and(|gap| gap.abs() < Decimal::new(1, 1));
             is_exact && unprinted.len() == 1 && !check.document.numbers().within(around).iter().any(is_nearly_own)
         }
         [Some((id, _)), ..] => is_one && unprinted == [id],
@@ -77,7 +77,7 @@ pub fn check(check: &mut Check) {
             .filter(|number| !is_taken(number.run) && !number.is_embedded)
             .collect();
         let per_many = [10, 100, 1000].into_iter().any(|units| {
-            amount.1.checked_mul(units.into()).is_some_and(|amount| multiplies(quantity.1, price.1, places, amount))
+            amount.1.times(units.into()).is_some_and(|amount| multiplies(quantity.1, price.1, places, amount))
         });
         if per_many {
             continue;

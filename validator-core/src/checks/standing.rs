@@ -3,7 +3,7 @@
 use rust_decimal::Decimal;
 
 use super::{context::Check, locate::is_money, record::Hit};
-use crate::{
+use crate::{exact::Exact, 
     locale::places::PLACES,
     read::{
         code,
@@ -369,7 +369,7 @@ impl Check<'_> {
 
 fn number_value(field: &Field, number: &Number) -> Value {
     let value = if matches!(field.meaning, Some(Discount | Paid | Change)) { number.size() } else { number.value() };
-    Value::Number(value.checked_mul(10u64.pow(field.minor_units).into()).map_or(value, |scaled| scaled.normalize()))
+    Value::Number(value.times(10u64.pow(field.minor_units).into()).map_or(value, |scaled| scaled.normalize()))
 }
 
 /// A length in the field's unit, where it is printed in a unit that the field is likely to be given in.

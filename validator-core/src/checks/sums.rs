@@ -6,7 +6,7 @@ use super::{
     context::Check,
     record::{Content, NodeId},
 };
-use crate::{
+use crate::{exact::Exact, 
     read::{
         meaning::{Meaning, Meaning::*, Meanings},
         number::{Number, Sign},
@@ -78,7 +78,7 @@ impl<'a> Check<'a> {
                 || self.child_meaning(*item, UnitPrice).is_none_or(|price| self.nodes[price].content == Content::Null);
             node.amount().or((node.content == Content::Null && is_unpriced()).then_some(Decimal::ZERO))
         };
-        let sum = items.iter().try_fold(Decimal::ZERO, |sum, item| sum.checked_add(amount(item)?))?;
+        let sum = items.iter().try_fold(Decimal::ZERO, |sum, item| sum.plus(amount(item)?))?;
         items.iter().any(|item| amount(item) != Some(Decimal::ZERO)).then_some(Lines { list, sum, count: items.len() })
     }
 
@@ -133,11 +133,11 @@ impl<'a> Check<'a> {
         pool
     }
 
-    /// The smallest step of the amounts around a figure.
-    pub fn unit(&self, id: NodeId) -> Decimal {
+    /// So many of the smallest step of the amounts around a figure.
+    pub fn units(&self, id: NodeId, count: usize) -> Decimal {
         let printed =
             self.nodes[id].hits.first().and_then(|hit| hit.number).map_or(0, |number| u32::from(number.places));
-        Decimal::new(1, if self.document.numbers().has_decimals { printed.clamp(2, 3) } else { printed.min(3) })
+        Decimal::new(count as i64, if self.document.numbers().has_decimals { printed.clamp(2, 3) } else { printed.min(3) })
     }
 }
 
@@ -146,7 +146,7 @@ pub fn reachable(base: Decimal, adjustments: &[Figure]) -> Vec<Decimal> {
     let mut reached = vec![base];
     for adjustment in adjustments {
         reached =
-            reached.iter().filter_map(|sum| sum.checked_add(adjustment.value)).chain(reached.iter().copied()).collect();
+            reached.iter().filter_map(|sum| sum.plus(adjustment.value)).chain(reached.iter().copied()).collect();
     }
     reached
 }
@@ -164,12 +164,12 @@ pub fn is_cash_rounding(total: Decimal, gap: Decimal) -> bool {
     steps.iter().any(|(step, least)| {
         gap.abs() < *step
             && total.abs() >= (*least).into()
-            && total.checked_rem(*step).is_some_and(|rest| rest.is_zero())
+            && total.is_multiple_of(*step)
     })
 }
 
 fn ten_thousandths(value: Decimal) -> Option<i64> {
-    i64::try_from(value.checked_mul(10_000.into())?.round()).ok().filter(|value| value.abs() < i64::MAX / 64)
+    i64::try_from(value.times(10_000.into())?.rounded(0)).ok().filter(|value| value.abs() < i64::MAX / 64)
 }
 
 /// The fewest parts that add up to a gap.
@@ -213,25 +213,25 @@ pub fn mark_derivable(check: &mut Check) {
         let closes_totals = || {
             other(Total)
                 .zip(other(Subtotal))
-                .is_some_and(|(total, subtotal)| total.checked_sub(subtotal) == Some(value))
+                .is_some_and(|(total, subtotal)| total.minus(subtotal) == Some(value))
         };
         let is_sum_of_two = || {
             check.document.numbers().all.iter().take(400).any(|a| {
                 a.is_formatted
                     && a.size() < value.abs()
                     && !a.is_zero()
-                    && check.document.numbers().equal(value.abs() - a.size()).any(|b| b.is_formatted)
+                    && check.document.numbers().equal(value.abs().minus(a.size()).unwrap_or_default()).any(|b| b.is_formatted)
             })
         };
         let is_derivable = match meaning {
             Subtotal => {
-                let less_tax = other(Total).zip(other(Tax)).and_then(|(total, tax)| total.checked_sub(tax));
+                let less_tax = other(Total).zip(other(Tax)).and_then(|(total, tax)| total.minus(tax));
                 check.lines().is_some_and(|lines| lines.sum == value) || less_tax == Some(value)
             }
             Due => other(Total).is_some_and(|total| {
-                total.checked_sub(check.figure(Paid).map_or(Decimal::ZERO, |paid| paid.value)) == Some(value)
+                total.minus(check.figure(Paid).map_or(Decimal::ZERO, |paid| paid.value)) == Some(value)
             }),
-            Change => other(Paid).zip(other(Total)).is_some_and(|(paid, total)| paid.checked_sub(total) == Some(value)),
+            Change => other(Paid).zip(other(Total)).is_some_and(|(paid, total)| paid.minus(total) == Some(value)),
             Tax => value.is_zero() || is_sum_of_parts() || (closes_totals() && is_sum_of_two()),
             _ => value.is_zero() || is_sum_of_parts(),
         };

@@ -12,7 +12,7 @@ use super::{
     standing::{Printed, Standing},
     sums::{self, ADJUSTMENTS, Figure, Lines, Part},
 };
-use crate::{
+use crate::{exact::Exact, 
     read::{label, meaning::{Meaning, Meaning::*, Meanings}, number::Number},
     rule::Value,
     spec::Role,
@@ -73,11 +73,11 @@ struct Sum {
 
 impl Sum {
     fn gaps(&self) -> impl Iterator<Item = Decimal> {
-        self.reached.iter().filter_map(|reached| self.target.value.checked_sub(*reached))
+        self.reached.iter().filter_map(|reached| self.target.value.minus(*reached))
     }
 
     fn tolerance(&self, check: &Check) -> Decimal {
-        check.unit(self.target.id) * Decimal::from(self.terms / 2 + 1)
+        check.units(self.target.id, self.terms / 2 + 1)
     }
 
     fn holds(&self, check: &Check) -> bool {
@@ -126,7 +126,7 @@ impl Sum {
             .zip(last_place)
             .map_or(Run::default(), |(after, last)| Run::new(check.text.line_around(after).to, last));
         let pool = check.pool(self.labels, between);
-        let Some(parts) = self.gaps().find_map(|gap| sums::explain(gap, &pool, check.unit(target))) else {
+        let Some(parts) = self.gaps().find_map(|gap| sums::explain(gap, &pool, check.units(target, 1))) else {
             self.blame_document(check);
             return false;
         };
@@ -140,7 +140,7 @@ impl Sum {
         let is_plain_gap = || {
             self.gaps()
                 .next()
-                .is_some_and(|gap| gap > Decimal::ZERO && sums::explain(gap, &parts, check.unit(target)).is_some())
+                .is_some_and(|gap| gap > Decimal::ZERO && sums::explain(gap, &parts, check.units(target, 1)).is_some())
         };
         if let Some(tax) = tax.filter(|_| parts.iter().all(|part| part.meanings.has(Tax)) && is_plain_gap()) {
             let message = format!(
@@ -162,8 +162,8 @@ impl Sum {
         let id = check.with_meaning(Tax).filter(|id| check.nodes[*id].content == Content::Null && self.labels.has(Tax))?;
         let base = self.reached[0];
         let is_tax = |part: &&Part| {
-            let rate = part.number.size().checked_mul(Decimal::ONE_HUNDRED).and_then(|amount| amount.checked_div(base.abs()));
-            let is_whole = |rate: Decimal| (rate - rate.round()).abs() < Decimal::new(2, 2) && (5..=27).contains(&i32::try_from(rate.round()).unwrap_or(0));
+            let rate = part.number.size().times(Decimal::ONE_HUNDRED).and_then(|amount| amount.over(base.abs()));
+            let is_whole = |rate: Decimal| rate.is_within(Decimal::new(2, 2), rate.rounded(0)) && (5..=27).contains(&i32::try_from(rate.rounded(0)).unwrap_or(0));
             part.meanings.without(Tax.into()).is_empty() && self.target.value.abs() > base.abs() && rate.is_some_and(is_whole)
         };
         Some((id, parts.iter().find(is_tax)?.number.run))
@@ -239,12 +239,13 @@ fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
         sum(subtotal, reached, vec![lines.list])
     });
     let is_exact = |sum: &Option<Sum>| {
-        sum.as_ref().is_some_and(|sum| sum.gaps().any(|gap| gap.abs() <= check.unit(sum.target.id)))
+        sum.as_ref().is_some_and(|sum| sum.gaps().any(|gap| gap.abs() <= check.units(sum.target.id, 1)))
     };
     let is_whole = is_exact(&to_subtotal) || is_exact(&to_total);
-    if !is_whole {
+    let is_plain = [&to_subtotal, &to_total].into_iter().flatten().any(|sum| sum.gaps().next().is_some_and(|gap| gap.abs() <= check.units(sum.target.id, 1)));
+    if !is_plain {
         let dropped = |sum: &Option<Sum>, place: Option<(Figure, Option<Run>)>| {
-            dropped_row(check, sum.as_ref()?, place?.1, table)
+            dropped_row(check, sum.as_ref()?, place?.1, table, is_whole)
         };
         if let Some((run, target)) = dropped(&to_subtotal, subtotal).or_else(|| dropped(&to_total, total)) {
             let message = format!(
@@ -315,8 +316,8 @@ fn dropped_row(check: &Check, sum: &Sum, place: Option<Run>, table: Option<usize
         let missing = shaped
             .iter()
             .filter_map(last_amount)
-            .try_fold(Decimal::ZERO, |missing, number| missing.checked_add(number.value()))?;
-        gaps().any(|gap| gap.checked_sub(missing).is_some_and(|rest| rest.abs() <= sum.tolerance(check))).then(|| shaped.first().map(|line| check.text.line(*line)))?
+            .try_fold(Decimal::ZERO, |missing, number| missing.plus(number.value()))?;
+        gaps().any(|gap| gap.minus(missing).is_some_and(|rest| rest.abs() <= sum.tolerance(check))).then(|| shaped.first().map(|line| check.text.line(*line)))?
     };
     Some((one.or_else(many)?, sum.target.id))
 }
@@ -340,10 +341,10 @@ fn total_is_the_last_word(check: &mut Check, adjustments: &[Figure], lines: Opti
         .filter(|_| adjustments.iter().all(is_sound));
     let from_parts =
         base.filter(|_| !adjustments.is_empty()).and_then(|base| sums::reachable(base, adjustments).first().copied());
-    let from_cash = value_of(Change).zip(value_of(Paid)).and_then(|(change, paid)| paid.checked_sub(change));
+    let from_cash = value_of(Change).zip(value_of(Paid)).and_then(|(change, paid)| paid.minus(change));
     let is_same = |other: Decimal| {
-        other.checked_sub(total.value).is_none_or(|gap| {
-            gap.abs() <= Decimal::TWO * check.unit(total.id)
+        other.minus(total.value).is_none_or(|gap| {
+            gap.abs() <= check.units(total.id, 2)
                 || sums::is_cash_rounding(other, gap)
                 || sums::is_cash_rounding(total.value, gap)
         })
@@ -360,8 +361,7 @@ fn total_is_the_last_word(check: &mut Check, adjustments: &[Figure], lines: Opti
             && !senses.general.has(Subtotal)
     };
     let is_withheld = |other: Decimal| {
-        sums::explain(
-            total.value - other,
+        sums::explain(total.value.minus(other).unwrap_or_default(),
             &check.pool(Meanings::of(&[Adjustment, Paid, Discount]), Run::default()),
             Decimal::ZERO,
         )
@@ -397,18 +397,18 @@ fn payment_adds_up(check: &mut Check) {
     if let Some(due) = check.figure(Due) {
         // A paid invoice may still say what was payable.
         let mut reached: Vec<Decimal> =
-            paid.and_then(|paid| total.value.checked_sub(paid.value)).into_iter().chain([total.value]).collect();
-        reached.extend(check.figure(Rounding).and_then(|rounding| reached[0].checked_add(rounding.value)));
+            paid.and_then(|paid| total.value.minus(paid.value)).into_iter().chain([total.value]).collect();
+        reached.extend(check.figure(Rounding).and_then(|rounding| reached[0].plus(rounding.value)));
         Sum { rule: "amount_due", target: due, operands: operands.clone(), reached, after, labels, terms: 2 }
             .judge(check);
     }
     if let Some((change, paid)) = check.figure(Change).zip(paid) {
-        let reached = paid.value.checked_sub(total.value).into_iter().flat_map(|rest| [rest, -rest]).collect();
+        let reached = paid.value.minus(total.value).into_iter().flat_map(|rest| [rest, -rest]).collect();
         let sum = Sum { rule: "change", target: change, operands, reached, after, labels, terms: 2 };
         if !sum.reached.is_empty()
             && !sum
                 .gaps()
-                .any(|gap| paid.value.checked_sub(change.value).is_some_and(|kept| sums::is_cash_rounding(kept, gap)))
+                .any(|gap| paid.value.minus(change.value).is_some_and(|kept| sums::is_cash_rounding(kept, gap)))
         {
             sum.judge(check);
         }
@@ -436,7 +436,7 @@ fn calculated_total(check: &mut Check, adjustments: &[Figure], lines: Option<&Li
     let without_rounding = check
         .figure(Rounding)
         .into_iter()
-        .flat_map(|rounding| plain.clone().filter_map(move |sum| sum.checked_sub(rounding.value)));
+        .flat_map(|rounding| plain.clone().filter_map(move |sum| sum.minus(rounding.value)));
     let mut reached: Vec<Decimal> = plain.clone().chain(without_rounding).collect();
     reached.extend(total.filter(|_| !has_failed && !bases.is_empty()).map(|total| total.value));
     reached.extend(bases.iter().filter(|_| has_failed).flat_map(|base| sums::reachable(*base, adjustments)));

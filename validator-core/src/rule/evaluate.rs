@@ -3,10 +3,10 @@
 use std::cmp::Ordering;
 
 use chrono::{Datelike, Months, NaiveDate, TimeDelta};
-use rust_decimal::{Decimal, RoundingStrategy};
+use rust_decimal::Decimal;
 
 use super::{Expression, Function, Function::*, Value};
-use crate::{
+use crate::{exact::Exact, 
     read::{
         duration::{self, Length},
         meaning::Meaning,
@@ -112,17 +112,17 @@ impl<'a> Evaluation<'a> {
             (List, _) => Value::List(values),
             (Add | Subtract, [Number(a), Missing]) | (Add, [Missing, Number(a)]) => Number(*a),
             (Subtract, [Missing, Number(b)]) => Number(-*b),
-            (Add, [Number(a), Number(b)]) => Number(a.checked_add(*b)?),
-            (Subtract, [Number(a), Number(b)]) => Number(a.checked_sub(*b)?),
-            (Multiply, [Number(a), Number(b)]) => Number(a.checked_mul(*b)?),
-            (Divide, [Number(a), Number(b)]) => Number(a.checked_div(*b)?),
+            (Add, [Number(a), Number(b)]) => Number(a.plus(*b)?),
+            (Subtract, [Number(a), Number(b)]) => Number(a.minus(*b)?),
+            (Multiply, [Number(a), Number(b)]) => Number(a.times(*b)?),
+            (Divide, [Number(a), Number(b)]) => Number(a.over(*b)?),
             (Add, [Date(date), Number(days)]) => Date(date.checked_add_signed(TimeDelta::try_days(whole(*days)?)?)?),
             (Subtract, [Date(date), Number(days)]) => {
                 Date(date.checked_sub_signed(TimeDelta::try_days(whole(*days)?)?)?)
             }
             (Subtract, [Date(a), Date(b)]) => Number((*a - *b).num_days().into()),
             (Equal | Close, [Number(a), Number(b)]) => {
-                let gap = a.checked_sub(*b)?;
+                let gap = a.minus(*b)?;
                 let holds = gap.is_zero() || (function == Close && gap.abs() <= self.tolerance(first_used));
                 self.gaps.extend((!holds).then_some(gap));
                 Bool(holds)
@@ -156,7 +156,7 @@ impl<'a> Evaluation<'a> {
             (Abs, [Number(a)]) => Number(a.abs()),
             (Round, [Number(a), places @ ..]) => {
                 let places = if let [Number(places)] = places { u32::try_from(*places).ok()? } else { 0 };
-                Number(a.round_dp_with_strategy(places, RoundingStrategy::MidpointAwayFromZero))
+                Number(a.rounded(places))
             }
             (Present, [Value::List(items)]) => Bool(!present(items).is_empty()),
             (Present, [value]) => Bool(*value != Missing),
@@ -175,7 +175,7 @@ impl<'a> Evaluation<'a> {
 }
 
 fn whole(number: Decimal) -> Option<i64> {
-    i64::try_from(number).ok().filter(|_| number.fract().is_zero())
+    i64::try_from(number).ok().filter(|_| number.is_whole())
 }
 
 fn compare(a: &Value, b: &Value) -> Option<Ordering> {

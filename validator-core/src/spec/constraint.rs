@@ -4,7 +4,7 @@ use regex_lite::Regex;
 use rust_decimal::Decimal;
 
 use super::Problem;
-use crate::{json::Json, read::date, wire::Code};
+use crate::{exact::Exact, json::Json, read::date, wire::Code};
 
 pub enum Constraint {
     OneOf(Vec<Json<'static>>),
@@ -143,7 +143,7 @@ fn breaks_bound(keyword: &str, limit: Decimal, value: &Json) -> bool {
         ("minLength" | "maxLength", Json::String(text)) => text.chars().count().into(),
         ("minItems" | "maxItems", Json::Array(items)) => items.len().into(),
         ("minProperties" | "maxProperties", Json::Object(entries)) => entries.len().into(),
-        ("multipleOf", Json::Number(number)) => return number.checked_rem(limit).is_none_or(|rest| !rest.is_zero()),
+        ("multipleOf", Json::Number(number)) => return !number.is_multiple_of(limit),
         ("exclusiveMinimum", Json::Number(number)) => return *number <= limit,
         ("exclusiveMaximum", Json::Number(number)) => return *number >= limit,
         ("minimum" | "maximum", Json::Number(number)) => *number,

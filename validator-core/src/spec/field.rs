@@ -1,7 +1,7 @@
 //! One place in a record, with all that the spec says of it.
 
 use super::constraint::Constraint;
-use crate::{
+use crate::{exact::Exact, 
     json::Json,
     read::meaning::Meaning,
     rule::{Expression, Rule},
@@ -37,7 +37,7 @@ impl Types {
         match value {
             Json::Null => Self::NULL,
             Json::Bool(_) => Self::BOOLEAN,
-            Json::Number(number) if number.scale() == 0 || number.fract().is_zero() => Self::INTEGER,
+            Json::Number(number) if number.is_whole() => Self::INTEGER,
             Json::Number(_) | Json::HugeNumber(_) => Self::FRACTION,
             Json::String(_) => Self::STRING,
             Json::Array(_) => Self::ARRAY,
