@@ -14,7 +14,7 @@ use crate::{
         entry::{self, Entry},
         gap::{self, Reference},
         label::{self, Label},
-        meaning::Family,
+        meaning::{Family, Senses}, vocabulary,
         number::{Number, Numbers},
     },
     text::{Run, Text},
@@ -41,6 +41,7 @@ struct Index {
     entries: OnceCell<Vec<Entry>>,
     illegible: OnceCell<Vec<Run>>,
     references: OnceCell<Vec<Reference>>,
+    mentions: OnceCell<Senses>,
     diff: OnceCell<Vec<diff::File>>,
 }
 
@@ -108,7 +109,9 @@ impl Document {
                     .first()
                     .is_some_and(|n| n.run == *run && (n.places > 0 || n.is_percent));
                 let is_remark = self.text.before(run.from).mark == b'(' && self.text.token(run.to).mark == b')';
-                is_amount || is_remark || self.dates_within(*run).first().is_some_and(|date| date.run.to - date.run.from > 1)
+                is_amount
+                    || is_remark
+                    || self.dates_within(*run).first().is_some_and(|date| date.run.to - date.run.from > 1)
             };
             let codes = code::all(&self.text).into_iter().filter(|run| !is_figure(run));
             codes.map(|run| (run, self.label(run, Family::Code))).filter(|(_, label)| !label.is_empty()).collect()
@@ -133,6 +136,11 @@ impl Document {
 
     pub(crate) fn references(&self) -> &[Reference] {
         self.index.references.get_or_init(|| gap::references(&self.text))
+    }
+
+    /// All that the document's phrases can mean.
+    pub(crate) fn mentions(&self) -> Senses {
+        *self.index.mentions.get_or_init(|| vocabulary::senses_in(&self.text, self.text.all()))
     }
 
     pub(crate) fn diff(&self) -> &[diff::File] {

@@ -138,10 +138,6 @@ impl fmt::Display for Json<'_> {
     }
 }
 
-#[derive(Deserialize)]
-#[serde(transparent)]
-struct Borrowed<'a>(#[serde(borrow)] Cow<'a, str>);
-
 struct JsonVisitor;
 
 impl<'de> Deserialize<'de> for Json<'de> {
@@ -173,6 +169,15 @@ impl<'de> Visitor<'de> for JsonVisitor {
         Ok(Json::Number(value.into()))
     }
 
+    /// Never called with `arbitrary_precision`. Serde's own answer would link in the printing of floats.
+    fn visit_f64<E>(self, _: f64) -> Result<Json<'de>, E> {
+        Ok(Json::HugeNumber("NaN".into()))
+    }
+
+    fn visit_string<E>(self, text: String) -> Result<Json<'de>, E> {
+        Ok(Json::String(Cow::Owned(text)))
+    }
+
     fn visit_borrowed_str<E>(self, text: &'de str) -> Result<Json<'de>, E> {
         Ok(Json::String(Cow::Borrowed(text)))
     }
@@ -191,10 +196,10 @@ impl<'de> Visitor<'de> for JsonVisitor {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Json<'de>, A::Error> {
         let mut entries = Vec::new();
-        while let Some(Borrowed(key)) = map.next_key()? {
+        while let Some(Json::String(key)) = map.next_key()? {
             if key == NUMBER_KEY {
-                let text: String = map.next_value()?;
-                return Ok(decimal(&text).map_or(Json::HugeNumber(text.into()), Json::Number));
+                let Json::String(text) = map.next_value()? else { return Ok(Json::Null) };
+                return Ok(decimal(&text).map_or(Json::HugeNumber(text), Json::Number));
             }
             entries.push((key, map.next_value()?));
         }

@@ -5,16 +5,20 @@
 
 mod handles;
 
-use std::{cell::RefCell, collections::BTreeMap};
+use std::cell::RefCell;
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Serialize, Serializer};
 use validator_core::{
     Document, Spec,
-    wire::{Failure, FailureKind},
+    wire::{Failure, FailureKind, decode},
 };
 use wasm_bindgen::prelude::*;
 
 use handles::Handles;
+
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 thread_local! {
     static SPECS: RefCell<Handles<Spec>> = const { RefCell::new(Handles::new(FailureKind::Spec)) };
@@ -53,27 +57,26 @@ pub fn release_document(document: u32) {
 #[wasm_bindgen]
 pub fn check_text(spec: u32, text: String, record: &str, options: &str) -> String {
     SPECS.with_borrow(|specs| {
-        reply(specs.get(spec).and_then(|spec| spec.check(&Document::new(text)?, record, &request(options)?)))
+        reply(specs.get(spec).and_then(|spec| spec.check(&Document::new(text)?, record, &decode(options)?)))
     })
 }
 
 /// Checks one record against an open document. Takes `Options`, and replies with a `Report`.
 #[wasm_bindgen]
 pub fn check_document(spec: u32, document: u32, record: &str, options: &str) -> String {
-    reply(with_both(spec, document, |spec, document| spec.check(document, record, &request(options)?)))
+    reply(with_both(spec, document, |spec, document| spec.check(document, record, &decode(options)?)))
 }
 
 /// The correction loop. Takes a `History`, and replies with a `Decision`.
 #[wasm_bindgen]
 pub fn decide(spec: u32, document: u32, history: &str) -> String {
-    reply(with_both(spec, document, |spec, document| spec.decide(document, &request(history)?)))
+    reply(with_both(spec, document, |spec, document| spec.decide(document, &decode(history)?)))
 }
 
 /// For JavaScript only: a `Map` from each built-in spec's name to its JSON text, `x-` keywords included.
 #[wasm_bindgen]
 pub fn built_in_specs() -> Result<JsValue, JsValue> {
-    let specs: BTreeMap<_, _> = validator_core::BUILT_IN.iter().copied().collect();
-    Ok(serde_wasm_bindgen::to_value(&specs)?)
+    Ok(serde_wasm_bindgen::Serializer::new().collect_map(validator_core::BUILT_IN.iter().copied())?)
 }
 
 fn with_both<T>(
@@ -82,10 +85,6 @@ fn with_both<T>(
     call: impl FnOnce(&Spec, &Document) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
     SPECS.with_borrow(|specs| DOCUMENTS.with_borrow(|documents| call(specs.get(spec)?, documents.get(document)?)))
-}
-
-fn request<T: DeserializeOwned>(json: &str) -> Result<T, Failure> {
-    serde_json::from_str(json).map_err(|error| Failure::new(FailureKind::Options, format!("bad options: {error}")))
 }
 
 fn reply<T: Serialize>(result: Result<T, Failure>) -> String {

@@ -50,7 +50,7 @@ impl<'a> Headings<'a> {
         let fields = || check.nodes[item].field.properties.iter().map(|property| &check.spec.fields[property.field]);
         (row.saturating_sub(reach)..row)
             .rev()
-            .filter(|line| !check.row_lines[*line] && check.text.cells_of(*line).nth(1).is_some())
+            .filter(|line| !check.row_lines[*line] && check.text.cell_count(*line) > 1)
             .find_map(|line| {
                 let sure = |cell: Run| {
                     fields()
@@ -75,16 +75,21 @@ impl<'a> Headings<'a> {
         let cell = text.cell_in_line(heading, line)?;
         let (above, below) = (text.columns(heading), text.columns(cell));
         let lines_up = above.start.abs_diff(below.start) <= 1 || above.end.abs_diff(below.end) <= 1;
-        (lines_up || text.cells_of(self.line).count() == text.cells_of(line).count()).then_some(cell)
+        (lines_up || text.cell_count(self.line) == text.cell_count(line)).then_some(cell)
     }
 
     /// Whether a row is laid out as the headings are. A figure under a heading for words shows that it is not.
     fn fits(&self, check: &Check, row: &Row) -> bool {
         let values = || check.nodes[row.item].children.iter().map(|id| &check.nodes[*id]);
         self.named.iter().all(|(heading, field)| {
-            let cell = self.cell_under(check, *heading, row.line).filter(|_| field.kind != Kind::Number).unwrap_or_default();
-            let has_words = values().any(|node| node.field.kind != Kind::Number && node.hits.iter().any(|hit| hit.run.overlaps(cell)));
-            has_words || !values().any(|node| node.field.kind == Kind::Number && node.place().is_some_and(|place| cell.contains(place)))
+            let cell =
+                self.cell_under(check, *heading, row.line).filter(|_| field.kind != Kind::Number).unwrap_or_default();
+            let has_words = values()
+                .any(|node| node.field.kind != Kind::Number && node.hits.iter().any(|hit| hit.run.overlaps(cell)));
+            has_words
+                || !values().any(|node| {
+                    node.field.kind == Kind::Number && node.place().is_some_and(|place| cell.contains(place))
+                })
         })
     }
 

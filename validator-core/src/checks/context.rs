@@ -112,7 +112,9 @@ impl<'a> Check<'a> {
 
     /// Whether a place lies between the first and the last row of a list.
     pub fn is_among_rows(&self, run: Run) -> bool {
-        let spans = |rows: &[Row]| rows.first().zip(rows.last()).is_some_and(|(first, last)| (first.run.from..last.run.to).contains(&run.from));
+        let spans = |rows: &[Row]| {
+            rows.first().zip(rows.last()).is_some_and(|(first, last)| (first.run.from..last.run.to).contains(&run.from))
+        };
         self.tables.iter().any(|table| spans(&table.rows))
     }
 

@@ -2,12 +2,12 @@
 
 use super::{
     context::Check,
-    operands,
+    operands::{self, Purpose},
     record::{Content, NodeId},
     sums,
 };
 use crate::{
-    rule::{Expression, Operands, Value},
+    rule::{Expression, Outcome, Value},
     wire::Code,
 };
 
@@ -17,8 +17,8 @@ pub fn check(check: &mut Check) {
         if node.field.derivations.is_empty() {
             continue;
         }
-        if node.has_value() {
-            let own = check.value(id);
+        if node.has_value() && !check.is_labelled(id) {
+            let own = check.value(id, Purpose::Deriving);
             check.nodes[id].is_derivable = node
                 .field
                 .derivations
@@ -33,18 +33,17 @@ pub fn check(check: &mut Check) {
 
 /// The result and its operands, if each of those rests on the document.
 fn derive(check: &Check, id: NodeId, derivation: &Expression) -> Option<(Value, Vec<NodeId>)> {
-    let mut evaluation = check.evaluation(check.nodes[id].parent);
-    let value = evaluation.value(derivation);
+    let Outcome { value, used, .. } = check.evaluate(check.nodes[id].parent, derivation, Purpose::Deriving);
     let is_grounded = |operand: &NodeId| {
         let node = &check.nodes[*operand];
         !node.hits.is_empty() || node.is_derivable || !node.is_looked_up()
     };
-    (value != Value::Missing && evaluation.used.iter().all(is_grounded)).then_some((value, evaluation.used))
+    (value != Value::Missing && used.iter().all(is_grounded)).then_some((value, used))
 }
 
 fn left_out(check: &mut Check, id: NodeId) {
     let field = check.nodes[id].field;
-    let is_wanted = |condition| check.evaluation(check.nodes[id].parent).value(condition) == Value::Bool(true);
+    let is_wanted = |condition| check.evaluate(check.nodes[id].parent, condition, Purpose::Faulting).value == Value::Bool(true);
     if field.derive_when.as_ref().is_some_and(is_wanted)
         && let Some((_, operands)) = field.derivations.iter().find_map(|derivation| derive(check, id, derivation))
     {

@@ -75,7 +75,7 @@ fn other_title(check: &Check) -> Option<Run> {
         let is_title = phrase.senses.general.has(Meaning::OtherDocument) && is_heading;
         // "Purchase order 4711" is as often a reference as a title.
         let is_bare = cell.to == phrase.run.to
-            && text.cells_of(text.line_of(cell)).count() <= 2
+            && text.cell_count(text.line_of(cell)) <= 2
             && !text.has_digits(text.line_around(cell));
         if is_title && (is_bare || !phrase.senses.possible.has(Meaning::PurchaseOrder)) && other.is_none() {
             other = Some((phrase.run, is_bare && text.is_upper_case(cell.from)));
@@ -83,6 +83,6 @@ fn other_title(check: &Check) -> Option<Run> {
             return None;
         }
     }
-    let says_own = |run: Run| vocabulary::senses_in(text, run).general.meets(check.spec.documents);
-    other.filter(|(_, is_plain)| *is_plain || !says_own(text.all())).map(|(run, _)| run)
+    
+    other.filter(|(_, is_plain)| *is_plain || !check.document.mentions().general.meets(check.spec.documents)).map(|(run, _)| run)
 }

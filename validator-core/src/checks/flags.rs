@@ -2,7 +2,8 @@
 //! fields are missing. A flag that is set is believed. One that is not set proves nothing.
 
 use super::{context::Check, quotes, record::Content, wording::excerpt};
-use crate::{exact::Exact, 
+use crate::{
+    exact::Exact,
     read::meaning::Meaning,
     spec::Role,
     wire::{Code, Status},
@@ -48,8 +49,7 @@ fn discrepancy(check: &mut Check) {
     let differ = sum != stated.value;
     check.nodes[flag].status = (is_set == differ).then_some(Status::Derived);
     let has_operands = check.nodes[calculated].status.is_some();
-    let is_far =
-        sum.minus(stated.value).is_none_or(|gap| gap.abs() > check.units(stated.id, 10));
+    let is_far = sum.minus(stated.value).is_none_or(|gap| gap.abs() > check.units(stated.id, 10));
     if !check.findings.is_empty()
         && check.findings.iter().any(|finding| finding.severity == crate::wire::Severity::Error)
     {

@@ -106,7 +106,10 @@ fn unlabelled(check: &Check, field: &Field) -> Option<Printed> {
         }
         // An agreement that names no other day takes effect when it is signed.
         EffectiveDate => {
-            let is_signing = |run: &Run| run.from > text.len() * 2 / 3 && document.label(*run, Family::ClauseDate).senses.possible.has(SigningDate);
+            let is_signing = |run: &Run| {
+                run.from > text.len() * 2 / 3
+                    && document.label(*run, Family::ClauseDate).senses.possible.has(SigningDate)
+            };
             document.dates().iter().filter(|date| date.is_complete()).map(|date| date.run).rfind(is_signing)?
         }
         Vendor if field.kind == Kind::Name => {
@@ -147,7 +150,7 @@ fn first_row(check: &Check, list: NodeId) -> Option<Printed> {
             })
     };
     let has_figure = |line: usize| {
-        text.cells_of(line).count() > 1 && text.has_digits(text.line(line)) && !check.is_claimed(text.line(line))
+        text.cell_count(line) > 1 && text.has_digits(text.line(line)) && !check.is_claimed(text.line(line))
     };
     let heading = (0..text.line_count())
         .find(|line| text.cells_of(*line).filter(names_field).count() >= 2 && (line + 1..line + 3).any(has_figure))?;

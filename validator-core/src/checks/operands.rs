@@ -5,73 +5,78 @@ use chrono::NaiveDate;
 use super::{
     context::Check,
     record::{Content, NodeId},
-    standing::{Printed, Standing},
+    standing::Printed,
 };
 use crate::{
-    read::{
-        meaning::{Family, Meaning},
-        vocabulary,
-    },
-    rule::{Evaluation, Operands, Value},
+    read::meaning::{Family, Meaning},
+    rule::{self, Expression, Operands, Outcome, Value},
 };
 
 impl Check<'_> {
-    /// An evaluation in which names are looked up in this value, and in the objects around it.
-    pub fn evaluation(&self, id: NodeId) -> Evaluation<'_> {
+    /// Evaluates with names looked up in this value, and in the objects around it.
+    pub fn evaluate(&self, id: NodeId, expression: &Expression, purpose: Purpose) -> Outcome {
         let outwards = std::iter::successors(Some(id), |id| (*id > 0).then(|| self.nodes[*id].parent));
         let mut scope: Vec<NodeId> = outwards.filter(|id| !self.nodes[*id].field.properties.is_empty()).collect();
         scope.reverse();
-        Evaluation::new(self, scope)
+        rule::evaluate(expression, &Record { check: self, purpose }, scope)
     }
 
-    /// What the source prints for a key that a partial record leaves out. Prose must name it outright.
-    pub fn stand_in(&self, id: NodeId) -> Option<&Printed> {
+    /// What the source prints for a key that a partial record leaves out.
+    pub fn stand_in(&self, id: NodeId, purpose: Purpose) -> Option<&Printed> {
         let field = self.nodes[id].field;
-        let is_prose = matches!(field.meaning.and_then(Family::of), Some(Family::ClauseDate))
-            || field.meaning == Some(Meaning::Term);
+        let is_prose = field.meaning.and_then(Family::of) == Some(Family::ClauseDate) || field.meaning == Some(Meaning::Term);
         let is_omitted = self.nodes[id].content == Content::Omitted && !field.is_in_list();
-        let printed = is_omitted.then(|| self.printed_for(field).first()).flatten();
-        printed.filter(|printed| !is_prose || printed.standing == Standing::Specific)
-    }
-}
-
-impl Operands for Check<'_> {
-    fn child(&self, object: usize, name: &str) -> Option<usize> {
-        Check::child(self, object, name)
+        (is_omitted && (!is_prose || purpose == Purpose::Deriving)).then(|| self.printed_for(field).first())?
     }
 
-    fn items(&self, list: usize) -> Option<&[usize]> {
-        let node = &self.nodes[list];
-        (node.content == Content::List).then_some(&node.children)
-    }
-
-    fn value(&self, operand: usize) -> Value {
-        match self.nodes[operand].content {
+    pub fn value(&self, id: NodeId, purpose: Purpose) -> Value {
+        match self.nodes[id].content {
             Content::Number(number) => Value::Number(number),
             Content::Date(date) => Value::Date(date),
             Content::Text(text) => Value::Text(text.into()),
             Content::Bool(value) => Value::Bool(value),
             Content::Object => Value::Bool(true),
-            _ => self.stand_in(operand).map_or(Value::Missing, |printed| printed.value.clone()),
+            _ => self.stand_in(id, purpose).map_or(Value::Missing, |printed| printed.value.clone()),
         }
+    }
+}
+
+/// A value guessed from prose is good enough to bear a record out, but not to fault it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Deriving,
+    Faulting,
+}
+
+struct Record<'c> {
+    check: &'c Check<'c>,
+    purpose: Purpose,
+}
+
+impl Operands for Record<'_> {
+    fn child(&self, object: usize, name: &str) -> Option<usize> {
+        self.check.child(object, name)
+    }
+
+    fn items(&self, list: usize) -> Option<&[usize]> {
+        let node = &self.check.nodes[list];
+        (node.content == Content::List).then_some(&node.children)
+    }
+
+    fn value(&self, operand: usize) -> Value {
+        self.check.value(operand, self.purpose)
     }
 
     fn places(&self, operand: usize) -> u32 {
-        let node = &self.nodes[operand];
-        let printed = node
-            .hits
-            .first()
-            .and_then(|hit| hit.number)
-            .map(|number| u32::from(number.places).saturating_sub(node.field.minor_units));
-        printed.or(node.number().map(|number| number.scale())).unwrap_or(0)
+        self.check.nodes[operand].places()
     }
 
     fn today(&self) -> Option<NaiveDate> {
-        self.settings.today
+        self.check.settings.today
     }
 
     fn mentions(&self, meaning: Meaning) -> bool {
-        vocabulary::phrases(self.text, self.text.all()).any(|phrase| phrase.senses.general.has(meaning))
+        self.check.document.mentions().general.has(meaning)
     }
 }
 

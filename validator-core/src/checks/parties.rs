@@ -104,7 +104,10 @@ fn is_same_column(check: &Check, upper: Run, lower: Run) -> bool {
 /// "Weber Elektro GmbH · Hauptstraße 4 · 70173 Stuttgart".
 fn starts_sender_line(check: &Check, name: Run) -> bool {
     let text = check.text;
-    let rest = Run::new(name.to, if text.token(name.to).class == Class::Mark { text.line_around(name).to } else { text.cell_end(name.to - 1) });
+    let rest = Run::new(
+        name.to,
+        if text.token(name.to).class == Class::Mark { text.line_around(name).to } else { text.cell_end(name.to - 1) },
+    );
     let separators = rest.tokens().filter(|at| {
         text.token(*at).class == Class::Mark && !text.token(at + 1).is_attached() && text.token(*at).mark != b'.'
     });
@@ -115,7 +118,9 @@ fn starts_sender_line(check: &Check, name: Run) -> bool {
 
 /// Firms bill people more often than people bill firms.
 fn has_legal_form(check: &Check, name: Run) -> bool {
-    name.tokens().skip(1).any(|at| NAME_WORDS.longest(check.text, at, name.to).is_some_and(|(_, word)| word.is_legal_form))
+    name.tokens()
+        .skip(1)
+        .any(|at| NAME_WORDS.longest(check.text, at, name.to).is_some_and(|(_, word)| word.is_legal_form))
 }
 
 /// Whether a web address carries the name. An email address may be the customer's contact.

@@ -9,7 +9,8 @@ use super::{
     record::{Content, NodeId},
     standing::{Printed, Standing},
 };
-use crate::{exact::Exact, 
+use crate::{
+    exact::Exact,
     read::meaning::{Family, Meaning, Meanings},
     rule::Value,
     text::Run,
@@ -58,8 +59,13 @@ fn place(check: &mut Check, id: NodeId) {
         check.nodes[id].hits.retain(|_| !is_coincidence);
         standing = if is_form { Standing::Unlabelled } else { Standing::General };
     }
+    let is_proven = standing == Standing::General && field.meaning != Some(Meaning::Paid) && !check.adjustments().is_empty() && super::sums::closes_the_total(check);
     // A document may print several tax ids and several orders, all of them true.
-    let enough = if matches!(field.meaning, Some(Meaning::TaxId | Meaning::PurchaseOrder | Meaning::Iban)) { Standing::General } else { Standing::Specific };
+    let enough = if matches!(field.meaning, Some(Meaning::TaxId | Meaning::PurchaseOrder | Meaning::Iban | Meaning::GoverningLaw)) || (field.meaning.and_then(Family::of) == Some(Family::Amount) && is_proven) {
+        Standing::General
+    } else {
+        Standing::Specific
+    };
     if standing >= enough || matches!(field.meaning, Some(Meaning::Vendor | Meaning::Customer)) {
         return;
     }
@@ -107,7 +113,10 @@ fn larger_total(check: &Check, id: NodeId) -> Option<Printed> {
     let later = check.document.numbers().within(Run::new(place.to, check.text.len()));
     later.iter().filter(|number| check.is_summary_amount(number) && number.size() > own.abs()).find_map(|number| {
         let label = check.document.amount_label(number);
-        let is_total = label.senses.possible.has(Meaning::Total) && !label.senses.possible.has(Meaning::Paid) && label.mentions.has(Meaning::Total) && label.strays == 0;
+        let is_total = label.senses.possible.has(Meaning::Total)
+            && !label.senses.possible.has(Meaning::Paid)
+            && label.mentions.has(Meaning::Total)
+            && label.strays == 0;
         let (run, value) = check.values_in(node.field, number.run).filter(|_| is_total)?;
         Some(Printed { run, label: label.run, value, standing: Standing::Unlabelled })
     })
@@ -140,10 +149,10 @@ fn is_reconciled(check: &Check, id: NodeId, printed: &Printed, standing: Standin
         }),
         // The parts of a sum of rates or charges, or a line that is printed empty.
         Some(Meaning::Tax | Meaning::Discount | Meaning::Shipping | Meaning::ServiceCharge) => {
-            {
             let is_whole = node.is_derivable || (standing >= Standing::General && other.abs() < own.abs());
-            other.is_zero() || (!own.is_zero() && (is_whole || (standing > Standing::Rival && super::sums::closes_the_total(check))))
-        }
+            other.is_zero()
+                || (!own.is_zero()
+                    && (is_whole || (standing > Standing::Rival && super::sums::closes_the_total(check))))
         }
         Some(Meaning::Paid) => other.is_zero() || (node.is_derivable && !own.is_zero()),
         _ => false,

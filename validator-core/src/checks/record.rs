@@ -3,7 +3,8 @@
 use chrono::NaiveDate;
 use rust_decimal::Decimal;
 
-use crate::{exact::Exact, 
+use crate::{
+    exact::Exact,
     json::Json,
     read::{meaning::Meaning, number::Number},
     spec::Field,
@@ -75,6 +76,12 @@ impl<'a> Node<'a> {
         amount.set_scale(amount.scale() + self.field.minor_units).ok()?;
         // Binary floating point leaves dust in the last of seventeen digits.
         Some(if amount.scale() > 10 { amount.rounded(10) } else { amount })
+    }
+
+    /// How many decimals the document prints it with, or else the record.
+    pub fn places(&self) -> u32 {
+        let printed = self.hits.first().and_then(|hit| hit.number).map(|number| u32::from(number.places).saturating_sub(self.field.minor_units));
+        printed.or(self.number().map(|number| number.scale())).unwrap_or(0)
     }
 
     pub fn text(&self) -> Option<&'a str> {

@@ -9,9 +9,10 @@ use super::{
     record::NodeId,
     standing::{Printed, Standing},
 };
-use crate::{exact::Exact, 
-    read::{meaning::Meaning, number::Number},
-    rule::{Operands, Value},
+use crate::{
+    exact::Exact,
+    read::{meaning::{Meaning, Meanings}, number::Number},
+    rule::Value,
     text::Run,
     wire::Code,
 };
@@ -25,9 +26,8 @@ fn figures(check: &Check, item: NodeId) -> [Option<(NodeId, Decimal)>; 3] {
 
 /// A price printed to the cent may be out by half a cent for each unit.
 fn multiplies(quantity: Decimal, price: Decimal, price_places: u32, amount: Decimal) -> bool {
-    let slack = quantity
-        .times(Decimal::new(5, price_places.min(20) + 1))
-        .and_then(|slack| slack.plus(Decimal::new(2, 2)));
+    let slack =
+        quantity.times(Decimal::new(5, price_places.min(20) + 1)).and_then(|slack| slack.plus(Decimal::new(2, 2)));
     let gap = quantity.times(price).and_then(|product| product.minus(amount));
     gap.zip(slack).is_some_and(|(gap, slack)| gap.abs() <= slack)
 }
@@ -35,16 +35,21 @@ fn multiplies(quantity: Decimal, price: Decimal, price_places: u32, amount: Deci
 /// A quantity of one, or the third of three figures, need not be printed, where the row prints none in its place.
 pub fn mark_derivable(check: &mut Check, item: NodeId, around: Run) {
     let all = figures(check, item);
-    let unprinted: Vec<NodeId> = all.into_iter().flatten().map(|(id, _)| id).filter(|id| check.nodes[*id].hits.is_empty()).collect();
+    let unprinted: Vec<NodeId> =
+        all.into_iter().flatten().map(|(id, _)| id).filter(|id| check.nodes[*id].hits.is_empty()).collect();
     let is_one = all[0].is_some_and(|(_, quantity)| quantity == Decimal::ONE);
     let holds = match all {
         _ if unprinted.is_empty() => return,
         [Some(_), Some((_, price)), Some((_, amount))] if is_one => price == amount && unprinted.len() < 3,
         [Some((_, quantity)), Some((_, price)), Some((_, amount))] => {
             let rounded = |value: Option<Decimal>, like: Decimal| value.map(|value| value.rounded(like.scale().max(2)));
-            let is_exact = rounded(quantity.times(price), amount) == Some(amount) || (unprinted[0] != all[2].map_or(0, |(id, _)| id) && rounded(amount.over(quantity), price) == Some(price));
+            let is_exact = rounded(quantity.times(price), amount) == Some(amount)
+                || (unprinted[0] != all[2].map_or(0, |(id, _)| id)
+                    && rounded(amount.over(quantity), price) == Some(price));
             let own = check.nodes[unprinted[0]].amount().unwrap_or_default().abs();
-            let is_nearly_own = |number: &Number| number.is_formatted && number.size().minus(own).is_some_and(|gap| gap.abs() < Decimal::new(1, 1));
+            let is_nearly_own = |number: &Number| {
+                number.is_formatted && number.size().minus(own).is_some_and(|gap| gap.abs() < Decimal::new(1, 1))
+            };
             is_exact && unprinted.len() == 1 && !check.document.numbers().within(around).iter().any(is_nearly_own)
         }
         [Some((id, _)), ..] => is_one && unprinted == [id],
@@ -58,7 +63,7 @@ pub fn check(check: &mut Check) {
     for row in rows {
         let [Some(quantity), Some(price), Some(amount)] = figures(check, row.item) else { continue };
         let all = [quantity, price, amount];
-        let places = check.places(price.0).max(if check.document.numbers().has_decimals { 2 } else { 0 });
+        let places = check.nodes[price.0].places().max(if check.document.numbers().has_decimals { 2 } else { 0 });
         if multiplies(quantity.1, price.1, places, amount.1) || all.iter().any(|(id, _)| check.nodes[*id].is_faulty) {
             continue;
         }
@@ -127,6 +132,6 @@ pub fn check(check: &mut Check) {
 fn may_be_adjusted(check: &Check, line: usize, has_other_figures: bool) -> bool {
     let around = check.text.lines(line.saturating_sub(1)..line + 2);
     let has_percent = || check.document.numbers().within(around).iter().any(|number| number.is_percent);
-    let mentions_one = || [Meaning::Discount, Meaning::Gross].into_iter().any(|meaning| check.mentions(meaning));
+    let mentions_one = || check.document.mentions().general.meets(Meanings::of(&[Meaning::Discount, Meaning::Gross]));
     has_other_figures || has_percent() || mentions_one()
 }

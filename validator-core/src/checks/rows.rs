@@ -7,7 +7,7 @@ use super::{
     record::{Content, Hit, NodeId},
 };
 use crate::{
-    read::meaning::{Meaning, Meanings},
+    read::{meaning::{Meaning, Meanings}, number::sorted},
     text::{Run, fold::squeeze},
     wire::{Code, Kind, Status},
 };
@@ -130,8 +130,7 @@ fn anchor_items(check: &mut Check, list: NodeId) -> Vec<Row> {
             _ => {}
         }
     }
-    let mut order: Vec<u64> = rows.iter().zip(0..).map(|(row, at)| (row.run.from as u64) << 32 | at).collect();
-    order.sort_unstable();
+    let order = sorted(rows.iter().zip(0..).map(|(row, at)| (row.run.from as u64) << 32 | at).collect());
     order.iter().map(|entry| rows[*entry as u32 as usize]).collect()
 }
 
@@ -260,7 +259,7 @@ fn outside_row(check: &mut Check, rows: &[Row], row: Row, id: NodeId) {
     };
     let is_blank_here = || {
         super::columns::printed_in_row(check, id).is_none()
-            && check.text.cells_of(row.line).count() < check.text.cells_of(line).count()
+            && check.text.cell_count(row.line) < check.text.cell_count(line)
     };
     let is_misplaced = is_own || if is_shared { is_column() && !is_blank_here() } else { is_in_table || is_column() };
     check.nodes[id].hits = vec![elsewhere];

@@ -3,11 +3,11 @@
 
 use super::{
     context::Check,
-    operands,
+    operands::{self, Purpose},
     record::{Content, NodeId},
 };
 use crate::{
-    rule::{Operands, Rule, Value},
+    rule::{Outcome, Rule, Value},
     text::Run,
     wire::{Code, Severity, Status},
 };
@@ -22,15 +22,11 @@ pub fn check(check: &mut Check) {
 }
 
 fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
-    let mut evaluation = check.evaluation(id);
-    if evaluation.value(&rule.check) != Value::Bool(false) {
-        return;
-    }
-    let (used, gaps) = (evaluation.used, evaluation.gaps);
+    let Outcome { value: Value::Bool(false), used, gaps } = check.evaluate(id, &rule.check, Purpose::Faulting) else { return };
     let is_omitted = |operand: &NodeId| check.nodes[*operand].content == Content::Omitted;
     let is_unknown = |operand: &NodeId| {
         check.nodes[*operand].content == Content::Invalid
-            || (is_omitted(operand) && gaps.is_empty() && check.stand_in(*operand).is_none())
+            || (is_omitted(operand) && gaps.is_empty() && check.stand_in(*operand, Purpose::Faulting).is_none())
     };
     if used.iter().any(is_unknown) || (!used.is_empty() && used.iter().all(is_omitted)) {
         return;
@@ -57,7 +53,7 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
     let subject = subject.or(claimed().next()).copied().unwrap_or(id);
     let shown = |operand: &NodeId| {
         if is_omitted(operand) {
-            format!("{} is {}", check.name(*operand), check.value(*operand))
+            format!("{} is {}", check.name(*operand), check.value(*operand, Purpose::Faulting))
         } else {
             check.claim(*operand)
         }

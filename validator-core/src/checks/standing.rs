@@ -2,8 +2,9 @@
 
 use rust_decimal::Decimal;
 
-use super::{context::Check, locate::is_money, record::Hit};
-use crate::{exact::Exact, 
+use super::{context::Check, locate::is_money, record::{Hit, NodeId}};
+use crate::{
+    exact::Exact,
     locale::places::PLACES,
     read::{
         code,
@@ -14,7 +15,7 @@ use crate::{exact::Exact,
         label::Label,
         meaning::{Family, Meaning, Meaning::*, Meanings, Strength},
         number::Number,
-        party, vocabulary,
+        party,
     },
     rule::Value,
     spec::{Field, FieldId},
@@ -111,6 +112,12 @@ impl Check<'_> {
         }
     }
 
+    /// Whether a value is printed under its own label.
+    pub fn is_labelled(&self, id: NodeId) -> bool {
+        let node = &self.nodes[id];
+        node.hits.iter().take(8).any(|hit| self.standing(node.field, hit).0 >= Standing::General)
+    }
+
     /// The standing of a place, and the label that gives it.
     pub fn standing(&self, field: &Field, hit: &Hit) -> (Standing, Run) {
         let built_in = field.meaning.and_then(|meaning| self.standing_by_meaning(field, meaning, hit));
@@ -128,7 +135,11 @@ impl Check<'_> {
         let family = Family::of(meaning).filter(|family| *family != Family::Words)?;
         let label = self.label_of(hit, family);
         // "By 5 May" may or may not be the due date, but it is not the date of issue.
-        let others = if meaning == IssueDate && self.document.dates().len() > 1 { label.senses.possible } else { label.senses.general };
+        let others = if meaning == IssueDate && self.document.dates().len() > 1 {
+            label.senses.possible
+        } else {
+            label.senses.general
+        };
         let rivals = others.within(if field.is_guessed { self.spec.meanings } else { family.meanings() });
         let standing = match label.senses.strength(meaning) {
             Some(Strength::Specific) if label.strays > 0 => Standing::General,
@@ -138,10 +149,7 @@ impl Check<'_> {
                 Standing::Unlabelled
             }
             None if !rivals.is_empty() && (label.strays <= 1 || family == Family::Date) => Standing::Rival,
-            None if family == Family::Amount && self.is_mere_count(hit, meaning) =>
-            {
-                Standing::Rival
-            }
+            None if family == Family::Amount && self.is_mere_count(hit, meaning) => Standing::Rival,
             None => return None,
         };
         Some((standing, label.run))
@@ -151,12 +159,13 @@ impl Check<'_> {
     fn is_mere_count(&self, hit: &Hit, meaning: Meaning) -> bool {
         let is_bare = |number: &Number| number.is_bare(self.text) && !self.text.token(number.run.to).starts_cell();
         let is_an_items = self.is_on_row(hit.run) && !matches!(meaning, Total | Subtotal | Due | Paid);
-        hit.number.is_some_and(|number| !number.is_zero() && (is_an_items || (self.document.numbers().has_decimals && is_bare(number))))
+        hit.number.is_some_and(|number| {
+            !number.is_zero() && (is_an_items || (self.document.numbers().has_decimals && is_bare(number)))
+        })
     }
 
     fn says_paid(&self) -> bool {
-        vocabulary::senses_in(self.text, self.text.all()).possible.meets(Meanings::of(&[Paid, Receipt]))
-            || self.spec.meanings.has(Change)
+        self.spec.meanings.has(Change) || self.document.mentions().possible.meets(Meanings::of(&[Paid, Receipt]))
     }
 
     fn standing_by_own_labels(&self, field: &Field, run: Run) -> Option<(Standing, Run)> {
@@ -302,7 +311,12 @@ impl Check<'_> {
         let as_text = |run: Run| Some(Value::Text(text.printed(run).into()));
         match family {
             Family::Amount => {
-                for number in document.numbers().all.iter().filter(|number| self.is_summary_amount(number) && !self.is_among_rows(number.run)) {
+                for number in document
+                    .numbers()
+                    .all
+                    .iter()
+                    .filter(|number| self.is_summary_amount(number) && !self.is_among_rows(number.run))
+                {
                     offer(number.run, document.amount_label(number), &|| Some(number_value(field, number)));
                 }
             }

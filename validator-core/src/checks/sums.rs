@@ -6,7 +6,8 @@ use super::{
     context::Check,
     record::{Content, NodeId},
 };
-use crate::{exact::Exact, 
+use crate::{
+    exact::Exact,
     read::{
         meaning::{Meaning, Meaning::*, Meanings},
         number::{Number, Sign},
@@ -106,14 +107,25 @@ impl<'a> Check<'a> {
             })
         };
         // What is still owed from last time may be just as much as this time's total.
-        let is_carried_over = |number: &Number| labels.has(Paid) && between.contains(number.run) && !self.nodes.iter().any(|node| node.place() == Some(number.run));
-        for number in self.document.numbers().all.iter().rev().filter(|number| !number.is_zero() && self.is_summary_amount(number))
+        let is_carried_over = |number: &Number| {
+            labels.has(Paid)
+                && between.contains(number.run)
+                && !self.nodes.iter().any(|node| node.place() == Some(number.run))
+        };
+        for number in self
+            .document
+            .numbers()
+            .all
+            .iter()
+            .rev()
+            .filter(|number| !number.is_zero() && self.is_summary_amount(number))
         {
             let senses = self.document.amount_label(number).senses;
             let is_sum = senses.general.meets(Meanings::of(&[Total, Subtotal, Due]));
             let is_wanted = senses.possible.meets(labels) && !senses.possible.meets(Meanings::of(&[Total, Subtotal]))
                 || senses.general.meets(labels);
-            let is_repeat = held.contains(&number.size()) || pool.iter().filter(|part| part.number.magnitude == number.magnitude).count() > 1;
+            let is_repeat = held.contains(&number.size())
+                || pool.iter().filter(|part| part.number.magnitude == number.magnitude).count() > 1;
             if !is_repeat
                 && !is_sum
                 && (is_wanted || between.contains(number.run) || is_held(number))
@@ -137,7 +149,10 @@ impl<'a> Check<'a> {
     pub fn units(&self, id: NodeId, count: usize) -> Decimal {
         let printed =
             self.nodes[id].hits.first().and_then(|hit| hit.number).map_or(0, |number| u32::from(number.places));
-        Decimal::new(count as i64, if self.document.numbers().has_decimals { printed.clamp(2, 3) } else { printed.min(3) })
+        Decimal::new(
+            count as i64,
+            if self.document.numbers().has_decimals { printed.clamp(2, 3) } else { printed.min(3) },
+        )
     }
 }
 
@@ -145,15 +160,15 @@ impl<'a> Check<'a> {
 pub fn reachable(base: Decimal, adjustments: &[Figure]) -> Vec<Decimal> {
     let mut reached = vec![base];
     for adjustment in adjustments {
-        reached =
-            reached.iter().filter_map(|sum| sum.plus(adjustment.value)).chain(reached.iter().copied()).collect();
+        reached = reached.iter().filter_map(|sum| sum.plus(adjustment.value)).chain(reached.iter().copied()).collect();
     }
     reached
 }
 
 /// Whether the record's subtotal or lines, with all of its adjustments, give its total exactly.
 pub fn closes_the_total(check: &Check) -> bool {
-    let bases = check.figure(Subtotal).map(|subtotal| subtotal.value).into_iter().chain(check.lines().map(|lines| lines.sum));
+    let bases =
+        check.figure(Subtotal).map(|subtotal| subtotal.value).into_iter().chain(check.lines().map(|lines| lines.sum));
     let mut reached = bases.filter_map(|base| reachable(base, &check.adjustments()).first().copied());
     check.figure(Total).is_some_and(|total| reached.any(|sum| sum == total.value))
 }
@@ -161,11 +176,7 @@ pub fn closes_the_total(check: &Check) -> bool {
 /// Whether a total has been rounded to a coin, by no more than that takes.
 pub fn is_cash_rounding(total: Decimal, gap: Decimal) -> bool {
     let steps = [(Decimal::new(5, 2), 0), (Decimal::new(1, 1), 0), (Decimal::ONE, 50), (Decimal::ONE_HUNDRED, 10_000)];
-    steps.iter().any(|(step, least)| {
-        gap.abs() < *step
-            && total.abs() >= (*least).into()
-            && total.is_multiple_of(*step)
-    })
+    steps.iter().any(|(step, least)| gap.abs() < *step && total.abs() >= (*least).into() && total.is_multiple_of(*step))
 }
 
 fn ten_thousandths(value: Decimal) -> Option<i64> {
@@ -189,15 +200,21 @@ pub fn explain<'a>(gap: Decimal, pool: &[Part<'a>], tolerance: Decimal) -> Optio
     let (gap, tolerance) = (ten_thousandths(gap)?, ten_thousandths(tolerance)?);
     let most = if pool.len() <= 6 { pool.len() } else { 3 };
     // The longer the sum, the likelier a chance fit, so only short ones get any slack.
-    (1..=most).find_map(|count| search(gap, if count > 1 { &sized[..sized.len().min(COMBINED)] } else { &sized }, count, if count > 2 { 0 } else { tolerance }))
+    (1..=most).find_map(|count| {
+        search(
+            gap,
+            if count > 1 { &sized[..sized.len().min(COMBINED)] } else { &sized },
+            count,
+            if count > 2 { 0 } else { tolerance },
+        )
+    })
 }
 
 /// Marks the figures that the document need not print, since they are sums of what it does print.
 pub fn mark_derivable(check: &mut Check) {
     for meaning in [Subtotal, Discount, Shipping, ServiceCharge, Tax, Rounding, Paid, Due, Change] {
         let Some(Figure { id, value }) = check.figure(meaning) else { continue };
-        let node = &check.nodes[id];
-        if node.hits.iter().take(8).any(|hit| check.standing(node.field, hit).0 >= super::standing::Standing::General) {
+        if check.is_labelled(id) {
             continue;
         }
         let other = |meaning| {
@@ -210,17 +227,18 @@ pub fn mark_derivable(check: &mut Check) {
             explain(value.abs(), &parts, Decimal::ZERO).is_some_and(|parts| parts.len() > 1)
         };
         // With no labels to go by, a tax is the sum of two printed amounts if it also closes the totals.
-        let closes_totals = || {
-            other(Total)
-                .zip(other(Subtotal))
-                .is_some_and(|(total, subtotal)| total.minus(subtotal) == Some(value))
-        };
+        let closes_totals =
+            || other(Total).zip(other(Subtotal)).is_some_and(|(total, subtotal)| total.minus(subtotal) == Some(value));
         let is_sum_of_two = || {
             check.document.numbers().all.iter().take(400).any(|a| {
                 a.is_formatted
                     && a.size() < value.abs()
                     && !a.is_zero()
-                    && check.document.numbers().equal(value.abs().minus(a.size()).unwrap_or_default()).any(|b| b.is_formatted)
+                    && check
+                        .document
+                        .numbers()
+                        .equal(value.abs().minus(a.size()).unwrap_or_default())
+                        .any(|b| b.is_formatted)
             })
         };
         let is_derivable = match meaning {

@@ -7,13 +7,18 @@ use rust_decimal::Decimal;
 
 use super::{
     context::Check,
-    operands, placement,
+    operands::{self, Purpose}, placement,
     record::{Content, NodeId},
     standing::{Printed, Standing},
     sums::{self, ADJUSTMENTS, Figure, Lines, Part},
 };
-use crate::{exact::Exact, 
-    read::{label, meaning::{Meaning, Meaning::*, Meanings}, number::Number},
+use crate::{
+    exact::Exact,
+    read::{
+        label,
+        meaning::{Meaning, Meaning::*, Meanings},
+        number::Number,
+    },
     rule::Value,
     spec::Role,
     text::Run,
@@ -159,12 +164,18 @@ impl Sum {
 
     /// A tax is known without its label: it is added, and it is a whole percentage of what it is added to.
     fn denied_tax(&self, check: &Check, parts: &[Part]) -> Option<(NodeId, Run)> {
-        let id = check.with_meaning(Tax).filter(|id| check.nodes[*id].content == Content::Null && self.labels.has(Tax))?;
+        let id =
+            check.with_meaning(Tax).filter(|id| check.nodes[*id].content == Content::Null && self.labels.has(Tax))?;
         let base = self.reached[0];
         let is_tax = |part: &&Part| {
             let rate = part.number.size().times(Decimal::ONE_HUNDRED).and_then(|amount| amount.over(base.abs()));
-            let is_whole = |rate: Decimal| rate.is_within(Decimal::new(2, 2), rate.rounded(0)) && (5..=27).contains(&i32::try_from(rate.rounded(0)).unwrap_or(0));
-            part.meanings.without(Tax.into()).is_empty() && self.target.value.abs() > base.abs() && rate.is_some_and(is_whole)
+            let is_whole = |rate: Decimal| {
+                rate.is_within(Decimal::new(2, 2), rate.rounded(0))
+                    && (5..=27).contains(&i32::try_from(rate.rounded(0)).unwrap_or(0))
+            };
+            part.meanings.without(Tax.into()).is_empty()
+                && self.target.value.abs() > base.abs()
+                && rate.is_some_and(is_whole)
         };
         Some((id, parts.iter().find(is_tax)?.number.run))
     }
@@ -194,7 +205,7 @@ impl Sum {
 /// The record's figure, or else the one that the document prints for a key that is left out.
 fn figure_or_printed(check: &Check, meaning: Meaning) -> Option<(Figure, Option<Run>)> {
     let id = check.with_meaning(meaning)?;
-    match (check.figure(meaning), check.stand_in(id)) {
+    match (check.figure(meaning), check.stand_in(id, Purpose::Faulting)) {
         (Some(figure), _) => {
             Some((figure, check.nodes[id].place())).filter(|_| check.nodes[id].status != Some(Status::Derived))
         }
@@ -242,7 +253,10 @@ fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
         sum.as_ref().is_some_and(|sum| sum.gaps().any(|gap| gap.abs() <= check.units(sum.target.id, 1)))
     };
     let is_whole = is_exact(&to_subtotal) || is_exact(&to_total);
-    let is_plain = [&to_subtotal, &to_total].into_iter().flatten().any(|sum| sum.gaps().next().is_some_and(|gap| gap.abs() <= check.units(sum.target.id, 1)));
+    let is_plain = [&to_subtotal, &to_total]
+        .into_iter()
+        .flatten()
+        .any(|sum| sum.gaps().next().is_some_and(|gap| gap.abs() <= check.units(sum.target.id, 1)));
     if !is_plain {
         let dropped = |sum: &Option<Sum>, place: Option<(Figure, Option<Run>)>| {
             dropped_row(check, sum.as_ref()?, place?.1, table, is_whole)
@@ -267,7 +281,13 @@ fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
 }
 
 /// The printed row that makes up a gap, and the figure that the lines fall short of.
-fn dropped_row(check: &Check, sum: &Sum, place: Option<Run>, table: Option<usize>, may_be_whole: bool) -> Option<(Run, NodeId)> {
+fn dropped_row(
+    check: &Check,
+    sum: &Sum,
+    place: Option<Run>,
+    table: Option<usize>,
+    may_be_whole: bool,
+) -> Option<(Run, NodeId)> {
     if check.nodes[sum.target.id].is_faulty {
         return None;
     }
@@ -281,29 +301,45 @@ fn dropped_row(check: &Check, sum: &Sum, place: Option<Run>, table: Option<usize
     let is_row = |number: &&Number| {
         let (label, line) = (check.document.amount_label(number), text.line_of(number.run));
         let on_line = check.document.numbers().within(text.line_around(number.run));
-        let is_last = on_line.iter().rfind(|other| other.is_amount() && !other.is_bare(text)).is_none_or(|last| last.run.overlaps(number.run));
+        let is_last = on_line
+            .iter()
+            .rfind(|other| other.is_amount() && !other.is_bare(text))
+            .is_none_or(|last| last.run.overlaps(number.run));
         let is_in_column = text.columns(number.run).end.abs_diff(text.columns(last_row).end) <= 1;
-        let cells = text.cells_of(line).count();
-        if shaped.contains(&line) || (cells > 3 && cells == text.cells_of(text.line_of(last_row)).count() && is_in_column && !label.senses.general.has(Tax)) {
+        let cells = text.cell_count(line);
+        if shaped.contains(&line)
+            || (cells > 3
+                && cells == text.cell_count(text.line_of(last_row))
+                && is_in_column
+                && !label.senses.general.has(Tax))
+        {
             return true;
         }
         if may_be_whole {
             return false;
         }
         let is_among_rows = number.run.from < last_row.from;
-        let is_reduction = label.senses.possible.has(Discount) || number.value().is_sign_negative() != sum.target.value.is_sign_negative();
+        let is_reduction = label.senses.possible.has(Discount)
+            || number.value().is_sign_negative() != sum.target.value.is_sign_negative();
         let is_charge = is_subtotal && label.senses.general.meets(Meanings::of(&[Shipping, ServiceCharge, Adjustment]));
-        let is_plain = is_subtotal || is_among_rows || (label.is_empty() && !on_line.iter().any(|other| other.is_percent));
+        let is_plain =
+            is_subtotal || is_among_rows || (label.is_empty() && !on_line.iter().any(|other| other.is_percent));
         let is_named = !label.senses.general.is_empty() && label.strays == 0;
-        (is_last || is_in_column) && !label::is_aside(text, number.run.to - 1) && if is_named { is_charge && is_among_rows } else { is_plain && !is_reduction }
+        (is_last || is_in_column)
+            && !label::is_aside(text, number.run.to - 1)
+            && if is_named { is_charge && is_among_rows } else { is_plain && !is_reduction }
     };
     let within = Run::new(
         0,
         last_place.max(last_row.to + 200).min(if last_place > last_row.from { last_place } else { usize::MAX }),
     );
-    let gaps = || sum.gaps().take(if may_be_whole { 1 } else { usize::MAX }).filter(|gap| gap.abs() > sum.tolerance(check));
-    let fits = |gap: Decimal, number: &Number| !may_be_whole || gap.is_sign_negative() == number.value().is_sign_negative();
-    let one = gaps().find_map(|gap| check.unclaimed_amount(gap, within).filter(|number| fits(gap, number)).find(is_row)).map(|number| number.run);
+    let gaps =
+        || sum.gaps().take(if may_be_whole { 1 } else { usize::MAX }).filter(|gap| gap.abs() > sum.tolerance(check));
+    let fits =
+        |gap: Decimal, number: &Number| !may_be_whole || gap.is_sign_negative() == number.value().is_sign_negative();
+    let one = gaps()
+        .find_map(|gap| check.unclaimed_amount(gap, within).filter(|number| fits(gap, number)).find(is_row))
+        .map(|number| number.run);
     let last_amount = |line: &usize| {
         check
             .document
@@ -317,7 +353,9 @@ fn dropped_row(check: &Check, sum: &Sum, place: Option<Run>, table: Option<usize
             .iter()
             .filter_map(last_amount)
             .try_fold(Decimal::ZERO, |missing, number| missing.plus(number.value()))?;
-        gaps().any(|gap| gap.minus(missing).is_some_and(|rest| rest.abs() <= sum.tolerance(check))).then(|| shaped.first().map(|line| check.text.line(*line)))?
+        gaps()
+            .any(|gap| gap.minus(missing).is_some_and(|rest| rest.abs() <= sum.tolerance(check)))
+            .then(|| shaped.first().map(|line| check.text.line(*line)))?
     };
     Some((one.or_else(many)?, sum.target.id))
 }
@@ -361,7 +399,8 @@ fn total_is_the_last_word(check: &mut Check, adjustments: &[Figure], lines: Opti
             && !senses.general.has(Subtotal)
     };
     let is_withheld = |other: Decimal| {
-        sums::explain(total.value.minus(other).unwrap_or_default(),
+        sums::explain(
+            total.value.minus(other).unwrap_or_default(),
             &check.pool(Meanings::of(&[Adjustment, Paid, Discount]), Run::default()),
             Decimal::ZERO,
         )

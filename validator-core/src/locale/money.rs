@@ -2,92 +2,72 @@
 
 use std::sync::LazyLock;
 
-use crate::table;
+use crate::{
+    table,
+    text::{Lexicon, fold},
+};
 
 /// A way to print a currency: a code, a sign or a name.
+#[derive(Default)]
 pub struct Sign {
-    /// In lower case, with no spaces or dots.
-    spelling: String,
     pub currencies: Vec<&'static str>,
-    pub is_code: bool,
+    /// Set for an ISO code alone.
+    pub decimals: Option<u8>,
     /// "ALL" and "TOP" are currencies only where a record says so.
     pub is_everyday_word: bool,
 }
 
-struct Money {
-    /// Sorted by spelling.
-    signs: Vec<Sign>,
-    /// Sorted by code.
-    decimals: Vec<(&'static str, u8)>,
-}
-
-static MONEY: LazyLock<Money> = LazyLock::new(|| {
-    let mut money = Money { signs: Vec::new(), decimals: Vec::new() };
-    for (key, signs) in table::rows(include_str!("../../data/locale/currencies.txt")) {
+/// By spelling: a sign's folded letters, and its symbols.
+pub static SIGNS: LazyLock<Lexicon<Sign>> = LazyLock::new(|| {
+    let (standard, more) = (include_str!("../../data/locale/currencies.txt"), include_str!("../../data/money.txt"));
+    let mut signs = Lexicon::for_tables(&[standard, standard, more]);
+    for (key, symbols) in table::rows(standard) {
         let code = &key[..3];
-        money.decimals.push((code, key.as_bytes()[4] - b'0'));
-        let sign = money.learn(code, code);
-        (sign.is_code, sign.is_everyday_word) = (true, key.ends_with("former"));
-        for sign in signs {
+        let own = learn(&mut signs, code, code);
+        (own.decimals, own.is_everyday_word) = (Some(key.as_bytes()[4] - b'0'), key.ends_with("former"));
+        for symbol in symbols {
             // A lone letter, such as the rand's R, is more often a tax code or a size.
-            money.learn(sign, code).is_everyday_word |= sign.len() == 1 && sign != "$";
+            learn(&mut signs, symbol, code).is_everyday_word |= symbol.len() == 1 && symbol != "$";
         }
     }
-    for (key, signs) in table::rows(include_str!("../../data/money.txt")) {
-        for sign in signs {
-            if key == "words" {
-                money.sign(sign).is_everyday_word = true;
-            } else {
-                key.split(' ').for_each(|code| _ = money.learn(sign, code));
+    for (key, names) in table::rows(more) {
+        for name in names {
+            for code in table::parts(key, b' ') {
+                learn(&mut signs, name, code).is_everyday_word |= code == "words";
             }
         }
     }
-    money
+    signs
 });
 
-impl Money {
-    fn sign(&mut self, printed: &str) -> &mut Sign {
-        let spelling = spelling(printed);
-        let at = self.signs.binary_search_by(|sign| sign.spelling.cmp(&spelling)).unwrap_or_else(|at| {
-            self.signs.insert(at, Sign { spelling, currencies: Vec::new(), is_code: false, is_everyday_word: false });
-            at
-        });
-        &mut self.signs[at]
+fn learn<'a>(signs: &'a mut Lexicon<Sign>, printed: &str, code: &'static str) -> &'a mut Sign {
+    let sign = signs.entry_of(&|spelling| spell(printed, spelling)).expect("no sign is empty");
+    if code.len() == 3 && !sign.currencies.contains(&code) {
+        sign.currencies.push(code);
     }
+    sign
+}
 
-    fn learn(&mut self, printed: &str, code: &'static str) -> &mut Sign {
-        let sign = self.sign(printed);
-        if !sign.currencies.contains(&code) {
-            sign.currencies.push(code);
+fn spell(printed: &str, spelling: &mut Vec<u8>) {
+    for c in printed.chars() {
+        let buffer = &mut [0; 4];
+        match c {
+            '￥' => spelling.extend_from_slice("¥".as_bytes()),
+            '＄' => spelling.push(b'$'),
+            ' ' | '.' => {}
+            _ if fold::is_letter_or_digit(c) => fold::squeeze_into(c.encode_utf8(buffer), spelling),
+            _ => spelling.extend_from_slice(c.encode_utf8(buffer).as_bytes()),
         }
-        sign
     }
-}
-
-fn spelled(printed: &str) -> impl Iterator<Item = char> {
-    printed.chars().filter(|c| !matches!(c, ' ' | '.')).map(|c| match c {
-        '￥' => '¥',
-        '＄' => '$',
-        '￡' => '£',
-        _ => c.to_ascii_lowercase(),
-    })
-}
-
-fn spelling(printed: &str) -> String {
-    spelled(printed).collect()
 }
 
 pub fn sign(printed: &str) -> Option<&'static Sign> {
-    let mut buffer = [0; 24];
-    let mut length = 0;
-    for c in spelled(printed) {
-        length += c.encode_utf8(buffer.get_mut(length..length + 4)?).len();
-    }
-    let at = MONEY.signs.binary_search_by(|sign| sign.spelling.as_bytes().cmp(&buffer[..length])).ok()?;
-    Some(&MONEY.signs[at])
+    let mut spelling = Vec::with_capacity(printed.len());
+    spell(printed, &mut spelling);
+    SIGNS.get(&spelling)
 }
 
-/// None for a code that is no currency.
+/// None for anything but an ISO code, in capitals.
 pub fn decimals(code: &str) -> Option<u8> {
-    MONEY.decimals.binary_search_by_key(&code, |(code, _)| code).ok().map(|at| MONEY.decimals[at].1)
+    sign(code).filter(|sign| sign.currencies.contains(&code))?.decimals
 }

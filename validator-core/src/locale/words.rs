@@ -29,42 +29,63 @@ pub struct Word {
     pub is_joiner: bool,
 }
 
-pub static WORDS: LazyLock<Lexicon<Word>> = LazyLock::new(|| {
-    let tables = [
-        ("month", include_str!("../../data/locale/months.txt")),
-        ("unit", include_str!("../../data/locale/units.txt")),
-        ("cardinal", include_str!("../../data/locale/cardinals.txt")),
-        ("ordinal", include_str!("../../data/locale/ordinals.txt")),
-        ("", include_str!("../../data/words.txt")),
-    ];
-    let mut words = Lexicon::<Word>::for_tables(&tables.map(|(_, table)| table));
+const TABLES: [(&str, &str); 5] = [
+    ("month", include_str!("../../data/locale/months.txt")),
+    ("unit", include_str!("../../data/locale/units.txt")),
+    ("cardinal", include_str!("../../data/locale/cardinals.txt")),
+    ("ordinal", include_str!("../../data/locale/ordinals.txt")),
+    ("", include_str!("../../data/words.txt")),
+];
+
+/// Calls `learn` with each word's kind, value and spelling.
+fn read(tables: &[(&str, &str)], learn: &mut dyn FnMut(&str, &str, &str)) {
     for (kind, table) in tables {
         for (key, entries) in table::rows(table) {
-            let (kind, value) = if kind.is_empty() { key.split_once(' ').unwrap_or((key, "")) } else { (kind, key) };
-            for entry in entries {
-                words.entry(entry).into_iter().for_each(|word| word.learn(kind, value));
-            }
+            let (kind, value) = if kind.is_empty() { key.split_once(' ').unwrap_or((key, "")) } else { (*kind, key) };
+            entries.for_each(|entry| learn(kind, value, entry));
         }
     }
+}
+
+pub static WORDS: LazyLock<Lexicon<Word>> = LazyLock::new(|| {
+    let mut words = Lexicon::<Word>::for_tables(&TABLES.map(|(_, table)| table));
+    read(&TABLES, &mut |kind, value, entry| words.entry(entry).into_iter().for_each(|word| word.learn(kind, value)));
     words
 });
+
+/// The words that a length of time is found by: its unit, or the "net" of "net 30", which has none.
+/// Every word of a contract is looked up here, and few get past the first look.
+pub static UNITS: LazyLock<Lexicon<Option<Unit>>> = LazyLock::new(|| {
+    let mut units = Lexicon::for_tables(&TABLES.map(|(_, table)| table));
+    read(&[TABLES[1], TABLES[4]], &mut |kind, value, entry| {
+        if kind == "unit" || kind == "net" {
+            units.entry(entry).into_iter().for_each(|unit| *unit = Unit::named(value));
+        }
+    });
+    units
+});
+
+impl Unit {
+    fn named(name: &str) -> Option<Self> {
+        let units = [("day", Self::Day), ("week", Self::Week), ("month", Self::Month), ("year", Self::Year)];
+        units.into_iter().find(|(known, _)| *known == name).map(|(_, unit)| unit)
+    }
+}
 
 impl Word {
     fn learn(&mut self, kind: &str, value: &str) {
         let number = value.parse().ok();
-        match (kind, value) {
-            ("month", _) => self.months |= 1 << number.unwrap_or(0),
-            ("unit", "day") => self.unit = Some(Unit::Day),
-            ("unit", "week") => self.unit = Some(Unit::Week),
-            ("unit", "month") => self.unit = Some(Unit::Month),
-            ("unit", _) => self.unit = Some(Unit::Year),
-            ("cardinal", _) => self.cardinal = number,
-            ("ordinal", _) => self.ordinal = number,
-            ("scale", _) => self.scale = number,
-            ("era", _) => self.era = number,
-            ("weekday", _) => self.weekday = number,
-            ("qualifier", _) => self.is_qualifier = true,
-            _ => self.is_joiner = true,
+        match kind {
+            "month" => self.months |= 1 << number.unwrap_or(0),
+            "unit" => self.unit = Unit::named(value),
+            "cardinal" => self.cardinal = number,
+            "ordinal" => self.ordinal = number,
+            "scale" => self.scale = number,
+            "era" => self.era = number,
+            "weekday" => self.weekday = number,
+            "qualifier" => self.is_qualifier = true,
+            "joiner" => self.is_joiner = true,
+            _ => {}
         }
     }
 }

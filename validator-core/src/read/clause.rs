@@ -24,6 +24,12 @@ fn label(phrase: Phrase) -> Label {
     Label { run: phrase.run, senses: phrase.senses, mentions: phrase.senses.possible, strays: 0 }
 }
 
+/// A contract may have a cover sheet.
+fn in_form(text: &Text, value: Run, family: Family) -> Label {
+    let line = text.line_around(value);
+    if line.to - line.from > 24 { Label::default() } else { label::of(text, value, family) }
+}
+
 /// `May 4, 2026 (the "Effective Date")`.
 fn defined_term(text: &Text, value: Run, family: Family) -> Option<Label> {
     let open = value.to + usize::from(text.token(value.to).mark == b',');
@@ -34,9 +40,12 @@ fn defined_term(text: &Text, value: Run, family: Family) -> Option<Label> {
 
 /// `"Effective Date" means the day of delivery, May 4, 2026`.
 fn definition(text: &Text, value: Run, floor: usize) -> Option<Label> {
-    let mut phrases = vocabulary::phrases(text, Run::new(value.from.saturating_sub(30).max(floor), value.from)).peekable();
+    let mut phrases =
+        vocabulary::phrases(text, Run::new(value.from.saturating_sub(30).max(floor), value.from)).peekable();
     while let Some(phrase) = phrases.next() {
-        let is_defined = phrases.peek().is_some_and(|next| next.senses.general.has(Definition) && next.run.from <= phrase.run.to + 1);
+        let is_defined = phrases
+            .peek()
+            .is_some_and(|next| next.senses.general.has(Definition) && next.run.from <= phrase.run.to + 1);
         if is_defined && phrase.senses.specific.meets(Family::ClauseDate.meanings()) {
             return Some(label(Phrase { senses: phrase.senses.within(Family::ClauseDate.meanings()), ..phrase }));
         }
@@ -59,13 +68,17 @@ pub fn of_date(document: &Document, value: Run) -> Label {
             },
         )
     };
-    let mut found = defined_term(text, value, family).or_else(|| definition(text, value, earlier.map_or(0, |date| date.run.to)))
+    let mut found = defined_term(text, value, family)
+        .or_else(|| definition(text, value, earlier.map_or(0, |date| date.run.to)))
         .or_else(|| nearest().map(label))
-        .unwrap_or_else(|| label::of(text, value, family));
+        .unwrap_or_else(|| in_form(text, value, family));
     // A letter's date stands alone under its head.
     let stands_alone = found.is_empty() && text.line_around(value) == value;
     let is_own_date = value.from < OPENING
-        && earlier.is_none_or(|first| (!stands_alone && text.line_around(first.run) == first.run) || text.printed(first.run).eq_ignore_ascii_case(text.printed(value)));
+        && earlier.is_none_or(|first| {
+            (!stands_alone && text.line_around(first.run) == first.run)
+                || text.printed(first.run).eq_ignore_ascii_case(text.printed(value))
+        });
     if found.senses.possible.has(SigningDate) || stands_alone {
         let strength = if is_own_date { Strength::General } else { Strength::Possible };
         found.senses = found.senses.and(Senses::new(EffectiveDate, strength));
@@ -75,7 +88,9 @@ pub fn of_date(document: &Document, value: Run) -> Label {
 
 pub fn of_duration(text: &Text, value: Run) -> Label {
     let family = Family::Duration;
-    if let Some(named) = defined_term(text, value, family).filter(|named| named.senses.specific.has(Term) && !named.senses.possible.has(Renewal)) {
+    if let Some(named) = defined_term(text, value, family)
+        .filter(|named| named.senses.specific.has(Term) && !named.senses.possible.has(Renewal))
+    {
         return named;
     }
     let sentence = text.sentence(value, SENTENCE);
@@ -93,7 +108,7 @@ pub fn of_duration(text: &Text, value: Run) -> Label {
             after = Some(Phrase { senses: Senses::new(cue.senses.general, Strength::General), ..cue });
         }
     }
-    let first = before.map_or_else(|| label::of(text, value, family), label);
+    let first = before.map_or_else(|| in_form(text, value, family), label);
     let mut near = first.senses.and(after.map(|cue| cue.senses).unwrap_or_default());
     let is_ahead = vocabulary::senses_in(text, Run::new(value.to, following.to.min(value.to + 3))).general.has(Ahead);
     let mut displaced = Meanings::NONE;
@@ -117,7 +132,7 @@ pub fn of_place(text: &Text, value: Run) -> Label {
     let nearest = sure(Run::new(sentence.from, value.from))
         .last()
         .or_else(|| sure(Run::new(value.to, sentence.to.min(value.to + 10))).next());
-    let mut found = nearest.map(label).unwrap_or_else(|| label::of(text, value, Family::Law));
+    let mut found = nearest.map(label).unwrap_or_else(|| in_form(text, value, Family::Law));
     let names_law = cues(text, Run::new(value.from.saturating_sub(8), (value.to + 3).min(text.len())), Family::Law)
         .any(|cue| cue.senses.possible.has(GoverningLaw));
     if found.senses.possible.has(Incorporation) {
@@ -135,10 +150,12 @@ pub fn of_place(text: &Text, value: Run) -> Label {
 /// Every place that the text names.
 pub fn places(text: &Text) -> Vec<Run> {
     let mut found: Vec<Run> = Vec::new();
-    for index in text.all().tokens().filter(|index| text.token(*index).is_letters()) {
-        if found.last().is_none_or(|last| last.to <= index) {
-            found.extend(PLACES.longest(text, index, text.len()).map(|(to, _)| Run::new(index, to)));
-        }
+    let mut next = 0;
+    while next < text.len() {
+        let from = PLACES.next_start(text, next, text.len());
+        let to = PLACES.longest(text, from, text.len()).map(|(to, _)| to);
+        found.extend(to.map(|to| Run::new(from, to)));
+        next = to.unwrap_or(from + 1);
     }
     found
 }

@@ -2,7 +2,7 @@
 
 use super::{number::Number, vocabulary::VOCABULARY};
 use crate::{
-    locale::money::{self, Sign},
+    locale::money::{self, SIGNS, Sign},
     text::{Class, Gap, Run, Text, fold::CURRENCY_SIGN},
 };
 
@@ -12,8 +12,12 @@ fn is_symbol(text: &Text, index: usize) -> bool {
 
 /// The currency that a run spells. Codes count only in capitals.
 pub fn spelled(text: &Text, run: Run) -> Option<&'static Sign> {
-    let sign = money::sign(text.printed(run))?;
-    (!sign.is_code || !sign.is_everyday_word || text.is_upper_case(run.from)).then_some(sign)
+    let sign = match (is_symbol(text, run.from), is_symbol(text, run.to - 1)) {
+        (false, false) => SIGNS.get(text.squeezed(run))?,
+        (true, true) => SIGNS.get(text.printed(run).as_bytes()).or_else(|| money::sign(text.printed(run)))?,
+        _ => money::sign(text.printed(run))?,
+    };
+    (sign.decimals.is_none() || !sign.is_everyday_word || text.is_upper_case(run.from)).then_some(sign)
 }
 
 /// Whether this token is a currency's code or name, or the letters of its sign.
@@ -69,17 +73,24 @@ pub fn with_sign(text: &Text, number: Run) -> Run {
 
 /// Every currency that a document prints: beside a number, as a symbol, or as a code on its own.
 pub fn printed(text: &Text, numbers: &[Number]) -> Vec<(Run, &'static Sign)> {
-    let is_in_code = |number: &Number| !number.is_formatted && text.token(number.run.to).is_attached() && text.token(number.run.to).mark == b'-';
+    let is_in_code = |number: &Number| {
+        !number.is_formatted && (text.word(number.run.from).len() > 7 || text.token(number.run.to).is_attached() && text.token(number.run.to).mark == b'-')
+    };
     let amounts = numbers.iter().filter(|number| number.is_amount() && !is_in_code(number));
     // In a line of capitals, three of them are a currency only after a word such as "total" or "in".
-    let is_in_name = |at: usize| text.token(at).gap == Gap::Space && text.is_upper_case(at - 1) && VOCABULARY.get(text.word(at - 1)).is_none();
+    let is_in_name = |at: usize| {
+        text.token(at).gap == Gap::Space && text.is_upper_case(at - 1) && VOCABULARY.get(text.word(at - 1)).is_none()
+    };
     let mut found: Vec<_> = amounts.filter_map(|number| beside(text, number.run)).collect();
     let beside_numbers = found.len();
     for index in text.all().tokens() {
-        let is_code = text.word(index).len() == 3 && text.is_upper_case(index) && !text.token(index + 1).is_digits() && !is_in_name(index);
+        let is_code = text.word(index).len() == 3
+            && text.is_upper_case(index)
+            && !text.token(index + 1).is_digits()
+            && !is_in_name(index);
         if (is_code || is_symbol(text, index))
             && let Some((run, sign)) = ending_at(text, index + 1)
-            && (sign.is_code || !is_code)
+            && (sign.decimals.is_some() || !is_code)
             && found[..beside_numbers].binary_search_by_key(&run.to, |(known, _)| known.to).is_err()
         {
             found.push((run, sign));

@@ -2,7 +2,7 @@
 
 use super::{date, number::joins_digits};
 use crate::{
-    locale::words::{Unit, WORDS},
+    locale::words::{UNITS, Unit, WORDS},
     text::{Gap, Run, Text},
 };
 
@@ -52,13 +52,15 @@ pub struct Duration {
 const MOST: u32 = 999;
 
 pub fn read(text: &Text, dates: &[date::Date]) -> Vec<Duration> {
-    let words = &*WORDS;
     let mut durations: Vec<Duration> = Vec::new();
     let mut dates = dates.iter().peekable();
-    for index in text.all().tokens().filter(|index| text.token(*index).is_letters()) {
-        let found = match words.longest(text, index, text.len()) {
-            Some((to, word)) => word.unit.and_then(|unit| counted(text, Run::new(index, to), unit)),
-            None if text.token(index + 1).is_digits() || text.token(index + 2).is_digits() => net_terms(text, index),
+    let mut next = 0;
+    while next < text.len() {
+        let index = UNITS.next_start(text, next, text.len());
+        next = index + 1;
+        let found = match UNITS.longest(text, index, text.len()) {
+            Some((to, Some(unit))) => counted(text, Run::new(index, to), *unit),
+            Some((_, None)) => net_terms(text, index),
             None => None,
         };
         let Some(found) = found else { continue };

@@ -110,7 +110,7 @@ fn beside(text: &Text, key: Run, later: &[Run]) -> Option<Entry> {
 /// The cells under a heading. Only the first surely belongs to it, and not even that in a table of many rows.
 fn below(text: &Text, key: Run, cell: Run, entries: &mut Vec<Entry>) {
     let line = text.line_of(cell);
-    let width = |line| text.cells_of(line).count();
+    let width = |line| text.cell_count(line);
     let is_table = width(line) > 2
         && line + 2 < text.line_count()
         && width(line + 2) + 1 >= width(line)

@@ -18,7 +18,18 @@ const LONGEST: usize = 16;
 const TABLE_ROWS: usize = 6;
 /// Headings that only a table of items has.
 const COLUMNS: Meanings = Meanings::of(&[Quantity, Description]);
-const PARTS: Meanings = Meanings::of(&[Discount, Shipping, ServiceCharge, Rounding, Paid, Change, Adjustment, OtherAmount, Quantity, UnitPrice]);
+const PARTS: Meanings = Meanings::of(&[
+    Discount,
+    Shipping,
+    ServiceCharge,
+    Rounding,
+    Paid,
+    Change,
+    Adjustment,
+    OtherAmount,
+    Quantity,
+    UnitPrice,
+]);
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Label {
@@ -52,17 +63,23 @@ impl Label {
             next = phrase.run.to;
             label.mentions = label.mentions.and(phrase.senses.possible);
             let mut senses = phrase.senses.within(family.meanings());
-            if family == Family::Date && senses.is_empty() && phrase.senses.general.has(DocumentNumber) && text.has_digits(area) {
+            if family == Family::Date
+                && senses.is_empty()
+                && phrase.senses.general.has(DocumentNumber)
+                && text.has_digits(area)
+            {
                 // "Invoice no. 17 of 3 May".
                 senses = Senses::new(IssueDate, Strength::General);
             }
             if senses.is_empty() {
-                half_strays += if phrase.senses.possible.meets(harmless) { 0 } else { count_half_strays(text, phrase.run) };
+                half_strays +=
+                    if phrase.senses.possible.meets(harmless) { 0 } else { count_half_strays(text, phrase.run) };
                 continue;
             }
             if label.run.is_empty() && family == Family::Date {
                 // A date's label may end a sentence. Only the word just before it can change its sense.
-                let is_unit = WORDS.get(text.word(phrase.run.from.wrapping_sub(1))).is_some_and(|word| word.unit.is_some());
+                let is_unit =
+                    WORDS.get(text.word(phrase.run.from.wrapping_sub(1))).is_some_and(|word| word.unit.is_some());
                 half_strays = if is_unit { 0 } else { skipped.min(2) };
             }
             label.run = Run::new(if label.run.is_empty() { phrase.run.from } else { label.run.from }, phrase.run.to);
@@ -70,7 +87,8 @@ impl Label {
             last = if senses.general.is_empty() { last } else { senses };
         }
         label.strays = (half_strays + count_half_strays(text, Run::new(next, area.to))).div_ceil(2).min(255) as u8;
-        label.senses = if family == Family::Amount { combine_amounts(label.senses) } else { combine(label.senses, last) };
+        label.senses =
+            if family == Family::Amount { combine_amounts(label.senses) } else { combine(label.senses, last) };
         label
     }
 }
@@ -87,7 +105,10 @@ fn count_half_strays(text: &Text, run: Run) -> usize {
     };
     let weight = |at: usize| match text.token(at).class {
         Class::Word
-            if text.word(at).len() > 2 && !is_aside(text, at) && !is_in_code(at) && !currency::is_currency_word(text, at) =>
+            if text.word(at).len() > 2
+                && !is_aside(text, at)
+                && !is_in_code(at)
+                && !currency::is_currency_word(text, at) =>
         {
             2
         }
@@ -114,7 +135,11 @@ fn combine_amounts(all: Senses) -> Senses {
     if !parts.is_empty() {
         // "Total paid" and "Total incl. shipping" may be the total; "Total discount" is not.
         let is_ruled_out = sure(Total) && !(all.specific.has(Total) || sure(Gross) || sure(Paid));
-        let others = all.without(Meanings::of(&[Net, Gross, LineAmount])).without(if is_ruled_out { Total.into() } else { Meanings::NONE });
+        let others = all.without(Meanings::of(&[Net, Gross, LineAmount])).without(if is_ruled_out {
+            Total.into()
+        } else {
+            Meanings::NONE
+        });
         let is_clear = parts.iter().count() == 1 && !(sure(Total) && (sure(Gross) || sure(Net)) && !sure(Tax));
         return if is_clear { all.within(parts).and(others.doubted()) } else { all.doubted() };
     }
@@ -195,15 +220,20 @@ fn is_value(text: &Text, cell: Run) -> bool {
 /// The label above a value: its column's heading, or the line before.
 fn above(text: &Text, value: Run, family: Family) -> Label {
     let (cell, line) = (text.cell(value.from), text.line_of(value));
-    let is_alone = |line| text.cells_of(line).nth(1).is_none();
+    let is_alone = |line| text.cell_count(line) <= 1;
     // A box may have its label at the left, and its value at the right of the next line.
     let indented = |upper: usize| {
         let taken = if text.token(cell.from).gap == Gap::Cell { text.columns(text.cell(cell.from - 1)).end } else { 0 };
-        let is_over_box = |label: &Run| (taken + 1..text.columns(cell).start).contains(&text.columns(*label).start) && taken > 0;
+        let is_over_box =
+            |label: &Run| (taken + 1..text.columns(cell).start).contains(&text.columns(*label).start) && taken > 0;
         text.cells_of(upper).last().filter(|label| upper + 1 == line && family != Family::Amount && is_over_box(label))
     };
     let over = |upper: usize| {
-        if is_alone(line) && is_alone(upper) { Some(text.line(upper)) } else { text.cell_in_line(cell, upper).or_else(|| indented(upper)) }
+        if is_alone(line) && is_alone(upper) {
+            Some(text.line(upper))
+        } else {
+            text.cell_in_line(cell, upper).or_else(|| indented(upper))
+        }
     };
     let heading =
         |upper| over(upper).filter(|heading| heading.to - heading.from <= LONGEST && !is_value(text, *heading));
@@ -252,8 +282,14 @@ fn above(text: &Text, value: Run, family: Family) -> Label {
 /// The label of a date, an identifier or a name.
 pub fn of(text: &Text, value: Run, family: Family) -> Label {
     let beside = left(text, value, family);
-    let is_range = |dash: usize, other: usize| text.token(dash).mark == b'-' && text.token(other).is_digits() && !text.token(dash).starts_cell();
-    if family == Family::Date && beside.is_empty() && (is_range(value.to, value.to + 1) && text.token(value.to + 2).mark != b':' || is_range(value.from.wrapping_sub(1), value.from.wrapping_sub(2)) && beside.strays > 0) {
+    let is_range = |dash: usize, other: usize| {
+        text.token(dash).mark == b'-' && text.token(other).is_digits() && !text.token(dash).starts_cell()
+    };
+    if family == Family::Date
+        && beside.is_empty()
+        && (is_range(value.to, value.to + 1) && text.token(value.to + 2).mark != b':'
+            || is_range(value.from.wrapping_sub(1), value.from.wrapping_sub(2)) && beside.strays > 0)
+    {
         return Label { senses: Senses::new(OtherDate, Strength::Possible), ..beside };
     }
     let is_keyed = text.before(value.from).mark == b':' && text.token(value.from).gap < Gap::Line;
@@ -271,7 +307,11 @@ pub fn of_amount(document: &Document, number: &Number) -> Label {
     if beside.is_empty() {
         let column = of(text, number.run, Family::Amount);
         let is_count = number.is_bare(text) && document.numbers().has_decimals;
-        return if beside.strays > 0 || is_count { Label { strays: beside.strays, ..column.doubted() } } else { column };
+        return if beside.strays > 0 || is_count {
+            Label { strays: beside.strays, ..column.doubted() }
+        } else {
+            column
+        };
     }
     let line_end = text.line_around(number.run).to;
     let next_label = (number.run.to..line_end)

@@ -103,8 +103,7 @@ impl Numbers {
         }
         reader.settle();
         let Reader { all, as_decimal: [points, commas], .. } = reader;
-        let mut index: Vec<u64> = all.iter().zip(0..).map(|(number, at)| number.magnitude.key() << 32 | at).collect();
-        index.sort_unstable();
+        let index = sorted(all.iter().zip(0..).map(|(number, at)| number.magnitude.key() << 32 | at).collect());
         Self { all, index, has_decimal_comma: commas > points, has_decimals: points + commas > 0 }
     }
 
@@ -210,7 +209,11 @@ impl Reader<'_> {
         let is_plain = run.to - run.from == 1;
         let links = |at: usize| matches!(text.token(at).mark, b'/' | b':' | b'-') && joins_digits(text, at);
         let follows_letters = |at: usize| text.token(at).is_attached() && text.before(at).class == Class::Word;
-        let is_in_code = if text.before(run.from).mark == b'-' { text.token(run.from).is_attached() && follows_letters(run.from - 1) && currency::beside(text, run).is_none() } else { follows_letters(run.from) && text.token(run.to).is_attached() && text.token(run.to).class == Class::Word };
+        let is_in_code = if text.before(run.from).mark == b'-' {
+            text.token(run.from).is_attached() && follows_letters(run.from - 1) && currency::beside(text, run).is_none()
+        } else {
+            follows_letters(run.from) && text.token(run.to).is_attached() && text.token(run.to).class == Class::Word
+        };
         let is_padded = text.word(run.from).len() > 2 && text.word(run.from)[0] == b'0';
         self.all.push(Number {
             run,
@@ -218,7 +221,9 @@ impl Reader<'_> {
             places: places as u8,
             sign: sign(text, run),
             is_percent: text.token(run.to).mark == b'%' && !text.token(run.to).starts_cell(),
-            is_embedded: is_plain && places == 0 && (links(run.to) || links(run.from.wrapping_sub(1)) || is_padded || is_in_code),
+            is_embedded: is_plain
+                && places == 0
+                && (links(run.to) || links(run.from.wrapping_sub(1)) || is_padded || is_in_code),
             is_formatted: !is_plain || places > 0,
             is_second_reading: false,
             is_unsettled_fraction: false,
@@ -305,6 +310,11 @@ impl Reader<'_> {
         let mut dropped = dropped.into_iter();
         self.all.retain(|_| dropped.next() == Some(false));
     }
+}
+
+/// A heap sorts in a tenth of the code that `sort_unstable` adds to the module.
+pub fn sorted(keys: Vec<u64>) -> Vec<u64> {
+    if keys.is_sorted() { keys } else { std::collections::BinaryHeap::from(keys).into_sorted_vec() }
 }
 
 /// Whether the mark at this token has digits touching it on both sides.

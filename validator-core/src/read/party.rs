@@ -31,7 +31,8 @@ pub fn named_by(text: &Text, area: Run) -> Option<(Meaning, Strength)> {
     let names_code =
         area.tokens().any(is_word_for_number) || label.mentions.meets(Meanings::of(&[TaxId, PurchaseOrder]));
     // "The Customer Company" is a name.
-    let has_article = label.run.from > area.from && text.word(area.from).len() <= 3 && text.token(area.from).is_letters();
+    let has_article =
+        label.run.from > area.from && text.word(area.from).len() <= 3 && text.token(area.from).is_letters();
     (!names_code && !has_article).then_some((party, label.senses.strength(party)?))
 }
 
@@ -54,7 +55,7 @@ pub fn heading(text: &Text, value: Run, reach: usize) -> Option<Heading> {
     if let Some(found) = in_area(Run::new(cell.from, value.from), 0) {
         return Some(found);
     }
-    let is_alone = |line| text.cells_of(line).nth(1).is_none();
+    let is_alone = |line| text.cell_count(line) <= 1;
     for upper in (line.saturating_sub(reach)..line).rev() {
         let over =
             text.cell_in_line(column, upper).or_else(|| (is_alone(upper) && is_alone(line)).then(|| text.line(upper)));

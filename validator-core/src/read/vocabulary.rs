@@ -63,20 +63,31 @@ pub struct Phrase {
 }
 
 /// The built-in phrases of a stretch of text, longest first, from left to right.
-pub fn phrases(text: &Text, within: Run) -> impl Iterator<Item = Phrase> {
-    let vocabulary = &*VOCABULARY;
-    let mut next = within.from;
-    std::iter::from_fn(move || {
-        while next < within.to {
-            let from = next;
-            next += 1;
-            if let Some((to, entry)) = vocabulary.longest(text, from, within.to) {
-                next = to;
+pub fn phrases(text: &Text, within: Run) -> Phrases<'_> {
+    Phrases { text, vocabulary: &VOCABULARY, rest: within }
+}
+
+pub struct Phrases<'a> {
+    text: &'a Text,
+    vocabulary: &'static Lexicon<Entry>,
+    rest: Run,
+}
+
+impl Iterator for Phrases<'_> {
+    type Item = Phrase;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Phrase> {
+        while !self.rest.is_empty() {
+            let from = self.vocabulary.next_start(self.text, self.rest.from, self.rest.to);
+            self.rest.from = from + 1;
+            if let Some((to, entry)) = self.vocabulary.longest(self.text, from, self.rest.to) {
+                self.rest.from = to;
                 return Some(Phrase { run: Run::new(from, to), senses: entry.senses, language: entry.language });
             }
         }
         None
-    })
+    }
 }
 
 /// As `phrases`, and also the last parts of compound words: "Versicherungs|steuer", "Miet|zeitraum".
@@ -95,8 +106,14 @@ fn compound(text: &Text, at: usize) -> Option<Phrase> {
     /// What a first part cannot turn into something else, as it can "date" or "total".
     const KEPT: Meanings = Meanings::of(&[Tax, Discount, OtherDate, Invoice, CreditNote]);
     let word = text.word(at);
-    let mut endings = (3..word.len().saturating_sub(5)).filter(|_| word.len() > 10).filter_map(|start| VOCABULARY.get(&word[start..]));
-    let entry = endings.find(|entry| entry.senses.general.meets(KEPT) && !entry.senses.general.has(OtherCode) && matches!(entry.language, "de" | "nl"))?;
+    let mut endings = (3..word.len().saturating_sub(5))
+        .filter(|_| word.len() > 10)
+        .filter_map(|start| VOCABULARY.get(&word[start..]));
+    let entry = endings.find(|entry| {
+        entry.senses.general.meets(KEPT)
+            && !entry.senses.general.has(OtherCode)
+            && matches!(entry.language, "de" | "nl")
+    })?;
     Some(Phrase { run: Run::new(at, at + 1), senses: entry.senses, language: entry.language })
 }
 

@@ -6,12 +6,13 @@ use chrono::{Datelike, Months, NaiveDate, TimeDelta};
 use rust_decimal::Decimal;
 
 use super::{Expression, Function, Function::*, Value};
-use crate::{exact::Exact, 
+use crate::{
+    exact::Exact,
     read::{
         duration::{self, Length},
         meaning::Meaning,
     },
-    text::{Text, fold::squeeze},
+    text::{Lexicon, Text, fold::squeeze},
 };
 
 /// The record and its document, as a rule sees them. Values of the record go by number.
@@ -26,22 +27,29 @@ pub trait Operands {
     fn mentions(&self, meaning: Meaning) -> bool;
 }
 
-pub struct Evaluation<'a> {
-    operands: &'a dyn Operands,
-    /// The objects that names are looked up in, outermost first.
-    scope: Vec<usize>,
+pub struct Outcome {
+    pub value: Value,
     /// Every value that was read, in order.
     pub used: Vec<usize>,
     /// By how much each failed equality of numbers is out.
     pub gaps: Vec<Decimal>,
 }
 
-impl<'a> Evaluation<'a> {
-    pub fn new(operands: &'a dyn Operands, scope: Vec<usize>) -> Self {
-        Self { operands, scope, used: Vec::new(), gaps: Vec::new() }
-    }
+/// `scope` holds the objects that names are looked up in, outermost first.
+pub fn evaluate(expression: &Expression, operands: &dyn Operands, scope: Vec<usize>) -> Outcome {
+    let mut evaluation = Evaluation { operands, scope, used: Vec::new(), gaps: Vec::new() };
+    Outcome { value: evaluation.value(expression), used: evaluation.used, gaps: evaluation.gaps }
+}
 
-    pub fn value(&mut self, expression: &Expression) -> Value {
+struct Evaluation<'a> {
+    operands: &'a dyn Operands,
+    scope: Vec<usize>,
+    used: Vec<usize>,
+    gaps: Vec<Decimal>,
+}
+
+impl Evaluation<'_> {
+    fn value(&mut self, expression: &Expression) -> Value {
         match expression {
             Expression::Literal(value) => value.clone(),
             Expression::Today => self.operands.today().map_or(Value::Missing, Value::Date),
@@ -148,10 +156,10 @@ impl<'a> Evaluation<'a> {
                     .reduce(|best, item| if compare(&item, &best) == Some(better) { item } else { best })?
             }
             (Unique, [Value::List(items)]) => {
-                let mut seen = std::collections::BTreeSet::new();
-                Bool(present(items).iter().all(|item| {
-                    seen.insert(if let Number(n) = item { n.normalize().to_string() } else { item.to_string() })
-                }))
+                let mut seen = Lexicon::<bool>::with_capacity(items.len());
+                let key = |item: &Value| format!(":{}", if let Number(n) = item { Number(n.normalize()) } else { item.clone() });
+                let mut is_new = |item: &Value| seen.entry_of(&|bytes| bytes.extend(key(item).bytes())).is_some_and(|seen| !std::mem::replace(seen, true));
+                Bool(present(items).iter().all(&mut is_new))
             }
             (Abs, [Number(a)]) => Number(a.abs()),
             (Round, [Number(a), places @ ..]) => {

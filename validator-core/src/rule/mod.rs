@@ -4,7 +4,7 @@ mod evaluate;
 mod parse;
 
 use chrono::NaiveDate;
-pub use evaluate::{Evaluation, Operands};
+pub use evaluate::{Operands, Outcome, evaluate};
 pub use parse::parse;
 use rust_decimal::Decimal;
 

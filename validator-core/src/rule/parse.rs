@@ -95,7 +95,7 @@ pub fn parse(
 }
 
 fn is_name_char(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
+    crate::text::fold::is_letter_or_digit(c) || c == '_'
 }
 
 impl<'a> Parser<'a> {

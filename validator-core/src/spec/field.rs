@@ -1,7 +1,8 @@
 //! One place in a record, with all that the spec says of it.
 
 use super::constraint::Constraint;
-use crate::{exact::Exact, 
+use crate::{
+    exact::Exact,
     json::Json,
     read::meaning::Meaning,
     rule::{Expression, Rule},

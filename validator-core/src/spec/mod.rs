@@ -50,7 +50,7 @@ impl Spec {
             )
             .into());
         }
-        let is_name = spec.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_' | '.' | '/'));
+        let is_name = spec.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_' | '.' | '/'));
         let schema = extend::resolve(parse(if is_name { built_in(spec, "")? } else { spec })?)?;
         Ok(compile::compile(schema)?)
     }

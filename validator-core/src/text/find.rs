@@ -41,10 +41,12 @@ impl Text {
     pub fn has_opening_of(&self, needle: &[u8], within: Run) -> bool {
         within.tokens().any(|from| {
             let rest = self.squeezed(Run::new(from, within.to));
-            !self.word(from).is_empty() && rest.first() == needle.first() && (rest.starts_with(needle) || {
-                let cell = self.squeezed(Run::new(from, self.cell_end(from)));
-                cell.len() >= 6 && needle.starts_with(cell)
-            })
+            !self.word(from).is_empty()
+                && rest.first() == needle.first()
+                && (rest.starts_with(needle) || {
+                    let cell = self.squeezed(Run::new(from, self.cell_end(from)));
+                    cell.len() >= 6 && needle.starts_with(cell)
+                })
         })
     }
 

@@ -33,28 +33,43 @@ impl Text {
 
     /// The cell that holds a token.
     pub fn cell(&self, index: usize) -> Run {
-        let earliest = index.saturating_sub(REACH);
-        let from = (earliest..=index).rev().find(|at| self.token(*at).starts_cell()).unwrap_or(earliest);
-        Run::new(from, self.cell_end(index))
+        let first = self.cells[self.token(index).cell as usize].first as usize;
+        Run::new(first.max(index.saturating_sub(REACH)), self.cell_end(index))
     }
 
     pub fn cell_end(&self, index: usize) -> usize {
-        (index + 1..index + REACH).find(|at| self.token(*at).starts_cell()).unwrap_or(index + REACH)
+        match self.cells.get(self.token(index).cell as usize + 1) {
+            Some(next) => (next.first as usize).min(index + REACH),
+            None => index + 1,
+        }
     }
 
-    pub fn cells(&self, within: Run) -> impl Iterator<Item = Run> {
-        let cell_at = move |from| (from < within.to).then(|| Run::new(from, self.cell_end(from).min(within.to)));
-        std::iter::successors(cell_at(within.from), move |cell| cell_at(cell.to))
+    pub fn cells(&self, within: Run) -> Cells<'_> {
+        Cells { text: self, rest: within }
     }
 
     /// The cells that start a line, as far as a reader would look along it.
-    pub fn cells_of(&self, line: usize) -> impl Iterator<Item = Run> {
+    pub fn cells_of(&self, line: usize) -> Cells<'_> {
         let line = self.line(line);
         self.cells(Run::new(line.from, line.to.min(line.from + REACH)))
     }
 
+    /// The numbers of a line's cells.
+    fn cell_numbers(&self, line: usize) -> Range<usize> {
+        let first = |line: usize| self.lines[line.min(self.line_count())].first_cell as usize;
+        first(line)..first(line + 1).min(first(line) + REACH)
+    }
+
+    pub fn cell_count(&self, line: usize) -> usize {
+        self.cell_numbers(line).len()
+    }
+
     /// Where a run stands on its line, in characters.
     pub fn columns(&self, run: Run) -> Range<usize> {
+        let cell = &self.cells[self.token(run.from).cell as usize];
+        if self.token(run.from).starts_cell() && run.to == self.cell_end(run.from) {
+            return cell.left as usize..cell.right as usize;
+        }
         let margin = self.utf16(self.lines[self.line_of(run)].start as usize);
         let bytes = self.bytes(run);
         self.utf16(bytes.start).saturating_sub(margin)..self.utf16(bytes.end).saturating_sub(margin)
@@ -64,17 +79,23 @@ impl Text {
     ///
     /// Lines with as many cells as each other pair off in order, which holds even where padding was lost.
     pub fn cell_in_line(&self, cell: Run, line: usize) -> Option<Run> {
-        let own_line = self.line_of(cell);
-        let count = self.cells_of(own_line).count();
-        let columns = self.columns(cell);
-        let overlap = |other: &Run| {
-            let other = self.columns(*other);
-            (columns.end.min(other.end) + 1).saturating_sub(columns.start.max(other.start))
-        };
-        if count > 2 && count == self.cells_of(line).count() {
-            return self.cells_of(line).nth(self.cells_of(own_line).position(|own| own.overlaps(cell))?);
+        let own = self.token(cell.from).cell as usize;
+        let (beside, others) = (self.cell_numbers(self.line_of(cell)), self.cell_numbers(line));
+        let mut best = (0, None);
+        if beside.len() > 2 && beside.len() == others.len() && beside.contains(&own) {
+            best.1 = Some(others.start + own - beside.start);
+        } else {
+            let own = &self.cells[own];
+            for number in others {
+                let other = &self.cells[number];
+                let overlap = (own.right.min(other.right) + 1).saturating_sub(own.left.max(other.left));
+                if overlap > 0 && overlap >= best.0 {
+                    best = (overlap, Some(number));
+                }
+            }
         }
-        self.cells_of(line).max_by_key(overlap).filter(|other| overlap(other) > 0)
+        let first = self.cells[best.1?].first as usize;
+        Some(Run::new(first, self.cell_end(first)))
     }
 
     /// Whether a line is running text rather than part of a form or a table.
@@ -113,5 +134,25 @@ impl Text {
         let (earliest, latest) = (run.from.saturating_sub(reach), (run.to + reach).min(self.len()));
         let from = (earliest + 1..=run.from).rev().find(|index| self.starts_sentence(*index)).unwrap_or(earliest);
         Run::new(from, (run.to..latest).find(|index| self.starts_sentence(*index)).unwrap_or(latest))
+    }
+}
+
+/// The cells of a stretch of text, from left to right.
+#[derive(Clone)]
+pub struct Cells<'a> {
+    text: &'a Text,
+    rest: Run,
+}
+
+impl Iterator for Cells<'_> {
+    type Item = Run;
+
+    fn next(&mut self) -> Option<Run> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let cell = Run::new(self.rest.from, self.text.cell_end(self.rest.from).min(self.rest.to));
+        self.rest.from = cell.to;
+        Some(cell)
     }
 }

@@ -3,14 +3,21 @@
 //! Phrases are compared squeezed, so "Sub-total", "SUB TOTAL" and "S u b t o t a l" are one entry.
 
 use super::{Gap, Text, fold, tokenize::eight};
+use crate::table;
 
 /// No phrase has more tokens than this, even with its letters spaced out.
 const LONGEST: usize = 24;
 
 pub struct Lexicon<T> {
+    keys: Keys,
+    values: Vec<T>,
+}
+
+/// All that does not depend on the type of the values, so that the module holds one copy of its code.
+struct Keys {
     letters: Vec<u8>,
-    /// Each phrase's place in `letters`, and its value.
-    entries: Vec<(u32, u32, T)>,
+    /// Each phrase's place in `letters`.
+    entries: Vec<(u32, u32)>,
     /// An open-addressed table of entry numbers, counted from 1.
     slots: Vec<u32>,
     /// A bit for each beginning of a phrase, so that most words are dismissed with one look.
@@ -30,18 +37,53 @@ impl<T: Default> Lexicon<T> {
     /// Room for `phrases` phrases, and no more.
     pub fn with_capacity(phrases: usize) -> Self {
         let slots = (2 * phrases + 2).next_power_of_two();
-        Self { letters: Vec::new(), entries: Vec::new(), slots: vec![0; slots], beginnings: vec![0; slots] }
+        let keys = Keys { letters: Vec::new(), entries: Vec::new(), slots: vec![0; slots], beginnings: vec![0; slots] };
+        Self { keys, values: Vec::new() }
     }
 
-    /// Room for every entry of a file in `data/`.
+    /// Room for every entry of some files in `data/`.
     pub fn for_tables(tables: &[&str]) -> Self {
-        Self::with_capacity(tables.iter().map(|table| memchr::memchr2_iter(b',', b':', table.as_bytes()).count()).sum())
+        Self::with_capacity(tables.iter().map(|table| table::most_entries(table)).sum())
     }
 
     /// The value of a phrase, added if it is new. None for a phrase with no letter or digit.
     pub fn entry(&mut self, phrase: &str) -> Option<&mut T> {
+        self.entry_of(&|letters| fold::squeeze_into(phrase, letters))
+    }
+
+    /// As `entry`, for a key that the caller writes.
+    pub fn entry_of(&mut self, write: &dyn Fn(&mut Vec<u8>)) -> Option<&mut T> {
+        let number = self.keys.add(write)?;
+        if number == self.values.len() {
+            self.values.push(T::default());
+        }
+        self.values.get_mut(number)
+    }
+
+    /// The value of a phrase that is already squeezed.
+    pub fn get(&self, phrase: &[u8]) -> Option<&T> {
+        self.values.get(self.keys.number(phrase)?)
+    }
+
+    /// The longest phrase that starts at `from` and ends by `limit`: the token after it, and its value.
+    #[inline(always)]
+    pub fn longest(&self, text: &Text, from: usize, limit: usize) -> Option<(usize, &T)> {
+        match self.keys.longest(text, from, limit) {
+            Some((to, number)) => Some((to, &self.values[number])),
+            None => None,
+        }
+    }
+
+    /// The first token from `from` at which a phrase may start, or else `limit`.
+    pub fn next_start(&self, text: &Text, from: usize, limit: usize) -> usize {
+        self.keys.next_start(text, from, limit)
+    }
+}
+
+impl Keys {
+    fn add(&mut self, write: &dyn Fn(&mut Vec<u8>)) -> Option<usize> {
         let at = self.letters.len();
-        fold::squeeze_into(phrase, &mut self.letters);
+        write(&mut self.letters);
         let length = self.letters.len() - at;
         if length == 0 {
             return None;
@@ -49,46 +91,57 @@ impl<T: Default> Lexicon<T> {
         let slot = self.slot(&self.letters[at..], hash(&self.letters, at, length));
         if self.slots[slot] == 0 {
             self.letters.extend_from_slice(&[0; 8]);
-            for beginning in 1..=length {
+            for beginning in 1..length + 1 {
                 let (word, bit) = self.bit(hash(&self.letters, at, beginning));
                 self.beginnings[word] |= bit;
             }
             self.letters.truncate(at + length);
-            self.entries.push((at as u32, (at + length) as u32, T::default()));
+            self.entries.push((at as u32, (at + length) as u32));
             self.slots[slot] = self.entries.len() as u32;
         } else {
             self.letters.truncate(at);
         }
-        Some(&mut self.entries[self.slots[slot] as usize - 1].2)
+        Some(self.slots[slot] as usize - 1)
     }
 
-    /// The value of a phrase that is already squeezed.
-    pub fn get(&self, phrase: &[u8]) -> Option<&T> {
-        if phrase.is_empty() { None } else { self.value(phrase, hash(phrase, 0, phrase.len())) }
+    fn number(&self, phrase: &[u8]) -> Option<usize> {
+        if phrase.is_empty() {
+            return None;
+        }
+        (self.slots[self.slot(phrase, hash(phrase, 0, phrase.len()))] as usize).checked_sub(1)
     }
 
-    /// The longest phrase that starts at `from` and ends by `limit`: the token after it, and its value.
-    #[inline]
-    pub fn longest(&self, text: &Text, from: usize, limit: usize) -> Option<(usize, &T)> {
+    fn next_start(&self, text: &Text, mut from: usize, limit: usize) -> usize {
+        while from < limit && from < text.len() {
+            let (start, end) = (text.tokens[from].at as usize, text.tokens[from + 1].at as usize);
+            if end > start && self.begins(hash(&text.squeezed, start, end - start)) {
+                return from;
+            }
+            from += 1;
+        }
+        limit
+    }
+
+    fn longest(&self, text: &Text, from: usize, limit: usize) -> Option<(usize, usize)> {
         let start = text.token(from).at as usize;
-        let (mut longest, mut read) = (None, 0);
-        for index in from..limit.min(from + LONGEST) {
-            let length = text.token(index + 1).at as usize - start;
+        let (mut longest, mut read, mut index) = (None, 0, from);
+        while index < limit && index < from + LONGEST {
+            let token = text.token(index);
+            index += 1;
+            let length = text.token(index).at as usize - start;
             // Letters that are spaced out may stand a cell apart; words may not.
-            if length == 0 || text.token(index).mark == b'(' || (index > from && text.token(index).gap == Gap::Cell && text.word(index).len() > 3 && read > 3)
-            {
+            if length == 0 || token.mark == b'(' || (token.gap == Gap::Cell && read > 3 && length > read + 3) {
                 break;
             }
-            if std::mem::replace(&mut read, length) == length {
-                continue;
-            }
-            let hash = hash(&text.squeezed, start, length);
-            let (word, bit) = self.bit(hash);
-            if self.beginnings[word] & bit == 0 {
-                break;
-            }
-            if let Some(value) = self.value(&text.squeezed[start..start + length], hash) {
-                longest = Some((index + 1, value));
+            if length > read {
+                read = length;
+                let hash = hash(&text.squeezed, start, length);
+                if !self.begins(hash) {
+                    break;
+                }
+                if let number @ 1.. = self.slots[self.slot(&text.squeezed[start..start + length], hash)] {
+                    longest = Some((index, number as usize - 1));
+                }
             }
         }
         longest
@@ -99,17 +152,18 @@ impl<T: Default> Lexicon<T> {
         ((hash >> 6) & (self.beginnings.len() - 1), 1 << (hash & 63))
     }
 
-    fn value(&self, phrase: &[u8], hash: usize) -> Option<&T> {
-        let number = self.slots[self.slot(phrase, hash)];
-        Some(&self.entries[number.checked_sub(1)? as usize].2)
+    #[inline(always)]
+    fn begins(&self, hash: usize) -> bool {
+        let (word, bit) = self.bit(hash);
+        self.beginnings[word] & bit != 0
     }
 
     fn slot(&self, phrase: &[u8], hash: usize) -> usize {
         let mask = self.slots.len() - 1;
         let mut slot = hash & mask;
-        while let Some(entry) = self.slots[slot].checked_sub(1) {
-            let (start, end, _) = self.entries[entry as usize];
-            if &self.letters[start as usize..end as usize] == phrase {
+        while self.slots[slot] != 0 {
+            let (start, end) = self.entries[self.slots[slot] as usize - 1];
+            if (end - start) as usize == phrase.len() && &self.letters[start as usize..end as usize] == phrase {
                 break;
             }
             slot = (slot + 1) & mask;

@@ -44,6 +44,7 @@ pub struct Token {
     at: u32,
     /// Counts only lines that hold a token.
     line: u32,
+    cell: u32,
     pub class: Class,
     pub gap: Gap,
     /// For punctuation, its nearest ASCII; else 0.
@@ -51,34 +52,48 @@ pub struct Token {
 }
 
 impl Token {
+    #[inline(always)]
     pub fn is_digits(&self) -> bool {
         self.class == Class::Digits
     }
 
+    #[inline(always)]
     pub fn is_letters(&self) -> bool {
         matches!(self.class, Class::Word | Class::Unspaced)
     }
 
+    #[inline(always)]
     pub fn is_alphanumeric(&self) -> bool {
         matches!(self.class, Class::Word | Class::Digits)
     }
 
     /// Whether it touches the token before it.
+    #[inline(always)]
     pub fn is_attached(&self) -> bool {
         self.gap == Gap::None
     }
 
+    #[inline(always)]
     pub fn starts_cell(&self) -> bool {
         self.gap >= Gap::Cell
     }
 
+    #[inline(always)]
     pub fn line(&self) -> usize {
         self.line as usize
     }
 }
 
+struct Cell {
+    first: u32,
+    /// Where it starts and ends on its line, in characters.
+    left: u32,
+    right: u32,
+}
+
 struct Line {
     first: u32,
+    first_cell: u32,
     start: u32,
     number: u32,
 }
@@ -91,22 +106,27 @@ pub struct Run {
 }
 
 impl Run {
+    #[inline(always)]
     pub fn new(from: usize, to: usize) -> Self {
         Self { from, to }
     }
 
+    #[inline(always)]
     pub fn tokens(self) -> Range<usize> {
         self.from..self.to
     }
 
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.from >= self.to
     }
 
+    #[inline(always)]
     pub fn overlaps(self, other: Run) -> bool {
         self.from < other.to && other.from < self.to
     }
 
+    #[inline(always)]
     pub fn contains(self, other: Run) -> bool {
         self.from <= other.from && other.to <= self.to
     }
@@ -118,6 +138,7 @@ pub struct Text {
     squeezed: Vec<u8>,
     /// Ends with one token of class `End`, on a line of its own.
     tokens: Vec<Token>,
+    cells: Vec<Cell>,
     lines: Vec<Line>,
     /// After each character outside ASCII: its end, and by how much bytes outnumber UTF-16 units so far.
     excess_bytes: Vec<(u32, u32)>,
@@ -132,6 +153,7 @@ impl Text {
         &self.source
     }
 
+    #[inline(always)]
     pub fn len(&self) -> usize {
         self.tokens.len() - 1
     }
@@ -141,23 +163,24 @@ impl Text {
     }
 
     /// Any index is safe: past either end stands the `End` token.
-    #[inline]
+    #[inline(always)]
     pub fn token(&self, index: usize) -> &Token {
-        &self.tokens[index.min(self.len())]
+        let last = self.tokens.len() - 1;
+        &self.tokens[if index < last { index } else { last }]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn before(&self, index: usize) -> &Token {
         self.token(index.wrapping_sub(1))
     }
 
     /// The folded letters or digits of one token.
-    #[inline]
+    #[inline(always)]
     pub fn word(&self, index: usize) -> &[u8] {
         self.squeezed(Run::new(index, index.saturating_add(1)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn squeezed(&self, run: Run) -> &[u8] {
         self.squeezed.get(self.token(run.from).at as usize..self.token(run.to).at as usize).unwrap_or_default()
     }
@@ -179,7 +202,10 @@ impl Text {
     }
 
     pub fn is_capitalised(&self, index: usize) -> bool {
-        self.printed_token(index).starts_with(char::is_uppercase)
+        match self.source.as_bytes().get(self.token(index).start as usize) {
+            Some(byte) if byte.is_ascii() => byte.is_ascii_uppercase(),
+            _ => self.token(index).class == Class::Word && self.printed_token(index).starts_with(|c| fold::lower_case(c) != c),
+        }
     }
 
     pub fn is_upper_case(&self, index: usize) -> bool {

@@ -1,7 +1,7 @@
 //! The one pass over a text. Runs of ASCII, which are most of any document, go eight bytes at a time.
 
 use super::{
-    Class, Gap, Line, Text, Token,
+    Cell, Class, Gap, Line, Text, Token,
     fold::{self, Char},
 };
 
@@ -32,6 +32,10 @@ struct Tokenizer<'a> {
     gap: Gap,
     line_start: usize,
     line_number: u32,
+    /// By how much bytes outnumber UTF-16 units: so far, at the line's start, and at the last token's end.
+    excess: usize,
+    line_excess: usize,
+    token_excess: usize,
     out: Text,
 }
 
@@ -40,10 +44,11 @@ pub fn tokenize(source: String) -> Text {
         source: String::new(),
         squeezed: Vec::with_capacity(source.len() + 8),
         tokens: Vec::with_capacity(source.len() / 4 + 4),
+        cells: Vec::with_capacity(source.len() / 24 + 2),
         lines: Vec::with_capacity(source.len() / 32 + 2),
         excess_bytes: Vec::new(),
     };
-    let mut tokenizer = Tokenizer { source: &source, at: 0, gap: Gap::Paragraph, line_start: 0, line_number: 1, out };
+    let mut tokenizer = Tokenizer { source: &source, at: 0, gap: Gap::Paragraph, line_start: 0, line_number: 1, excess: 0, line_excess: 0, token_excess: 0, out };
     tokenizer.run();
     let out = tokenizer.out;
     Text { source, ..out }
@@ -96,9 +101,9 @@ impl Tokenizer<'_> {
         let (start, squeezed_at) = (self.at, self.out.squeezed.len());
         let Some(c) = self.source[start..].chars().next() else { return };
         self.at += c.len_utf8();
-        if !c.is_ascii() {
-            let before = self.out.excess_bytes.last().map_or(0, |(_, excess)| *excess);
-            self.out.excess_bytes.push((self.at as u32, before + (c.len_utf8() - c.len_utf16()) as u32));
+        let excess = c.len_utf8() - c.len_utf16();
+        if excess > 0 {
+            self.out.excess_bytes.push((self.at as u32, (self.excess + excess) as u32));
         }
         match fold::classify(c) {
             Char::Letter => {
@@ -119,6 +124,10 @@ impl Tokenizer<'_> {
             Char::Newline => self.newline(c),
             Char::Invisible => {}
         }
+        self.excess += excess;
+        if self.gap == Gap::None {
+            self.token_excess = self.excess;
+        }
     }
 
     /// A row of dots leads the eye across a page, and counts as the space that it fills.
@@ -137,7 +146,7 @@ impl Tokenizer<'_> {
             return;
         }
         self.gap = if self.gap >= Gap::Line { Gap::Paragraph } else { Gap::Line };
-        self.line_start = self.at;
+        (self.line_start, self.line_excess) = (self.at, self.excess + c.len_utf8() - 1);
         self.line_number += u32::from(matches!(c, '\n' | '\r'));
     }
 
@@ -156,11 +165,24 @@ impl Tokenizer<'_> {
                 return;
             }
         }
-        if gap >= Gap::Line {
-            let first = self.out.tokens.len() as u32;
-            self.out.lines.push(Line { first, start: self.line_start as u32, number: self.line_number });
+        if gap >= Gap::Cell {
+            self.open_cell(gap, start);
         }
-        let (start, end, at) = (start as u32, self.at as u32, squeezed_at as u32);
-        self.out.tokens.push(Token { start, end, at, line: self.out.lines.len() as u32 - 1, class, gap, mark });
+        self.token_excess = self.excess;
+        let (line, cell) = (self.out.lines.len() as u32 - 1, self.out.cells.len() as u32 - 1);
+        self.out.tokens.push(Token { start: start as u32, end: self.at as u32, at: squeezed_at as u32, line, cell, class, gap, mark });
+    }
+
+    fn open_cell(&mut self, gap: Gap, start: usize) {
+        let Text { tokens, cells, lines, .. } = &mut self.out;
+        // Until it is closed, a cell's right end holds its line's margin.
+        if let Some((cell, last)) = cells.last_mut().zip(tokens.last()) {
+            cell.right = (last.end as usize - self.token_excess) as u32 - cell.right;
+        }
+        let (first, margin) = (tokens.len() as u32, (self.line_start - self.line_excess) as u32);
+        if gap >= Gap::Line {
+            lines.push(Line { first, first_cell: cells.len() as u32, start: self.line_start as u32, number: self.line_number });
+        }
+        cells.push(Cell { first, left: (start - self.excess) as u32 - margin, right: margin });
     }
 }
