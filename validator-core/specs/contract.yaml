@@ -10,7 +10,7 @@ properties:
     description: Those who are bound by it, by their legal names.
     uniqueItems: true
     x-essential: true
-    items: {type: string, x-kind: name}
+    items: {type: string, x-meaning: party}
   effective_date:
     type: [string, "null"]
     format: date

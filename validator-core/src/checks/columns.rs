@@ -13,7 +13,7 @@ use crate::{
         label::Label,
         meaning::{Family, Meaning, Strength},
     },
-    spec::Field,
+    spec::{Field, Fit},
     text::Run,
     wire::{Code, Kind},
 };
@@ -34,8 +34,8 @@ fn names(check: &Check, field: &Field, heading: Run) -> Option<Strength> {
             meaning == Meaning::LineAmount && !label.is_empty() && !label.senses.general.has(Meaning::Quantity);
         label.senses.strength(meaning).or(may_be_amount.then_some(Strength::Possible))
     });
-    let own = check.spec.labels.covers(field.id).then(|| check.spec.labels.matches(check.text, heading));
-    built_in.max(own.into_iter().flatten().find(|(named, _)| *named == field.id).map(|(_, strength)| strength))
+    let own = check.spec.labels.matches(check.text, heading).into_iter().find(|(named, _)| *named == field.id);
+    built_in.max(own.map(|(_, fit)| if fit >= Fit::HoldsLabel { Strength::General } else { Strength::Possible }))
 }
 
 /// The headings of one line that surely name a field, each with its field.

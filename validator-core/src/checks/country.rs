@@ -3,7 +3,7 @@
 use super::{context::Check, record::NodeId};
 use crate::{
     locale::places::{self, PLACES},
-    read::meaning::Meaning,
+    read::{country, meaning::Meaning},
     text::{Run, fold::squeeze},
     wire::{Code, Kind, Status},
 };
@@ -48,16 +48,12 @@ fn judge(check: &mut Check, id: NodeId, code: &str) {
     if let Some((run, _)) = by_tax_id.as_ref().filter(|(_, country)| country == code) {
         return settle(check, id, *run, Status::Derived);
     }
-    let country_at = |run: Run| {
-        PLACES
-            .get(text.squeezed(run))
-            .map(|place| [place.country, place.region.map(|region| &region[..2])])
-            .unwrap_or_default()
-    };
-    let named = |within: Run| check.document.places().iter().copied().filter(move |run| within.contains(*run));
+    let named = |within: Run| country::all(text, within);
     let mention = |within: Run| {
         let as_code = || text.find(code.to_ascii_lowercase().as_bytes(), within).find(|run| text.printed(*run) == code);
-        named(within).find(|run| country_at(*run).contains(&Some(code))).or_else(as_code)
+        // "Georgia" is a state to `named`, and may be the country here.
+        let by_name = || within.tokens().find_map(|at| PLACES.longest(text, at, within.to).filter(|(_, place)| place.country == Some(code)).map(|(to, _)| Run::new(at, to)));
+        named(within).iter().find(|(_, country)| country == code).map(|(run, _)| *run).or_else(as_code).or_else(by_name)
     };
     // The lines under the vendor's name are its address; elsewhere the customer's country may be printed.
     let name =
@@ -65,16 +61,11 @@ fn judge(check: &mut Check, id: NodeId, code: &str) {
     let address = name.map(|name| Run::new(name.to, text.lines(0..text.line_of(name) + 5).to));
     let keyed = check.printed_for(check.nodes[id].field).first().map(|printed| printed.run);
     let own = [keyed, address].into_iter().flatten().find_map(mention);
-    let elsewhere = || {
-        named(address?).find(|run| {
-            country_at(*run)[0].is_some() && text.token(run.to).starts_cell() && mention(text.all()).is_none()
-        })
-    };
-    let contrary = by_tax_id
-        .map(|(run, _)| run)
-        .filter(|_| address.is_some() || mention(text.all()).is_none())
-        .or_else(|| named(keyed?).next())
-        .or_else(elsewhere);
+    let first = |within: Option<Run>| named(within?).first().map(|(run, _)| *run);
+    let is_last_on_line = |run: &Run| text.token(run.to).starts_cell() || text.has_digits(*run);
+    let account = check.with_meaning(Meaning::Iban).filter(|_| is_vendors).and_then(|iban| check.nodes[iban].place());
+    let elsewhere = || first(address).filter(is_last_on_line).or(account).filter(|_| mention(text.all()).is_none());
+    let contrary = by_tax_id.map(|(run, _)| run).filter(|_| address.is_some() || mention(text.all()).is_none()).or_else(|| first(keyed)).or_else(elsewhere);
     match (own, contrary) {
         (Some(run), _) => settle(check, id, run, Status::Printed),
         (None, Some(run)) => {

@@ -43,7 +43,8 @@ fn derive(check: &Check, id: NodeId, derivation: &Expression) -> Option<(Value, 
 
 fn left_out(check: &mut Check, id: NodeId) {
     let field = check.nodes[id].field;
-    let is_wanted = |condition| check.evaluate(check.nodes[id].parent, condition, Purpose::Faulting).value == Value::Bool(true);
+    let is_wanted =
+        |condition| check.evaluate(check.nodes[id].parent, condition, Purpose::Faulting).value == Value::Bool(true);
     if field.derive_when.as_ref().is_some_and(is_wanted)
         && let Some((_, operands)) = field.derivations.iter().find_map(|derivation| derive(check, id, derivation))
     {

@@ -83,6 +83,8 @@ fn other_title(check: &Check) -> Option<Run> {
             return None;
         }
     }
-    
-    other.filter(|(_, is_plain)| *is_plain || !check.document.mentions().general.meets(check.spec.documents)).map(|(run, _)| run)
+
+    other
+        .filter(|(_, is_plain)| *is_plain || !check.document.mentions().general.meets(check.spec.documents))
+        .map(|(run, _)| run)
 }

@@ -6,7 +6,7 @@ use super::{context::Check, record::Content, rows::Row};
 use crate::{
     read::{
         label::Label,
-        meaning::{Family, Meaning, Strength},
+        meaning::{Family, Meaning},
         number::Number,
     },
     text::{Class, Gap, Run},
@@ -72,21 +72,24 @@ impl<'a> Check<'a> {
         let is_summary = |line: usize| {
             let words = text.cells_of(line).find(|cell| text.token(cell.from).is_letters()).unwrap_or_default();
             let label = Label::read(text, words, Family::Amount);
-            let names_field = |(field, strength): &(usize, Strength)| {
-                *strength >= Strength::General && !self.spec.fields[*field].is_in_list()
-            };
             let sums = [Meaning::Total, Meaning::Subtotal, Meaning::Due, Meaning::OtherAmount];
             (!label.senses.general.is_empty()
                 && (label.strays == 0 || sums.iter().any(|sum| label.senses.general.has(*sum))))
-                || self.spec.labels.matches(text, words).iter().any(names_field)
+                || self.spec.labels.names(text, words, &|field| !self.spec.fields[field].is_in_list())
         };
         let mut used = vec![false; text.line_count() + 1];
         self.nodes
             .iter()
             .flat_map(|node| node.claimed_places())
             .for_each(|place| used[text.line_of(place)..=text.before(place.to).line()].fill(true));
+        // A row may have a cell more or less than the others, such as a flag.
+        let lines_up = |line: usize| {
+            let (count, margin) = (text.cell_count(line), |line| text.columns(text.cell(text.line(line).from)).start);
+            let under_key = text.cell_in_line(text.cell(rows[0].run.from), line).is_some_and(|cell| text.has_digits(cell) && shape(self, line).1 != 0);
+            count >= 3 && shapes[0].0 >= 3 && count.abs_diff(shapes[0].0) <= 1 && margin(line) == margin(rows[0].line) && under_key && shape(self, line).2 == shapes[0].2
+        };
         let is_row = |line: &usize| {
-            !used[*line] && shapes.contains(&shape(self, *line)) && has_key(text.line(*line)) && !is_summary(*line)
+            !used[*line] && (shapes.contains(&shape(self, *line)) || lines_up(*line)) && has_key(text.line(*line)) && !is_summary(*line)
         };
 
         let (first, last) = (rows[0].line, rows[rows.len() - 1].line);

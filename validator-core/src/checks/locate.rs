@@ -75,7 +75,10 @@ impl<'a> Check<'a> {
                     .longest(self.text, from, within.to)
                     .filter(|(_, word)| word.cardinal.or(word.ordinal) == count && self.text.word(from).len() > 2)
             };
-            let words = within.tokens().take_while(|_| count.is_some() && within.to - within.from > 40).filter(|at| self.text.token(*at).is_letters());
+            let words = within
+                .tokens()
+                .take_while(|_| count.is_some() && within.to - within.from > 40)
+                .filter(|at| self.text.token(*at).is_letters());
             hits.extend(words.filter_map(|from| Some(Hit::from(Run::new(from, spelled(from)?.0)))).take(most));
         }
     }
@@ -97,6 +100,7 @@ impl<'a> Check<'a> {
             Some(Tax) if !is_negative => self.figure(Total).is_none_or(|total| total.value >= Decimal::ZERO),
             _ if is_negative && (self.is_credit_note() || line_has(&[Discount, Adjustment])) => true,
             _ if !field.is_guessed && field.meaning.is_some() => false,
+            _ if !is_negative && line_has(&[Discount, Adjustment]) && !field.is_in_list() => true,
             _ if REDUCTIONS.iter().any(|stem| field.path.to_ascii_lowercase().contains(stem)) => true,
             _ if !field.is_in_list() => false,
             // A statement may show the direction by its columns, and a record by a field of its own.

@@ -14,7 +14,7 @@ use crate::{
         vocabulary,
     },
     rule::Value,
-    spec::Field,
+    spec::{Field, Fit},
     text::Run,
     wire::{Code, Kind, SourceKind},
 };
@@ -64,19 +64,20 @@ fn overlooked(check: &Check, id: NodeId) -> Option<Printed> {
             !value.is_zero() && !(is_repeat && (meaning != Subtotal || printed.standing < Standing::Specific))
         }
         // An agreement has many periods and dates, and only plain words say which is which.
+        (Some(Notice), _) if printed.standing < Standing::Specific => {
+            let label = check.document.label(printed.run, Family::Duration);
+            label.senses.general.has(Term) && !label.mentions.has(OtherPeriod)
+        }
         (Some(Term | Notice | EndDate | RenewalDate), _) => printed.standing == Standing::Specific,
         (Some(PaymentTerms), _) => {
             printed.standing == Standing::Specific || !check.text.is_prose(check.text.line_of(printed.run))
         }
         _ => true,
     };
+    // A key that merely resembles the field's name may be another field's.
     let is_held_rightly = |printed: &Printed| {
-        let holds_it = |other: &&super::record::Node| {
-            other.hits.first().is_some_and(|hit| {
-                hit.run.overlaps(printed.run) && check.standing(other.field, hit).0 > printed.standing
-            })
-        };
-        check.nodes.iter().take(400).any(|other| holds_it(&other) && field.is_guessed)
+        let is_loose = field.is_guessed && printed.standing < Standing::Specific;
+        is_loose && check.nodes.iter().take(400).any(|other| other.place().is_some_and(|place| place.overlaps(printed.run)) && other.field.meaning != field.meaning)
     };
     let labelled = check.printed_for(field).iter().filter(is_evidence).find(|printed| !is_held_rightly(printed));
     labelled
@@ -142,11 +143,10 @@ fn first_row(check: &Check, list: NodeId) -> Option<Printed> {
     let fields = || items.properties.iter().map(|property| &check.spec.fields[property.field]);
     let names_field = |cell: &Run| {
         let senses = vocabulary::senses_in(text, *cell).general;
-        let own = check.spec.labels.matches(text, *cell);
         !text.has_digits(*cell)
             && fields().any(|field| {
                 field.meaning.is_some_and(|meaning| senses.has(meaning))
-                    || own.iter().any(|(named, strength)| *named == field.id && *strength >= Strength::General)
+                    || check.spec.labels.names(text, *cell, &|named| named == field.id)
             })
     };
     let has_figure = |line: usize| {
@@ -220,7 +220,7 @@ fn external_reference(check: &mut Check, id: NodeId) -> bool {
         let is_named = || {
             reference.topic.tokens().any(|from| {
                 (from + 1..reference.topic.to.min(from + 4) + 1).any(|to| {
-                    check.spec.labels.matches(check.text, Run::new(from, to)).contains(&(field.id, Strength::Specific))
+                    check.spec.labels.matches(check.text, Run::new(from, to)).contains(&(field.id, Fit::SameWords))
                 })
             })
         };

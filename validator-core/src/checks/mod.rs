@@ -1,5 +1,6 @@
 //! Whether a record agrees with its document. Each check is one file, and one line of the list below.
 
+mod alignment;
 mod checksums;
 mod columns;
 mod context;
@@ -23,7 +24,9 @@ mod row_arithmetic;
 mod rows;
 mod rules;
 mod schema;
+mod signatories;
 mod single;
+mod spans;
 mod standing;
 mod sums;
 mod totals;
@@ -47,8 +50,10 @@ const CHECKS: &[fn(&mut Check)] = &[
     placement::check,
     presence::check,
     columns::check,
+    alignment::check,
     row_arithmetic::check,
     parties::check,
+    signatories::check,
     country::check,
     currency::check,
     checksums::check,
@@ -56,6 +61,7 @@ const CHECKS: &[fn(&mut Check)] = &[
     totals::check,
     dropped_rows::check,
     rules::check,
+    spans::check,
     single::check,
     quotes::check,
     diff::check,

@@ -24,7 +24,8 @@ impl Check<'_> {
     /// What the source prints for a key that a partial record leaves out.
     pub fn stand_in(&self, id: NodeId, purpose: Purpose) -> Option<&Printed> {
         let field = self.nodes[id].field;
-        let is_prose = field.meaning.and_then(Family::of) == Some(Family::ClauseDate) || field.meaning == Some(Meaning::Term);
+        let is_prose =
+            field.meaning.and_then(Family::of) == Some(Family::ClauseDate) || field.meaning == Some(Meaning::Term);
         let is_omitted = self.nodes[id].content == Content::Omitted && !field.is_in_list();
         (is_omitted && (!is_prose || purpose == Purpose::Deriving)).then(|| self.printed_for(field).first())?
     }

@@ -7,8 +7,8 @@ use crate::{
     locale::names::NAME_WORDS,
     read::{
         label::Label,
-        meaning::{Family, Meaning, Meaning::*, Strength},
-        party,
+        meaning::{Family, Meaning, Meaning::*, Meanings, Strength},
+        party, vocabulary,
     },
     text::{Class, Run},
     wire::{Code, Kind},
@@ -20,6 +20,12 @@ const BLOCK_LINES: usize = 9;
 
 pub fn check(check: &mut Check) {
     let (vendor, customer) = (name_of(check, Vendor), name_of(check, Customer));
+    // On a purchase order it is the buyer who writes, and the supplier who is written to.
+    let is_guessed = [vendor, customer].into_iter().flatten().any(|id| check.nodes[id].field.is_guessed);
+    let bills = Meanings::of(&[Invoice, CreditNote, Receipt]);
+    if is_guessed && !vocabulary::senses_in(check.text, check.text.lines(0..12)).general.meets(bills) {
+        return;
+    }
     let headings = [vendor, customer].map(|id| id.map_or(0, |id| weigh_headings(check, id)));
     let is_settled = headings[0] > 0 && headings[1] <= 0 || headings[1] < 0 && headings[0] >= 0;
     match (vendor, customer) {

@@ -59,14 +59,21 @@ fn place(check: &mut Check, id: NodeId) {
         check.nodes[id].hits.retain(|_| !is_coincidence);
         standing = if is_form { Standing::Unlabelled } else { Standing::General };
     }
-    let is_proven = standing == Standing::General && field.meaning != Some(Meaning::Paid) && !check.adjustments().is_empty() && super::sums::closes_the_total(check);
+    let is_proven = standing == Standing::General
+        && field.meaning != Some(Meaning::Paid)
+        && !check.adjustments().is_empty()
+        && super::sums::closes_the_total(check);
     // A document may print several tax ids and several orders, all of them true.
-    let enough = if matches!(field.meaning, Some(Meaning::TaxId | Meaning::PurchaseOrder | Meaning::Iban | Meaning::GoverningLaw)) || (field.meaning.and_then(Family::of) == Some(Family::Amount) && is_proven) {
+    let enough = if (field.is_single && field.kind == Kind::Days) || matches!(
+        field.meaning,
+        Some(Meaning::TaxId | Meaning::PurchaseOrder | Meaning::Iban | Meaning::GoverningLaw)
+    ) || (field.meaning.and_then(Family::of) == Some(Family::Amount) && is_proven)
+    {
         Standing::General
     } else {
         Standing::Specific
     };
-    if standing >= enough || matches!(field.meaning, Some(Meaning::Vendor | Meaning::Customer)) {
+    if standing >= enough || (matches!(field.meaning, Some(Meaning::Vendor | Meaning::Customer)) && !(field.is_guessed && standing == Standing::Rival)) {
         return;
     }
     let printed = check.printed_for(field);

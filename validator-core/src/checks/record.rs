@@ -80,7 +80,11 @@ impl<'a> Node<'a> {
 
     /// How many decimals the document prints it with, or else the record.
     pub fn places(&self) -> u32 {
-        let printed = self.hits.first().and_then(|hit| hit.number).map(|number| u32::from(number.places).saturating_sub(self.field.minor_units));
+        let printed = self
+            .hits
+            .first()
+            .and_then(|hit| hit.number)
+            .map(|number| u32::from(number.places).saturating_sub(self.field.minor_units));
         printed.or(self.number().map(|number| number.scale())).unwrap_or(0)
     }
 

@@ -11,7 +11,10 @@ use super::{
 };
 use crate::{
     exact::Exact,
-    read::{meaning::{Meaning, Meanings}, number::Number},
+    read::{
+        meaning::{Meaning, Meanings},
+        number::Number,
+    },
     rule::Value,
     text::Run,
     wire::Code,

@@ -7,7 +7,10 @@ use super::{
     record::{Content, Hit, NodeId},
 };
 use crate::{
-    read::{meaning::{Meaning, Meanings}, number::sorted},
+    read::{
+        meaning::{Meaning, Meanings},
+        number::{Number, sorted},
+    },
     text::{Run, fold::squeeze},
     wire::{Code, Kind, Status},
 };
@@ -98,16 +101,20 @@ fn anchor_items(check: &mut Check, list: NodeId) -> Vec<Row> {
                 |hit: &Hit| match taken[check.text.line_of(hit.run)].checked_sub(1).map(|at| rows[at as usize]) {
                     None => true,
                     Some(row) => {
-                        let is_copy = row.run.overlaps(hit.run) || check.nodes[row.item].json == check.nodes[item].json;
-                        repeated = repeated.or(Some(row).filter(|_| fit(check, item, key, hit).1));
-                        !is_copy && fit(check, item, key, hit).1
-                    }
-                };
-            Some((key, best_place(check, item, key, cursor, is_free)?))
+                        let is_twin = check.nodes[row.item].json == check.nodes[item].json;
+                    let (score, is_perfect) = fit(check, item, key, hit);
+                    repeated = repeated.or(Some((row, score)).filter(|_| is_perfect || is_twin));
+                    !is_twin && !row.run.overlaps(hit.run) && is_perfect
+                }
+            };
+                        let hit = best_place(check, item, key, cursor, is_free)?;
+            // A misread amount may equal another row's quantity. Then the item's own words find its row.
+            let is_count = |number: &Number| number.is_bare(check.text) && check.document.numbers().has_decimals && !is_last_figure(check, hit.run);
+            (!(is_line_amount(check, key) && hit.number.is_some_and(is_count) && !fit(check, item, key, &hit).1)).then_some((key, hit))
         });
         // A second copy of a row may find its amount again, among the totals.
         match (found, repeated) {
-            (Some((key, hit)), _) if repeated.is_none() || fit(check, item, key, &hit).1 => {
+            (Some((key, hit)), _) if repeated.is_none_or(|(row, score)| check.nodes[row.key].field.id == check.nodes[key].field.id && fit(check, item, key, &hit).0 + 1 >= score) => {
                 let line = check.text.line_of(hit.run);
                 rows.push(Row { item, key, run: hit.run, line });
                 (taken[line], cursor) = (rows.len() as u32, hit.run.to);
@@ -115,7 +122,7 @@ fn anchor_items(check: &mut Check, list: NodeId) -> Vec<Row> {
                     check.nodes[key].hits = vec![hit];
                 }
             }
-            (_, Some(row))
+            (_, Some((row, _)))
                 if check.nodes[row.item].json.says_the_same(check.nodes[item].json)
                     || is_line_amount(check, row.key) =>
             {
@@ -167,11 +174,20 @@ fn rightmost<'a>(check: &Check<'a>, key: NodeId, hit: Hit<'a>) -> Hit<'a> {
     }
 }
 
+fn is_last_figure(check: &Check, place: Run) -> bool {
+    !check.text.has_digits(Run::new(place.to, check.text.line_around(place).to))
+}
+
+fn near(check: &Check, place: Run, lines: usize) -> Run {
+    let line = check.text.line_of(place);
+    let near = check.text.lines(line.saturating_sub(lines)..line + lines + 1);
+    Run::new(near.from.max(place.from.saturating_sub(300)), near.to.min(place.to + 300))
+}
+
 /// How much of an item stands around a place, and whether all of it stands on that very line.
 fn fit(check: &Check, item: NodeId, key: NodeId, hit: &Hit) -> (i32, bool) {
-    let (text, line) = (check.text, check.text.line_of(hit.run));
-    let (same, near) = (text.line_around(hit.run), text.lines(line.saturating_sub(2)..line + 3));
-    let near = Run::new(near.from.max(same.from.saturating_sub(200)), near.to.min(same.to + 200));
+    let text = check.text;
+    let (same, near) = (text.line_around(hit.run), near(check, hit.run, 2));
     let (mut score, mut is_perfect) = (0, true);
     for id in values(check, item).filter(|id| *id != key) {
         let words = check.nodes[id].text().map(squeeze);
@@ -186,7 +202,7 @@ fn fit(check: &Check, item: NodeId, key: NodeId, hit: &Hit) -> (i32, bool) {
     let sums = Meanings::of(&[Meaning::Total, Meaning::Subtotal, Meaning::Due, Meaning::Paid]);
     let is_sum = |number| check.document.amount_label(number).senses.general.meets(sums);
     let is_weak = !is_perfect && hit.number.is_some_and(|number| is_sum(number) || number.is_second_reading);
-    let is_last = !text.has_digits(Run::new(hit.run.to, same.to));
+    let is_last = is_last_figure(check, hit.run);
     (score - 6 * i32::from(is_weak) + i32::from(is_last), is_perfect)
 }
 

@@ -22,7 +22,9 @@ pub fn check(check: &mut Check) {
 }
 
 fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
-    let Outcome { value: Value::Bool(false), used, gaps } = check.evaluate(id, &rule.check, Purpose::Faulting) else { return };
+    let Outcome { value: Value::Bool(false), used, gaps } = check.evaluate(id, &rule.check, Purpose::Faulting) else {
+        return;
+    };
     let is_omitted = |operand: &NodeId| check.nodes[*operand].content == Content::Omitted;
     let is_unknown = |operand: &NodeId| {
         check.nodes[*operand].content == Content::Invalid
@@ -43,14 +45,17 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
         .filter(|_| has_list)
         .find_map(|gap| check.unclaimed_amount(*gap, check.text.all()).next())
         .map(|number| number.run);
-    let is_models_fault = used.is_empty() || used.iter().any(is_models_own) || dropped.is_some();
+    // Where some operands stand under their labels, one that does not was probably taken from the wrong place.
+    let known = || used.iter().take(8).filter(|operand| check.nodes[**operand].field.meaning.is_some() && !check.nodes[**operand].field.is_in_list() && check.nodes[**operand].place().is_some());
+    let unlabelled = known().find(|operand| !check.is_labelled(**operand)).filter(|_| gaps.is_empty() && known().any(|operand| check.is_labelled(*operand)));
+    let is_models_fault = used.is_empty() || unlabelled.is_some() || used.iter().any(is_models_own) || dropped.is_some();
     let retryable = rule.retryable.unwrap_or(is_models_fault);
 
     let claimed = || used.iter().filter(|operand| !is_omitted(operand));
     let subject = claimed()
         .find(|operand| check.nodes[**operand].is_faulty)
         .or_else(|| claimed().find(|operand| !check.nodes[**operand].field.is_in_list()));
-    let subject = subject.or(claimed().next()).copied().unwrap_or(id);
+    let subject = unlabelled.or(subject).or(claimed().next()).copied().unwrap_or(id);
     let shown = |operand: &NodeId| {
         if is_omitted(operand) {
             format!("{} is {}", check.name(*operand), check.value(*operand, Purpose::Faulting))

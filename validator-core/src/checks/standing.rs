@@ -2,7 +2,11 @@
 
 use rust_decimal::Decimal;
 
-use super::{context::Check, locate::is_money, record::{Hit, NodeId}};
+use super::{
+    context::Check,
+    locate::is_money,
+    record::{Hit, NodeId},
+};
 use crate::{
     exact::Exact,
     locale::places::PLACES,
@@ -18,7 +22,7 @@ use crate::{
         party,
     },
     rule::Value,
-    spec::{Field, FieldId},
+    spec::{Field, FieldId, Fit},
     text::Run,
     wire::Kind,
 };
@@ -87,10 +91,21 @@ impl Check<'_> {
     fn named_entries(&self) -> &NamedEntries {
         self.named_entries.get_or_init(|| {
             let mut named = NamedEntries { all: Vec::new(), by_field: vec![Vec::new(); self.spec.fields.len()] };
+            let mut fits = Vec::new();
             for entry in self.document.entries() {
-                for (field, strength) in self.spec.labels.matches(self.text, entry.key) {
+                for (field, fit) in self.spec.labels.matches(self.text, entry.key) {
+                    let strength = [Strength::Possible, Strength::Possible, Strength::General, Strength::Specific][fit as usize];
                     named.by_field[field].push(named.all.len());
                     named.all.push((*entry, field, strength));
+                    fits.push(fit);
+                }
+            }
+            // A key with more words than the label names the field if no other key does.
+            for own in &named.by_field {
+                let is_usable = |at: &&usize| fits[**at] >= Fit::HoldsLabel && self.values_in(&self.spec.fields[named.all[**at].1], named.all[**at].0.value).is_some();
+                let usable: Vec<usize> = own.iter().filter(is_usable).copied().take(8).collect();
+                if usable.iter().all(|at| named.all[*at].0.key == named.all[usable[0]].0.key && fits[*at] == Fit::HoldsLabel) {
+                    usable.iter().for_each(|at| named.all[*at].2 = Strength::General);
                 }
             }
             named
@@ -148,7 +163,8 @@ impl Check<'_> {
             None if rivals.meets(stand_ins(meaning)) || (meaning == Paid && rivals.has(Total) && self.says_paid()) => {
                 Standing::Unlabelled
             }
-            None if !rivals.is_empty() && (label.strays <= 1 || family == Family::Date) => Standing::Rival,
+            None if !rivals.is_empty() && (label.strays <= u8::from(family != Family::Code || !label.senses.specific.is_empty()) || family == Family::Date) => Standing::Rival,
+            None if family == Family::Law && self.document.places().iter().take(200).any(|place| self.document.label(*place, family).senses.possible.has(meaning)) => Standing::Rival,
             None if family == Family::Amount && self.is_mere_count(hit, meaning) => Standing::Rival,
             None => return None,
         };
@@ -211,12 +227,7 @@ impl Check<'_> {
             {
                 let is_next_key = || {
                     !self.text.has_digits(entry.value)
-                        && self
-                            .spec
-                            .labels
-                            .matches(self.text, entry.value)
-                            .iter()
-                            .any(|(_, strength)| *strength >= Strength::General)
+                        && self.spec.labels.names(self.text, entry.value, &|_| true)
                 };
                 if let Some((run, value)) =
                     self.values_in(field, entry.value).filter(|(run, _)| !self.is_on_row(*run) && !is_next_key())
@@ -383,7 +394,9 @@ impl Check<'_> {
 
 fn number_value(field: &Field, number: &Number) -> Value {
     let value = if matches!(field.meaning, Some(Discount | Paid | Change)) { number.size() } else { number.value() };
-    Value::Number(value.times(10u64.pow(field.minor_units).into()).map_or(value, |scaled| scaled.normalize()))
+    let mut scaled = value.times(10u64.pow(field.minor_units).into()).unwrap_or(value);
+    scaled.rescale(u32::from(number.places).saturating_sub(field.minor_units).max(scaled.normalize().scale()));
+    Value::Number(scaled)
 }
 
 /// A length in the field's unit, where it is printed in a unit that the field is likely to be given in.

@@ -31,7 +31,8 @@ impl Check<'_> {
     pub fn name(&self, id: NodeId) -> String {
         let node = &self.nodes[id];
         let step = node.pointer.rsplit('/').next().unwrap_or_default();
-        let is_plain = step.len() < 80 && step.chars().all(|c| crate::text::fold::is_letter_or_digit(c) || matches!(c, '_' | '-' | ' '));
+        let is_plain = step.len() < 80
+            && step.chars().all(|c| crate::text::fold::is_letter_or_digit(c) || matches!(c, '_' | '-' | ' '));
         let step = if is_plain { step.into() } else { excerpt(step) };
         match (id, node.parent) {
             (0, _) => "the record".into(),

@@ -74,7 +74,9 @@ pub fn with_sign(text: &Text, number: Run) -> Run {
 /// Every currency that a document prints: beside a number, as a symbol, or as a code on its own.
 pub fn printed(text: &Text, numbers: &[Number]) -> Vec<(Run, &'static Sign)> {
     let is_in_code = |number: &Number| {
-        !number.is_formatted && (text.word(number.run.from).len() > 7 || text.token(number.run.to).is_attached() && text.token(number.run.to).mark == b'-')
+        !number.is_formatted
+            && (text.word(number.run.from).len() > 7
+                || text.token(number.run.to).is_attached() && text.token(number.run.to).mark == b'-')
     };
     let amounts = numbers.iter().filter(|number| number.is_amount() && !is_in_code(number));
     // In a line of capitals, three of them are a currency only after a word such as "total" or "in".

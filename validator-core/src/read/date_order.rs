@@ -3,7 +3,7 @@
 use chrono::{Datelike, NaiveDate};
 
 use super::{
-    code,
+    country,
     date::{self, Date, Form},
     duration::Length,
     meaning::Family,
@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     document::Document,
-    locale::places::{self, DateOrder, DateOrder::*, PLACES},
-    text::{Class, Gap, Run, Text},
+    locale::places::{self, DateOrder, DateOrder::*},
+    text::{Class, Run, Text},
 };
 
 /// How many dates are compared with each other. Evidence that exists shows among the first few.
@@ -80,7 +80,7 @@ impl Evidence {
             .or((separator == b'.').then_some(DayFirst))
             .or_else(|| from_language(document))
             .or_else(|| {
-                unanimous(countries(document.text()).iter().map(|country| places::date_order(country)))
+                unanimous(country::all(document.text(), document.text().all()).iter().map(|(_, country)| places::date_order(country)))
                     .filter(|order| *order != YearFirst)
             });
         Self { shown, hinted: shown.or_else(|| from_habits(document)) }
@@ -136,43 +136,6 @@ fn from_language(document: &Document) -> Option<DateOrder> {
         *(if phrase.language == "en" { &mut english } else { &mut other }) += 1;
     }
     (document.numbers().has_decimal_comma || (other >= 2 && other > english)).then_some(DayFirst)
-}
-
-/// The countries that addresses and bank accounts point to.
-fn countries(text: &Text) -> Vec<String> {
-    let mut found = Vec::new();
-    for index in
-        text.all().tokens().filter(|index| text.token(*index).class == Class::Word && text.is_capitalised(*index))
-    {
-        let postcode_digits = text.token(index + 1).is_digits().then(|| text.word(index + 1).len());
-        let region_of = |country| {
-            text.word(index).len() <= 3 && places::is_region(&format!("{country}-{}", text.printed_token(index)))
-        };
-        if postcode_digits == Some(5) && region_of("US") && text.token(index + 1).gap > Gap::None {
-            found.push("US".into());
-        } else if postcode_digits == Some(4) && region_of("AU") && text.token(index + 1).gap > Gap::None {
-            found.push("AU".into());
-        } else if is_british_postcode(text, index) {
-            found.push("GB".into());
-        } else if let Some(iban) = code::iban_at(text, index) {
-            found.extend(places::country_of_prefix(text.squeezed(iban)));
-        } else if let Some((_, place)) =
-            PLACES.longest(text, index, text.len()).filter(|(_, place)| !place.is_alias || text.is_upper_case(index))
-        {
-            found.extend(place.region.or(place.country).map(|code| code[..2].to_string()));
-        }
-    }
-    found
-}
-
-/// `LS1 4AP`.
-fn is_british_postcode(text: &Text, index: usize) -> bool {
-    let inward = if text.token(index + 2).is_attached() { index + 3 } else { index + 2 };
-    let is_digits = |at: usize, most| text.token(at).is_digits() && text.word(at).len() <= most;
-    text.word(index).len() <= 2
-        && (is_digits(index + 1, 2) && text.token(index + 1).is_attached())
-        && (is_digits(inward, 1) && text.token(inward).gap == Gap::Space)
-        && (text.is_upper_case(inward + 1) && text.word(inward + 1).len() == 2 && text.token(inward + 1).is_attached())
 }
 
 /// The currency, and the order of dates that are spelled out.

@@ -18,7 +18,7 @@ meanings! {
     IssueDate "issue_date", DueDate "due_date", OtherDate "other_date",
     EffectiveDate "effective_date", SigningDate "signing_date", EndDate "end_date", RenewalDate "renewal_date",
     DocumentNumber "document_number", PurchaseOrder "purchase_order", TaxId "tax_id", Iban "iban",
-    OtherCode "other_code", Vendor "vendor", Customer "customer", Addressee "addressee",
+    OtherCode "other_code", Vendor "vendor", Customer "customer", Addressee "addressee", Party "party",
     PaymentTerms "payment_terms", EarlyPayment "early_payment", OnReceipt "on_receipt", EndOfMonth "end_of_month",
     Term "term", Notice "notice", Renewal "renewal", OtherPeriod "other_period", Ahead "ahead", Definition "definition",
     GoverningLaw "governing_law", Incorporation "incorporation",
@@ -183,7 +183,7 @@ impl Family {
             Self::Date => Meanings::of(&[IssueDate, DueDate, OtherDate]),
             Self::ClauseDate => Meanings::of(&[EffectiveDate, SigningDate, EndDate, RenewalDate]),
             Self::Code => Meanings::of(&[DocumentNumber, PurchaseOrder, TaxId, Iban, OtherCode]),
-            Self::Words => Meanings::of(&[Vendor, Customer, Description]),
+            Self::Words => Meanings::of(&[Vendor, Customer, Party, Description]),
             Self::Duration => Meanings::of(&[PaymentTerms, EarlyPayment, Term, Notice, Renewal, OtherPeriod]),
             Self::Law => Meanings::of(&[GoverningLaw, Incorporation]),
         }

@@ -4,6 +4,7 @@
 
 pub mod clause;
 pub mod code;
+pub mod country;
 pub mod currency;
 pub mod date;
 pub mod date_order;

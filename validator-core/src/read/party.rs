@@ -49,7 +49,7 @@ pub fn heading(text: &Text, value: Run, reach: usize) -> Option<Heading> {
         return Some(Heading { party: Customer, run: honorific.run, strength: Strength::Specific, distance: 0 });
     }
     let key_cell = (text.token(cell.from).gap == Gap::Cell).then(|| text.cell(cell.from - 1));
-    let is_key = |key: &Run| text.before(key.to).mark == b':' || vocabulary::senses_in(text, *key).possible.has(Filler);
+    let is_key = |key: &Run| text.before(key.to).mark == b':' || Label::read(text, *key, Family::Words).strays == 0;
     // In "Name:   Ann Lee" it is the key that lines up with the heading.
     let column = key_cell.filter(is_key).unwrap_or(cell);
     if let Some(found) = in_area(Run::new(cell.from, value.from), 0) {

@@ -94,11 +94,27 @@ impl Iterator for Phrases<'_> {
 pub fn phrases_and_compounds(text: &Text, within: Run) -> impl Iterator<Item = Phrase> {
     let (mut whole, mut next) = (phrases(text, within).peekable(), within.from);
     std::iter::from_fn(move || {
+        while whole.next_if(|phrase| phrase.run.from < next).is_some() {}
         let limit = whole.peek().map_or(within.to, |phrase| phrase.run.from);
-        let found = (next..limit).find_map(|at| compound(text, at)).or_else(|| whole.next())?;
+        let found = (next..limit).find_map(|at| compound(text, at).or_else(|| with_digit_for_letter(text, at))).or_else(|| whole.next())?;
         next = found.run.to;
         Some(found)
     })
+}
+
+/// "SUBT0TAL".
+fn with_digit_for_letter(text: &Text, at: usize) -> Option<Phrase> {
+    let letter = match text.word(at + 1) {
+        _ if !text.token(at + 1).is_attached() || !text.token(at).is_letters() => return None,
+        b"0" => b"o",
+        b"1" => b"l",
+        b"5" => b"s",
+        _ => return None,
+    };
+    let run = Run::new(at, at + 2 + usize::from(text.token(at + 2).is_attached() && text.token(at + 2).is_letters()));
+    let word = [text.word(at), letter, text.squeezed(Run::new(at + 2, run.to))].concat();
+    let entry = VOCABULARY.get(&word).filter(|_| word.len() > 4)?;
+    Some(Phrase { run, senses: entry.senses, language: entry.language })
 }
 
 fn compound(text: &Text, at: usize) -> Option<Phrase> {

@@ -157,8 +157,13 @@ impl Evaluation<'_> {
             }
             (Unique, [Value::List(items)]) => {
                 let mut seen = Lexicon::<bool>::with_capacity(items.len());
-                let key = |item: &Value| format!(":{}", if let Number(n) = item { Number(n.normalize()) } else { item.clone() });
-                let mut is_new = |item: &Value| seen.entry_of(&|bytes| bytes.extend(key(item).bytes())).is_some_and(|seen| !std::mem::replace(seen, true));
+                let key = |item: &Value| {
+                    format!(":{}", if let Number(n) = item { Number(n.normalize()) } else { item.clone() })
+                };
+                let mut is_new = |item: &Value| {
+                    seen.entry_of(&|bytes| bytes.extend(key(item).bytes()))
+                        .is_some_and(|seen| !std::mem::replace(seen, true))
+                };
                 Bool(present(items).iter().all(&mut is_new))
             }
             (Abs, [Number(a)]) => Number(a.abs()),

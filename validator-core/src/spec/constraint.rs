@@ -163,9 +163,9 @@ impl Format {
             Self::Email => text
                 .split_once('@')
                 .is_some_and(|(user, host)| !user.is_empty() && host.contains('.') && !text.contains(' ')),
-            Self::Uri => text
-                .split_once(':')
-                .is_some_and(|(scheme, _)| scheme.starts_with(|c: char| c.is_ascii_alphabetic()) && !text.contains(' ')),
+            Self::Uri => text.split_once(':').is_some_and(|(scheme, _)| {
+                scheme.starts_with(|c: char| c.is_ascii_alphabetic()) && !text.contains(' ')
+            }),
             Self::Uuid => {
                 text.split('-').map(str::len).eq([8, 4, 4, 4, 12])
                     && text.bytes().all(|b| b == b'-' || b.is_ascii_hexdigit())

@@ -176,7 +176,7 @@ fn meaning_from_name(field: &Field, name: &str, owner: &str) -> Option<Meaning> 
                 || matches!(&*name, "to" | "from" | "account name" | "account holder")
         }
         TaxId => ["customer", "client", "buyer"].iter().any(|party| name.contains(party)),
-        SigningDate | Renewal | EarlyPayment | Incorporation => true,
+        Party | SigningDate | Renewal | EarlyPayment | Incorporation => true,
         _ => false,
     };
     families.iter().find_map(|family| read(&name, *family)).filter(|meaning| !is_wrong(meaning))

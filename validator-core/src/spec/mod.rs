@@ -11,7 +11,7 @@ mod own_labels;
 mod problem;
 
 pub use field::{Extras, Field, FieldId, Role, Types};
-pub use own_labels::OwnLabels;
+pub use own_labels::{Fit, OwnLabels};
 pub use problem::{Problem, nearest};
 
 use crate::{

@@ -1,43 +1,77 @@
 //! A spec's own labels (`x-labels`, or field names and titles), and how well a document's key matches them.
 
+use std::sync::LazyLock;
+
 use super::{Field, FieldId};
 use crate::{
-    read::meaning::Strength,
+    table,
     text::{Lexicon, Run, Text},
     wire::Kind,
 };
 
 /// Words that say what sort of value follows, and little about which. "Policy No." is `policy_number`.
-const SORTS: [&[&str]; 4] = [
-    &["number", "no", "nr", "num", "id", "ref", "reference", "code"],
-    &["date", "on", "at", "dated"],
-    &["name", "full"],
-    &["amount", "amt", "total", "value", "sum"],
+const SORTS: [&str; 4] = [
+    "number no nr num id ref reference code",
+    "date on at dated",
+    "name full",
+    "amount amt value sum price cost",
 ];
-const GLUE: [&str; 8] = ["of", "the", "for", "in", "a", "s", "per", "your"];
+const GLUE: &str = "of the for in a s per your our by";
+const ENDINGS: [&str; 12] = ["ation", "ment", "ing", "ion", "ed", "er", "ee", "or", "al", "s", "e", "y"];
 /// A stem that more labels than this share tells none of them apart.
 const COMMON: usize = 48;
 
+/// How well a key fits a label.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    SharesWord,
+    /// "Cumulative GPA" for `gpa`.
+    HoldsLabel,
+    SameStems,
+    SameWords,
+}
+
+#[derive(Default, Clone, Copy)]
+enum Known {
+    #[default]
+    Glue,
+    Sort(u8),
+    SynonymOf(&'static str),
+}
+
+static KNOWN: LazyLock<Lexicon<Known>> = LazyLock::new(|| {
+    let mut known = Lexicon::with_capacity(250);
+    let mut learn = |words: table::Parts, meaning| words.for_each(|word| known.entry(word).into_iter().for_each(|entry| *entry = meaning));
+    learn(table::parts(GLUE, b' '), Known::Glue);
+    (0..).zip(SORTS).for_each(|(sort, words)| learn(table::parts(words, b' '), Known::Sort(1 << sort)));
+    table::rows(include_str!("../../data/synonyms.txt")).for_each(|(first, words)| learn(words, Known::SynonymOf(first)));
+    known
+});
+
 /// A label or a key, as the words that tell it from others.
 #[derive(Default)]
-struct Wording<W> {
-    words: Vec<W>,
+struct Wording {
+    words: Vec<Vec<u8>>,
     /// A bit for each of `SORTS`.
     sorts: u8,
     initials: Vec<u8>,
 }
 
-impl<'a> Wording<&'a [u8]> {
-    fn of(text: &'a Text, run: Run) -> Self {
-        let mut wording = Self::default();
+impl Wording {
+    fn of(text: &Text, run: Run) -> Self {
+        let (mut wording, mut next) = (Self::default(), run.from);
         for at in run.tokens() {
-            let word = if text.token(at).mark == b'#' { b"no" } else { text.word(at) };
-            let is_in = |list: &[&str]| list.iter().any(|known| known.as_bytes() == word);
-            wording.initials.extend(word.first());
-            match SORTS.iter().position(|sort| is_in(sort)) {
-                Some(sort) => wording.sorts |= 1 << sort,
-                None if word.is_empty() || is_in(&GLUE) => {}
-                None => wording.words.push(word),
+            wording.initials.extend(text.word(at).first());
+            wording.sorts |= u8::from(text.token(at).mark == b'#');
+            if at >= next && !text.word(at).is_empty() {
+                let known = KNOWN.longest(text, at, run.to);
+                next = known.map_or(at + 1, |(to, _)| to);
+                match known.map(|(_, known)| *known) {
+                    Some(Known::Glue) => {}
+                    Some(Known::Sort(sort)) => wording.sorts |= sort,
+                    Some(Known::SynonymOf(first)) => wording.words.push(first.into()),
+                    None => wording.words.push(text.word(at).into()),
+                }
             }
         }
         wording
@@ -46,7 +80,7 @@ impl<'a> Wording<&'a [u8]> {
 
 struct OwnLabel {
     field: FieldId,
-    wording: Wording<Vec<u8>>,
+    wording: Wording,
 }
 
 pub struct OwnLabels {
@@ -57,18 +91,18 @@ pub struct OwnLabels {
     has_labels: Vec<bool>,
 }
 
-fn stem(word: &[u8]) -> &str {
-    (3..=4).find_map(|length| std::str::from_utf8(&word[..length.min(word.len())]).ok()).unwrap_or_default()
+fn stem(word: &[u8]) -> &[u8] {
+    &word[..word.len().min(3)]
 }
 
-/// "Issued" and "issue", "expiry" and "expiration", "prem." and "premium".
+/// "Approver" and "approved", "prem." and "premium"; but an employer is no employee.
 fn is_same_stem(a: &[u8], b: &[u8]) -> bool {
-    let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();
-    let (short, long) = (a.len().min(b.len()), a.len().max(b.len()));
-    // "Employer" and "employee" differ in their last letter, and are two people.
-    a == b
-        || (a[0].is_ascii_alphabetic()
-            && (shared == short && short >= 3 || shared >= 5 && shared + 1 == short && long > short))
+    let split = |word: &[u8]| ENDINGS.iter().find(|ending| word.len() > ending.len() + 3 && word.ends_with(ending.as_bytes())).copied().unwrap_or_default();
+    let (a_ending, b_ending) = (split(a), split(b));
+    let (a_stem, b_stem) = (&a[..a.len() - a_ending.len()], &b[..b.len() - b_ending.len()]);
+    let are_two_people = (a_ending == "ee") != (b_ending == "ee") && [a_ending, b_ending].iter().any(|ending| matches!(*ending, "er" | "or"));
+    let begins = |short: &[u8], long: &[u8]| short.len() >= 4 && long.starts_with(short);
+    a == b || (a[0].is_ascii_alphabetic() && !are_two_people && (begins(a_stem, b_stem) || begins(b_stem, a_stem)))
 }
 
 impl OwnLabels {
@@ -85,18 +119,17 @@ impl OwnLabels {
             owners.push(*field);
             own.has_labels[*field] = true;
             let text = Text::new(label.clone());
-            let Wording { words, mut sorts, initials } = Wording::of(&text, text.all());
-            for stem in words.iter().map(|word| stem(word)).chain([stem(&initials)]) {
-                own.by_stem.entry(stem).into_iter().for_each(|labels| labels.push(own.labels.len()));
+            let mut wording = Wording::of(&text, text.all());
+            for word in wording.words.iter().chain([&wording.initials]) {
+                own.by_stem.entry_of(&|key| key.extend_from_slice(stem(word))).into_iter().for_each(|labels| labels.push(own.labels.len()));
             }
-            sorts |= match fields[*field].kind {
+            wording.sorts |= match fields[*field].kind {
                 Kind::Date => 2,
                 Kind::Number => 8,
-                _ if sorts == 0 => 4,
+                _ if wording.sorts == 0 => 4,
                 _ => 0,
             };
-            let words = words.into_iter().map(<[u8]>::to_vec).collect();
-            own.labels.push(OwnLabel { field: *field, wording: Wording { words, sorts, initials } });
+            own.labels.push(OwnLabel { field: *field, wording });
         }
         own
     }
@@ -105,41 +138,53 @@ impl OwnLabels {
         self.has_labels[field]
     }
 
-    /// The fields that a key may name. The same words are specific, the same stems general, a shared word possible.
-    pub fn matches(&self, text: &Text, key: Run) -> Vec<(FieldId, Strength)> {
+    /// Whether one of a field's labels has this word, or a synonym of it.
+    pub fn has_word(&self, field: FieldId, word: &str) -> bool {
+        let labels = self.by_stem.get(stem(word.as_bytes())).into_iter().flatten().take(COMMON).map(|label| &self.labels[*label]);
+        labels.into_iter().any(|label| label.field == field && label.wording.words.iter().any(|own| own == word.as_bytes()))
+    }
+
+    /// The fields that a key may name, and how well.
+    pub fn matches(&self, text: &Text, key: Run) -> Vec<(FieldId, Fit)> {
+        if self.labels.is_empty() {
+            return Vec::new();
+        }
         // "Weight (kg)" is `weight` as well as `weight_kg`.
         let bare = Run::new(key.from, key.tokens().skip(1).find(|at| text.token(*at).mark == b'(').unwrap_or(key.to));
         let exact = self.exact.get(text.squeezed(key)).or_else(|| self.exact.get(text.squeezed(bare)));
-        let mut found: Vec<_> = exact.into_iter().flatten().map(|field| (*field, Strength::Specific)).collect();
+        let mut found: Vec<_> = exact.into_iter().flatten().map(|field| (*field, Fit::SameWords)).collect();
         let (whole, short) = (Wording::of(text, key), Wording::of(text, bare));
         let as_initials = text.squeezed(bare);
-        for stem in whole.words.iter().map(|word| stem(word)).chain([stem(as_initials)]) {
-            for label in self.by_stem.get(stem.as_bytes()).filter(|labels| labels.len() <= COMMON).into_iter().flatten()
-            {
+        for word in whole.words.iter().map(Vec::as_slice).chain([as_initials]) {
+            for label in self.by_stem.get(stem(word)).filter(|labels| labels.len() <= COMMON).into_iter().flatten() {
                 let OwnLabel { field, wording } = &self.labels[*label];
-                let is_acronym =
-                    as_initials.len() >= 3 && wording.initials == as_initials && text.is_upper_case(key.from);
-                let strength =
-                    compare(wording, &whole).max(compare(wording, &short)).max(is_acronym.then_some(Strength::General));
-                match (found.iter_mut().find(|(known, _)| known == field), strength) {
-                    (Some((_, known)), Some(strength)) => *known = strength.max(*known),
-                    (None, Some(strength)) => found.push((*field, strength)),
-                    (_, None) => {}
+                let is_acronym = as_initials.len() >= 3 && wording.initials == as_initials && text.is_upper_case(key.from);
+                let Some(fit) = compare(wording, &whole).max(compare(wording, &short)).max(is_acronym.then_some(Fit::SameStems)) else { continue };
+                match found.iter_mut().find(|(known, _)| known == field) {
+                    Some((_, known)) => *known = fit.max(*known),
+                    None => found.push((*field, fit)),
                 }
             }
         }
-        // A key belongs to the field that it fits best; to the others it is at most possible.
-        let best = found.iter().map(|(_, strength)| *strength).max();
+        // A key belongs to the field that it fits best; with the others it merely shares a word.
+        let best = found.iter().map(|(_, fit)| *fit).max();
+        found.iter_mut().filter(|(_, fit)| Some(*fit) < best).for_each(|(_, fit)| *fit = Fit::SharesWord);
         found
-            .into_iter()
-            .map(|(field, strength)| (field, if Some(strength) < best { Strength::Possible } else { strength }))
-            .collect()
+    }
+
+    /// Whether a key has the stems of a label of a field that passes the test.
+    pub fn names(&self, text: &Text, key: Run, is_wanted: &dyn Fn(FieldId) -> bool) -> bool {
+        self.matches(text, key).iter().any(|(field, fit)| *fit >= Fit::SameStems && is_wanted(*field))
     }
 }
 
-fn compare(label: &Wording<Vec<u8>>, key: &Wording<&[u8]>) -> Option<Strength> {
-    let in_key = label.words.iter().filter(|own| key.words.iter().any(|word| is_same_stem(own, word))).count();
-    let in_label = key.words.iter().filter(|word| label.words.iter().any(|own| is_same_stem(own, word))).count();
-    let is_same = in_key == label.words.len() && in_label == key.words.len() && key.sorts & !label.sorts == 0;
-    (in_key > 0).then_some(if is_same { Strength::General } else { Strength::Possible })
+fn compare(label: &Wording, key: &Wording) -> Option<Fit> {
+    let shared = |a: &Wording, b: &Wording| a.words.iter().filter(|own| b.words.iter().any(|other| is_same_stem(own, other))).count();
+    let (in_key, in_label) = (shared(label, key), shared(key, label));
+    let holds_label = in_key == label.words.len() && key.sorts & !label.sorts == 0;
+    (in_key > 0).then_some(match holds_label {
+        true if in_label == key.words.len() => Fit::SameStems,
+        true => Fit::HoldsLabel,
+        false => Fit::SharesWord,
+    })
 }

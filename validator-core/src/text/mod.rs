@@ -204,7 +204,10 @@ impl Text {
     pub fn is_capitalised(&self, index: usize) -> bool {
         match self.source.as_bytes().get(self.token(index).start as usize) {
             Some(byte) if byte.is_ascii() => byte.is_ascii_uppercase(),
-            _ => self.token(index).class == Class::Word && self.printed_token(index).starts_with(|c| fold::lower_case(c) != c),
+            _ => {
+                self.token(index).class == Class::Word
+                    && self.printed_token(index).starts_with(|c| fold::lower_case(c) != c)
+            }
         }
     }
 

@@ -48,7 +48,17 @@ pub fn tokenize(source: String) -> Text {
         lines: Vec::with_capacity(source.len() / 32 + 2),
         excess_bytes: Vec::new(),
     };
-    let mut tokenizer = Tokenizer { source: &source, at: 0, gap: Gap::Paragraph, line_start: 0, line_number: 1, excess: 0, line_excess: 0, token_excess: 0, out };
+    let mut tokenizer = Tokenizer {
+        source: &source,
+        at: 0,
+        gap: Gap::Paragraph,
+        line_start: 0,
+        line_number: 1,
+        excess: 0,
+        line_excess: 0,
+        token_excess: 0,
+        out,
+    };
     tokenizer.run();
     let out = tokenizer.out;
     Text { source, ..out }
@@ -170,7 +180,16 @@ impl Tokenizer<'_> {
         }
         self.token_excess = self.excess;
         let (line, cell) = (self.out.lines.len() as u32 - 1, self.out.cells.len() as u32 - 1);
-        self.out.tokens.push(Token { start: start as u32, end: self.at as u32, at: squeezed_at as u32, line, cell, class, gap, mark });
+        self.out.tokens.push(Token {
+            start: start as u32,
+            end: self.at as u32,
+            at: squeezed_at as u32,
+            line,
+            cell,
+            class,
+            gap,
+            mark,
+        });
     }
 
     fn open_cell(&mut self, gap: Gap, start: usize) {
@@ -181,7 +200,12 @@ impl Tokenizer<'_> {
         }
         let (first, margin) = (tokens.len() as u32, (self.line_start - self.line_excess) as u32);
         if gap >= Gap::Line {
-            lines.push(Line { first, first_cell: cells.len() as u32, start: self.line_start as u32, number: self.line_number });
+            lines.push(Line {
+                first,
+                first_cell: cells.len() as u32,
+                start: self.line_start as u32,
+                number: self.line_number,
+            });
         }
         cells.push(Cell { first, left: (start - self.excess) as u32 - margin, right: margin });
     }

@@ -20,7 +20,8 @@ use crate::json::{Json, quoted};
 /// Reads `Options` or a `History`.
 pub fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Failure> {
     let json = Json::parse(text).map_err(de::Error::custom);
-    json.and_then(|json| T::deserialize(&json)).map_err(|Error(cause)| Failure::new(FailureKind::Options, format!("bad options: {cause}")))
+    json.and_then(|json| T::deserialize(&json))
+        .map_err(|Error(cause)| Failure::new(FailureKind::Options, format!("bad options: {cause}")))
 }
 
 #[derive(Debug)]
@@ -67,7 +68,9 @@ impl<'de> Deserializer<'de> for &Json<'_> {
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
         match self {
             Json::Bool(value) => visitor.visit_bool(*value),
-            Json::Number(number) if number.scale() == 0 && number.is_sign_positive() => visitor.visit_u64(u64::try_from(number.mantissa()).unwrap_or(u64::MAX)),
+            Json::Number(number) if number.scale() == 0 && number.is_sign_positive() => {
+                visitor.visit_u64(u64::try_from(number.mantissa()).unwrap_or(u64::MAX))
+            }
             Json::String(text) => visitor.visit_str(text),
             Json::Array(items) => visitor.visit_seq(SeqDeserializer::new(items.iter())),
             other => Err(de::Error::custom(format_args!("expected {}, found {other}", &visitor as &dyn Expected))),
