@@ -18,8 +18,8 @@ from num2words import num2words
 
 OUT = Path(__file__).parent.parent / "validator-core" / "data" / "locale"
 LABELLED = ["en", "de", "fr", "es", "it", "nl", "pt", "ja", "zh"]
-EUROPEAN = "de_AT pl cs sk sl hr sr_Latn ro hu bg ru uk el tr sv da nb fi is et lv lt ca gl eu".split()
-CALENDARS = [*LABELLED, *EUROPEAN, "en_GB", "zh_Hant", "ko", "id", "ms", "ar", "he", "hi", "th"]
+EUROPEAN = "de_AT pl cs sk sl hr sr_Latn ro hu bg ru uk el tr sv da nb fi is et lv lt ca".split()
+CALENDARS = [*LABELLED, *EUROPEAN, "en_GB", "zh_Hant", "ko", "id", "ms", "ar", "th"]
 SPELLED = [*range(1, 32), 36, 40, 45, 48, 50, 60, 70, 72, 75, 80, 90, 120, 180]
 FEDERATIONS = ["US", "CA", "AU"]
 # Documents from before a changeover keep the old currency.
@@ -91,7 +91,7 @@ def date_orders() -> Table:
 
 
 def country_names(territory: str) -> Iterator[str]:
-    locales = [Locale.parse(tag) for tag in LABELLED[:7]] + [main_locale(territory)]
+    locales = [Locale.parse(tag) for tag in LABELLED[:3]] + [main_locale(territory)]
     yield from (locale.territories.get(territory, "") for locale in locales if locale)
 
 

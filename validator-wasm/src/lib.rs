@@ -7,7 +7,7 @@ mod handles;
 
 use std::cell::RefCell;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use validator_core::{
     Document, Spec,
     wire::{Failure, FailureKind, decode},
@@ -73,10 +73,10 @@ pub fn decide(spec: u32, document: u32, history: &str) -> String {
     reply(with_both(spec, document, |spec, document| spec.decide(document, &decode(history)?)))
 }
 
-/// For JavaScript only: a `Map` from each built-in spec's name to its JSON text, `x-` keywords included.
+/// Replies with a list of pairs: each built-in spec's name and its JSON text, `x-` keywords included.
 #[wasm_bindgen]
-pub fn built_in_specs() -> Result<JsValue, JsValue> {
-    Ok(serde_wasm_bindgen::Serializer::new().collect_map(validator_core::BUILT_IN.iter().copied())?)
+pub fn built_in_specs() -> String {
+    reply(Ok(validator_core::BUILT_IN))
 }
 
 fn with_both<T>(

@@ -3,7 +3,7 @@
 //! Catches the running balance in one row's `amount`, or one row's quantity and price swapped.
 
 use super::{context::Check, record::NodeId, rows::Row};
-use crate::{
+use crate::{gather::Gather, 
     read::{meaning::Meaning, number::Sign},
     text::Run,
     wire::{Code, Kind},
@@ -17,11 +17,19 @@ pub fn check(check: &mut Check) {
         let rows = check.tables[table].rows.clone();
         for (position, row) in rows.iter().enumerate() {
             let first = position.saturating_sub(WITNESSES / 2);
-            let others: Vec<Row> = rows[first..].iter().take(WITNESSES + 1).filter(|other| other.line != row.line).copied().collect();
+            let others: Vec<Row> =
+                rows[first..].iter().take(WITNESSES + 1).filter(|other| other.line != row.line).copied().gather();
             for at in 0..check.nodes[row.item].children.len() {
                 let id = check.nodes[row.item].children[at];
-                if check.nodes[id].field.kind == Kind::Number && !check.nodes[id].is_faulty && is_out_of_line(check, id, row, &others, at) {
-                    let message = format!("{}, but on {} that is not what stands in this field's column.", check.claim(id), check.cite(row.run));
+                if check.nodes[id].field.kind == Kind::Number
+                    && !check.nodes[id].is_faulty
+                    && is_out_of_line(check, id, row, &others, at)
+                {
+                    let message = format!(
+                        "{}, but on {} that is not what stands in this field's column.",
+                        check.claim(id),
+                        check.cite(row.run)
+                    );
                     let place = check.nodes[id].place();
                     check.raise(Code::WrongFieldPlacement, "columns", id, message).at(place).related(&[row.item]);
                 }
@@ -36,7 +44,12 @@ fn column(check: &Check, place: Run, line: usize) -> Option<usize> {
     let later = check.document.numbers().within(Run::new(place.to, text.line_around(place).to));
     match text.cell_count(line) {
         _ if text.line_of(place) != line || text.is_prose(line) => None,
-        ..=2 => Some(later.iter().filter(|number| number.is_formatted && !number.is_percent && !number.is_second_reading).count()),
+        ..=2 => Some(
+            later
+                .iter()
+                .filter(|number| number.is_formatted && !number.is_percent && !number.is_second_reading)
+                .count(),
+        ),
         _ => text.cells_of(line).position(|cell| cell.overlaps(place)),
     }
 }
@@ -50,35 +63,71 @@ fn is_out_of_line(check: &Check, id: NodeId, row: &Row, others: &[Row], at: usiz
     let alike = others.iter().filter(|other| text.cell_count(other.line) == text.cell_count(row.line));
     let peers = alike.filter_map(|other| Some((other.line, &check.nodes[*check.nodes[other.item].children.get(at)?])));
     let (mut agreed, mut witnesses, mut opposite_signs) = (None, 0, 0);
-    for (line, peer) in peers.filter(|(_, peer)| peer.field.id == node.field.id && !peer.is_faulty && peer.hits.len() == 1) {
+    for (line, peer) in
+        peers.filter(|(_, peer)| peer.field.id == node.field.id && !peer.is_faulty && peer.hits.len() == 1 && peer.number().is_some_and(|number| !number.is_zero()))
+    {
         let Some(theirs) = column(check, peer.hits[0].run, line) else { continue };
         // Under "Paid out", either every figure is made negative or none is.
-        let is_unsigned = |node: &super::record::Node| node.hits[0].number.is_some_and(|number| number.sign == Sign::Plus);
-        let is_under = text.columns(peer.hits[0].run).end == text.columns(node.hits[0].run).end && text.cell_count(line) > 3;
+        let is_unsigned =
+            |node: &super::record::Node| node.hits[0].number.is_some_and(|number| number.sign == Sign::Plus);
+        let is_under =
+            text.columns(peer.hits[0].run).end == text.columns(node.hits[0].run).end && text.cell_count(line) > 3;
         let is_negative = |node: &super::record::Node| node.number().is_some_and(|number| number.is_sign_negative());
-        opposite_signs += usize::from(is_under && is_unsigned(peer) && is_unsigned(node) && is_negative(peer) && !is_negative(node) && node.field.is_guessed);
+        opposite_signs += usize::from(
+            is_under
+                && is_unsigned(peer)
+                && is_unsigned(node)
+                && is_negative(peer)
+                && !is_negative(node)
+                && node.field.is_guessed,
+        );
         if *agreed.get_or_insert(theirs) != theirs {
             return false;
         }
         witnesses += 1;
     }
-    let Some(agreed) = agreed.filter(|agreed| *agreed != own) else { return opposite_signs > 0 && has_split_columns(check, id, others, at) };
-    let is_there_too = check.locate(id, text.line_around(row.run), 8).iter().any(|hit| column(check, hit.run, row.line) == Some(agreed));
-    let has_figure_there = check.document.numbers().within(text.line_around(row.run)).iter().any(|number| column(check, number.run, row.line) == Some(agreed));
+    let Some(agreed) = agreed.filter(|agreed| *agreed != own) else {
+        return opposite_signs > 0 && has_split_columns(check, id, others, at);
+    };
+    let is_there_too = check
+        .locate(id, text.line_around(row.run), 8)
+        .iter()
+        .any(|hit| column(check, hit.run, row.line) == Some(agreed));
+    let has_figure_there = check
+        .document
+        .numbers()
+        .within(text.line_around(row.run))
+        .iter()
+        .any(|number| column(check, number.run, row.line) == Some(agreed));
     !is_there_too && has_figure_there && (witnesses > 1 || (others.len() == 1 && text.cell_count(row.line) > 2))
 }
 
 /// Whether some rows print this field in another column, as a statement does with money in and money out.
 fn has_split_columns(check: &Check, id: NodeId, others: &[Row], at: usize) -> bool {
     let right_edge = |id: NodeId| check.nodes[id].place().map(|place| check.text.columns(place).end);
-    others.iter().filter_map(|other| right_edge(*check.nodes[other.item].children.get(at)?)).any(|edge| Some(edge) != right_edge(id))
+    others
+        .iter()
+        .filter_map(|other| right_edge(*check.nodes[other.item].children.get(at)?))
+        .any(|edge| Some(edge) != right_edge(id))
 }
 
 /// In "2 x 3.49" the quantity is not the second.
 fn is_after_times_sign(check: &Check, id: NodeId) -> bool {
     let (text, node) = (check.text, &check.nodes[id]);
-    let price = check.child_meaning(node.parent, Meaning::UnitPrice).and_then(|price| check.nodes[price].hits.first()?.number);
-    let Some((quantity, price)) = node.hits.first().and_then(|hit| hit.number).zip(price).filter(|_| node.field.meaning == Some(Meaning::Quantity)) else { return false };
+    let price =
+        check.child_meaning(node.parent, Meaning::UnitPrice).and_then(|price| check.nodes[price].hits.first()?.number);
+    let Some((quantity, price)) = node
+        .hits
+        .first()
+        .and_then(|hit| hit.number)
+        .zip(price)
+        .filter(|_| node.field.meaning == Some(Meaning::Quantity))
+    else {
+        return false;
+    };
     let is_times = text.word(price.run.to) == b"x" || matches!(text.token(price.run.to).mark, b'*' | b'@');
-    is_times && (price.run.to + 1..=price.run.to + 2).contains(&quantity.run.from) && quantity.places == 2 && !price.is_formatted
+    is_times
+        && (price.run.to + 1..=price.run.to + 2).contains(&quantity.run.from)
+        && quantity.places == 2
+        && !price.is_formatted
 }

@@ -9,7 +9,7 @@ use super::{
     rows::{Row, Table},
     standing::{NamedEntries, Printed},
 };
-use crate::{
+use crate::{gather::Gather, 
     Document, Spec,
     json::quoted,
     locale::places::Locale,
@@ -79,7 +79,7 @@ impl<'a> Check<'a> {
             tables: Vec::new(),
             row_lines: Vec::new(),
             named_entries: OnceCell::new(),
-            printed: spec.fields.iter().map(|_| OnceCell::new()).collect(),
+            printed: spec.fields.iter().map(|_| OnceCell::new()).gather(),
             is_credit_note: OnceCell::new(),
         }
     }

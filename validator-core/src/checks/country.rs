@@ -52,7 +52,14 @@ fn judge(check: &mut Check, id: NodeId, code: &str) {
     let mention = |within: Run| {
         let as_code = || text.find(code.to_ascii_lowercase().as_bytes(), within).find(|run| text.printed(*run) == code);
         // "Georgia" is a state to `named`, and may be the country here.
-        let by_name = || within.tokens().find_map(|at| PLACES.longest(text, at, within.to).filter(|(_, place)| place.country == Some(code)).map(|(to, _)| Run::new(at, to)));
+        let by_name = || {
+            within.tokens().find_map(|at| {
+                PLACES
+                    .longest(text, at, within.to)
+                    .filter(|(_, place)| place.country == Some(code))
+                    .map(|(to, _)| Run::new(at, to))
+            })
+        };
         named(within).iter().find(|(_, country)| country == code).map(|(run, _)| *run).or_else(as_code).or_else(by_name)
     };
     // The lines under the vendor's name are its address; elsewhere the customer's country may be printed.
@@ -65,7 +72,11 @@ fn judge(check: &mut Check, id: NodeId, code: &str) {
     let is_last_on_line = |run: &Run| text.token(run.to).starts_cell() || text.has_digits(*run);
     let account = check.with_meaning(Meaning::Iban).filter(|_| is_vendors).and_then(|iban| check.nodes[iban].place());
     let elsewhere = || first(address).filter(is_last_on_line).or(account).filter(|_| mention(text.all()).is_none());
-    let contrary = by_tax_id.map(|(run, _)| run).filter(|_| address.is_some() || mention(text.all()).is_none()).or_else(|| first(keyed)).or_else(elsewhere);
+    let contrary = by_tax_id
+        .map(|(run, _)| run)
+        .filter(|_| address.is_some() || mention(text.all()).is_none())
+        .or_else(|| first(keyed))
+        .or_else(elsewhere);
     match (own, contrary) {
         (Some(run), _) => settle(check, id, run, Status::Printed),
         (None, Some(run)) => {

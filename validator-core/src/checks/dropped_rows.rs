@@ -3,7 +3,7 @@
 //! Where the totals show that a priced list is whole, they have the last word.
 
 use super::{context::Check, record::Content, rows::Row};
-use crate::{
+use crate::{gather::Gather, 
     read::{
         label::Label,
         meaning::{Family, Meaning},
@@ -85,11 +85,21 @@ impl<'a> Check<'a> {
         // A row may have a cell more or less than the others, such as a flag.
         let lines_up = |line: usize| {
             let (count, margin) = (text.cell_count(line), |line| text.columns(text.cell(text.line(line).from)).start);
-            let under_key = text.cell_in_line(text.cell(rows[0].run.from), line).is_some_and(|cell| text.has_digits(cell) && shape(self, line).1 != 0);
-            count >= 3 && shapes[0].0 >= 3 && count.abs_diff(shapes[0].0) <= 1 && margin(line) == margin(rows[0].line) && under_key && shape(self, line).2 == shapes[0].2
+            let under_key = text
+                .cell_in_line(text.cell(rows[0].run.from), line)
+                .is_some_and(|cell| text.has_digits(cell) && shape(self, line).1 != 0);
+            count >= 3
+                && shapes[0].0 >= 3
+                && count.abs_diff(shapes[0].0) <= 1
+                && margin(line) == margin(rows[0].line)
+                && under_key
+                && shape(self, line).2 == shapes[0].2
         };
         let is_row = |line: &usize| {
-            !used[*line] && (shapes.contains(&shape(self, *line)) || lines_up(*line)) && has_key(text.line(*line)) && !is_summary(*line)
+            !used[*line]
+                && (shapes.contains(&shape(self, *line)) || lines_up(*line))
+                && has_key(text.line(*line))
+                && !is_summary(*line)
         };
 
         let (first, last) = (rows[0].line, rows[rows.len() - 1].line);
@@ -108,7 +118,7 @@ impl<'a> Check<'a> {
         };
         let (above, below) =
             (std::iter::successors(step_up(&first), step_up), std::iter::successors(step_down(&last), step_down));
-        above.chain((first..last).filter(is_row)).chain(below).collect()
+        above.chain((first..last).filter(is_row)).chain(below).gather()
     }
 }
 
@@ -125,7 +135,7 @@ pub fn check(check: &mut Check) {
         if is_complete || check.nodes[list].is_faulty || has_faulty_item() {
             continue;
         }
-        let lines: Vec<Run> = check.unclaimed_rows(rows).iter().map(|line| check.text.line(*line)).collect();
+        let lines: Vec<Run> = check.unclaimed_rows(rows).iter().map(|line| check.text.line(*line)).gather();
         if let Some(first) = lines.first() {
             let more =
                 if lines.len() > 1 { format!(", nor for {} more like it", lines.len() - 1) } else { String::new() };

@@ -77,7 +77,10 @@ fn overlooked(check: &Check, id: NodeId) -> Option<Printed> {
     // A key that merely resembles the field's name may be another field's.
     let is_held_rightly = |printed: &Printed| {
         let is_loose = field.is_guessed && printed.standing < Standing::Specific;
-        is_loose && check.nodes.iter().take(400).any(|other| other.place().is_some_and(|place| place.overlaps(printed.run)) && other.field.meaning != field.meaning)
+        is_loose
+            && check.nodes.iter().take(400).any(|other| {
+                other.place().is_some_and(|place| place.overlaps(printed.run)) && other.field.meaning != field.meaning
+            })
     };
     let labelled = check.printed_for(field).iter().filter(is_evidence).find(|printed| !is_held_rightly(printed));
     labelled

@@ -3,7 +3,7 @@
 //! Headings say most. Without them, the vendor is whoever stands by the bank details, on the sender's line and first.
 
 use super::{context::Check, record::NodeId, standing::Standing};
-use crate::{
+use crate::{gather::Gather, 
     locale::names::NAME_WORDS,
     read::{
         label::Label,
@@ -163,7 +163,7 @@ fn under_own_heading(check: &mut Check, id: NodeId, weight: i32) {
         format!("line {} prints that under {}", check.text.line_number(place), check.quote(heading.run))
     });
     let reasons: Vec<String> =
-        reasons.into_iter().chain(competitor.as_ref().map(|printed| check.prints(printed))).collect();
+        reasons.into_iter().chain(competitor.as_ref().map(|printed| check.prints(printed))).gather();
     if !reasons.is_empty() {
         let message = format!("{}, but {}.", check.claim(id), reasons.join("; "));
         check.raise(Code::WrongFieldPlacement, "parties", id, message).candidate(competitor.as_ref()).at([place]);

@@ -64,16 +64,21 @@ fn place(check: &mut Check, id: NodeId) {
         && !check.adjustments().is_empty()
         && super::sums::closes_the_total(check);
     // A document may print several tax ids and several orders, all of them true.
-    let enough = if (field.is_single && field.kind == Kind::Days) || matches!(
-        field.meaning,
-        Some(Meaning::TaxId | Meaning::PurchaseOrder | Meaning::Iban | Meaning::GoverningLaw)
-    ) || (field.meaning.and_then(Family::of) == Some(Family::Amount) && is_proven)
+    let enough = if (field.is_single && field.kind == Kind::Days)
+        || matches!(
+            field.meaning,
+            Some(Meaning::TaxId | Meaning::PurchaseOrder | Meaning::Iban | Meaning::GoverningLaw)
+        )
+        || (field.meaning.and_then(Family::of) == Some(Family::Amount) && is_proven)
     {
         Standing::General
     } else {
         Standing::Specific
     };
-    if standing >= enough || (matches!(field.meaning, Some(Meaning::Vendor | Meaning::Customer)) && !(field.is_guessed && standing == Standing::Rival)) {
+    if standing >= enough
+        || (matches!(field.meaning, Some(Meaning::Vendor | Meaning::Customer))
+            && !(field.is_guessed && standing == Standing::Rival))
+    {
         return;
     }
     let printed = check.printed_for(field);

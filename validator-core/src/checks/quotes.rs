@@ -5,7 +5,7 @@ use super::{
     locate::quote_pieces,
     record::{Content, NodeId},
 };
-use crate::{
+use crate::{gather::Gather, 
     spec::Role,
     text::Run,
     wire::{Code, Kind, Status},
@@ -17,7 +17,7 @@ pub fn check(check: &mut Check) {
     if let Some(evidence) = check.with_role(Role::Evidence) {
         let node = &check.nodes[evidence];
         let entries = if node.children.is_empty() { vec![evidence] } else { node.children.clone() };
-        for (quote, subject) in entries.into_iter().filter_map(|entry| read_entry(check, entry)).collect::<Vec<_>>() {
+        for (quote, subject) in entries.into_iter().filter_map(|entry| read_entry(check, entry)).gather() {
             let places = find(check, quote, subject);
             match subject {
                 Some(subject) => {

@@ -1,7 +1,7 @@
 //! From what the checks learned to the report.
 
 use super::{context::Check, record::Content};
-use crate::{
+use crate::{gather::Gather, 
     retry::feedback,
     spec::Role,
     wire::{Code, Finding, Grounding, Report, Severity, Status, Verdict},
@@ -37,7 +37,7 @@ pub fn write(mut check: Check, callers: &[Finding]) -> Report {
     for node in nodes {
         let is_about_record = matches!(node.field.role, Some(Role::Evidence | Role::MissingFields));
         if node.status.is_some() || ((node.has_value() || node.content == Content::Invalid) && !is_about_record) {
-            let spans = node.place().map(|run| text.span(run, settings.offsets)).into_iter().collect();
+            let spans = node.place().map(|run| text.span(run, settings.offsets)).into_iter().gather();
             grounding.insert(node.pointer, Grounding { status: node.status.unwrap_or(Status::Unchecked), spans });
         }
     }

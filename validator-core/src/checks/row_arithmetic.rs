@@ -9,7 +9,7 @@ use super::{
     record::NodeId,
     standing::{Printed, Standing},
 };
-use crate::{
+use crate::{json::decimal, gather::Gather, 
     exact::Exact,
     read::{
         meaning::{Meaning, Meanings},
@@ -39,7 +39,7 @@ fn multiplies(quantity: Decimal, price: Decimal, price_places: u32, amount: Deci
 pub fn mark_derivable(check: &mut Check, item: NodeId, around: Run) {
     let all = figures(check, item);
     let unprinted: Vec<NodeId> =
-        all.into_iter().flatten().map(|(id, _)| id).filter(|id| check.nodes[*id].hits.is_empty()).collect();
+        all.into_iter().flatten().map(|(id, _)| id).filter(|id| check.nodes[*id].hits.is_empty()).gather();
     let is_one = all[0].is_some_and(|(_, quantity)| quantity == Decimal::ONE);
     let holds = match all {
         _ if unprinted.is_empty() => return,
@@ -53,7 +53,9 @@ pub fn mark_derivable(check: &mut Check, item: NodeId, around: Run) {
             let is_nearly_own = |number: &Number| {
                 number.is_formatted && number.size().minus(own).is_some_and(|gap| gap.abs() < Decimal::new(1, 1))
             };
-            is_exact && unprinted.len() == 1 && !check.document.numbers().within(around).iter().any(is_nearly_own)
+            // OCR may lose the space between them: "235000.00" is 2 at 35000.00.
+            let joined = || decimal(&format!("{quantity}{price}")).is_some_and(|joined| check.document.numbers().equal(joined).next().is_some());
+            is_exact && (unprinted.len() == 1 || (unprinted.len() == 2 && joined())) && !check.document.numbers().within(around).iter().any(is_nearly_own)
         }
         [Some((id, _)), ..] => is_one && unprinted == [id],
         _ => false,
@@ -62,7 +64,7 @@ pub fn mark_derivable(check: &mut Check, item: NodeId, around: Run) {
 }
 
 pub fn check(check: &mut Check) {
-    let rows: Vec<_> = check.tables.iter().flat_map(|table| &table.rows).copied().collect();
+    let rows: Vec<_> = check.tables.iter().flat_map(|table| &table.rows).copied().gather();
     for row in rows {
         let [Some(quantity), Some(price), Some(amount)] = figures(check, row.item) else { continue };
         let all = [quantity, price, amount];
@@ -83,7 +85,7 @@ pub fn check(check: &mut Check) {
             .within(line)
             .iter()
             .filter(|number| !is_taken(number.run) && !number.is_embedded)
-            .collect();
+            .gather();
         let per_many = [10, 100, 1000].into_iter().any(|units| {
             amount.1.times(units.into()).is_some_and(|amount| multiplies(quantity.1, price.1, places, amount))
         });

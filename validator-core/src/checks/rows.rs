@@ -6,7 +6,7 @@ use super::{
     context::Check,
     record::{Content, Hit, NodeId},
 };
-use crate::{
+use crate::{gather::Gather, 
     read::{
         meaning::{Meaning, Meanings},
         number::{Number, sorted},
@@ -102,19 +102,27 @@ fn anchor_items(check: &mut Check, list: NodeId) -> Vec<Row> {
                     None => true,
                     Some(row) => {
                         let is_twin = check.nodes[row.item].json == check.nodes[item].json;
-                    let (score, is_perfect) = fit(check, item, key, hit);
-                    repeated = repeated.or(Some((row, score)).filter(|_| is_perfect || is_twin));
-                    !is_twin && !row.run.overlaps(hit.run) && is_perfect
-                }
-            };
-                        let hit = best_place(check, item, key, cursor, is_free)?;
+                        let (score, is_perfect) = fit(check, item, key, hit);
+                        repeated = repeated.or(Some((row, score)).filter(|_| is_perfect || is_twin));
+                        !is_twin && !row.run.overlaps(hit.run) && is_perfect
+                    }
+                };
+            let hit = best_place(check, item, key, cursor, is_free)?;
             // A misread amount may equal another row's quantity. Then the item's own words find its row.
-            let is_count = |number: &Number| number.is_bare(check.text) && check.document.numbers().has_decimals && !is_last_figure(check, hit.run);
-            (!(is_line_amount(check, key) && hit.number.is_some_and(is_count) && !fit(check, item, key, &hit).1)).then_some((key, hit))
+            let is_count = |number: &Number| {
+                number.is_bare(check.text) && check.document.numbers().has_decimals && !is_last_figure(check, hit.run)
+            };
+            (!(is_line_amount(check, key) && hit.number.is_some_and(is_count) && !fit(check, item, key, &hit).1))
+                .then_some((key, hit))
         });
         // A second copy of a row may find its amount again, among the totals.
         match (found, repeated) {
-            (Some((key, hit)), _) if repeated.is_none_or(|(row, score)| check.nodes[row.key].field.id == check.nodes[key].field.id && fit(check, item, key, &hit).0 + 1 >= score) => {
+            (Some((key, hit)), _)
+                if repeated.is_none_or(|(row, score)| {
+                    check.nodes[row.key].field.id == check.nodes[key].field.id
+                        && fit(check, item, key, &hit).0 + 1 >= score
+                }) =>
+            {
                 let line = check.text.line_of(hit.run);
                 rows.push(Row { item, key, run: hit.run, line });
                 (taken[line], cursor) = (rows.len() as u32, hit.run.to);
@@ -137,8 +145,8 @@ fn anchor_items(check: &mut Check, list: NodeId) -> Vec<Row> {
             _ => {}
         }
     }
-    let order = sorted(rows.iter().zip(0..).map(|(row, at)| (row.run.from as u64) << 32 | at).collect());
-    order.iter().map(|entry| rows[*entry as u32 as usize]).collect()
+    let order = sorted(rows.iter().zip(0..).map(|(row, at)| (row.run.from as u64) << 32 | at).gather());
+    order.iter().map(|entry| rows[*entry as u32 as usize]).gather()
 }
 
 /// Rows mostly come in order, so the search starts after the last one and stops at a perfect fit.
@@ -220,7 +228,7 @@ fn band(check: &Check, rows: &[Row], position: usize, reach: usize) -> Run {
 fn read_row(check: &mut Check, rows: &[Row], position: usize) {
     let row = rows[position];
     let line = check.text.line_around(row.run);
-    for id in values(check, row.item).collect::<Vec<_>>() {
+    for id in values(check, row.item).gather() {
         check.nodes[id].row = Some(row.line);
         if !check.nodes[id].hits.is_empty() {
             continue;
@@ -238,7 +246,7 @@ fn read_row(check: &mut Check, rows: &[Row], position: usize) {
         check.nodes[id].hits = hits;
     }
     super::row_arithmetic::mark_derivable(check, row.item, line);
-    for id in values(check, row.item).collect::<Vec<_>>() {
+    for id in values(check, row.item).gather() {
         if check.nodes[id].hits.is_empty() {
             outside_row(check, rows, row, id);
         }

@@ -6,10 +6,10 @@ use super::{
     operands::{self, Purpose},
     record::{Content, NodeId},
 };
-use crate::{
+use crate::{gather::Gather, 
     rule::{Outcome, Rule, Value},
     text::Run,
-    wire::{Code, Severity, Status},
+    read::duration::Length, wire::{Code, Kind, Severity, Status},
 };
 
 pub fn check(check: &mut Check) {
@@ -46,9 +46,17 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
         .find_map(|gap| check.unclaimed_amount(*gap, check.text.all()).next())
         .map(|number| number.run);
     // Where some operands stand under their labels, one that does not was probably taken from the wrong place.
-    let known = || used.iter().take(8).filter(|operand| check.nodes[**operand].field.meaning.is_some() && !check.nodes[**operand].field.is_in_list() && check.nodes[**operand].place().is_some());
-    let unlabelled = known().find(|operand| !check.is_labelled(**operand)).filter(|_| gaps.is_empty() && known().any(|operand| check.is_labelled(*operand)));
-    let is_models_fault = used.is_empty() || unlabelled.is_some() || used.iter().any(is_models_own) || dropped.is_some();
+    let known = || {
+        used.iter().take(8).filter(|operand| {
+            check.nodes[**operand].field.meaning.is_some()
+                && !check.nodes[**operand].field.is_in_list()
+                && check.nodes[**operand].place().is_some()
+        })
+    };
+    let unlabelled = known().find(|operand| !check.is_labelled(**operand) || !is_in_own_unit(check, **operand))
+        .filter(|_| gaps.is_empty() && known().any(|operand| check.is_labelled(*operand)));
+    let is_models_fault =
+        used.is_empty() || unlabelled.is_some() || used.iter().any(is_models_own) || dropped.is_some();
     let retryable = rule.retryable.unwrap_or(is_models_fault);
 
     let claimed = || used.iter().filter(|operand| !is_omitted(operand));
@@ -63,7 +71,7 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
             check.claim(*operand)
         }
     };
-    let values = operands::listed(&used.iter().take(8).map(shown).collect::<Vec<_>>());
+    let values = operands::listed(&used.iter().take(8).map(shown).gather());
     let failed = rule.message.clone().unwrap_or_else(|| format!("The rule `{}` does not hold.", rule.written));
     let remedy = match (dropped, retryable, is_models_fault) {
         (Some(run), ..) => format!(" No item matches {}.", check.cite(run)),
@@ -77,12 +85,12 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
         .iter()
         .filter(|operand| has_list && check.nodes[**operand].field.is_in_list())
         .map(|operand| check.nodes[check.nodes[*operand].parent].parent);
-    let related: Vec<NodeId> = lists.take(1).filter(|list| *list > 0).chain(used.iter().copied()).collect();
+    let related: Vec<NodeId> = lists.take(1).filter(|list| *list > 0).chain(used.iter().copied()).gather();
     let places: Vec<Run> = dropped
         .into_iter()
         .chain([subject].iter().chain(&used).filter_map(|operand| check.nodes[*operand].place()))
         .take(8)
-        .collect();
+        .gather();
 
     // A key that is left out is never an error, so the document's own oddity about it is only mentioned.
     let is_about_omitted = !is_models_fault && gaps.is_empty() && used.iter().any(is_omitted);
@@ -101,4 +109,11 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
     };
     raised.related(&related).at(places).finding().retryable &= retryable;
     check.nodes[subject].is_faulty = was_faulty;
+}
+
+/// "Sixty days" are two months, but no term of two months is written so.
+fn is_in_own_unit(check: &Check, id: NodeId) -> bool {
+    let node = &check.nodes[id];
+    let printed = check.document.durations().iter().filter(|_| node.field.kind == Kind::Months).find(|duration| Some(duration.run) == node.place());
+    printed.is_none_or(|duration| matches!(duration.length, Length::Months(_)))
 }

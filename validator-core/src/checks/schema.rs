@@ -5,7 +5,7 @@ use super::{
     record::{Content, Node, NodeId},
     wording::excerpt,
 };
-use crate::{
+use crate::{gather::Gather, 
     json::{Json, decimal, pointer_to},
     limits,
     read::date,
@@ -183,7 +183,7 @@ impl<'a> Walk<'_, 'a> {
         let problem = match field.extras {
             _ if field.property(key).is_some() => " twice".into(),
             Extras::Forbidden => {
-                let known: Vec<&str> = field.properties.iter().take(200).map(|property| &*property.name).collect();
+                let known: Vec<&str> = field.properties.iter().take(200).map(|property| &*property.name).gather();
                 let hint = nearest(key, &known).map(|near| format!("; the schema has {near}")).unwrap_or_default();
                 format!(", which the schema does not allow{hint}")
             }

@@ -7,7 +7,7 @@ use super::{
     locate::is_money,
     record::{Hit, NodeId},
 };
-use crate::{
+use crate::{gather::Gather, 
     exact::Exact,
     locale::places::PLACES,
     read::{
@@ -94,19 +94,23 @@ impl Check<'_> {
             let mut fits = Vec::new();
             for entry in self.document.entries() {
                 for (field, fit) in self.spec.labels.matches(self.text, entry.key) {
-                    let strength = [Strength::Possible, Strength::Possible, Strength::General, Strength::Specific][fit as usize];
+                    let strength =
+                        [Strength::Possible, Strength::Possible, Strength::General, Strength::Specific][fit as usize];
                     named.by_field[field].push(named.all.len());
                     named.all.push((*entry, field, strength));
                     fits.push(fit);
                 }
             }
-            // A key with more words than the label names the field if no other key does.
-            for own in &named.by_field {
-                let is_usable = |at: &&usize| fits[**at] >= Fit::HoldsLabel && self.values_in(&self.spec.fields[named.all[**at].1], named.all[**at].0.value).is_some();
-                let usable: Vec<usize> = own.iter().filter(is_usable).copied().take(8).collect();
-                if usable.iter().all(|at| named.all[*at].0.key == named.all[usable[0]].0.key && fits[*at] == Fit::HoldsLabel) {
-                    usable.iter().for_each(|at| named.all[*at].2 = Strength::General);
-                }
+            // "Cumulative GPA" names `gpa` if no other key does, and no other field claims it.
+            let is_shared = |at: usize| [at.wrapping_sub(1), at + 1].iter().any(|other| named.all.get(*other).is_some_and(|other| other.0.key == named.all[at].0.key && other.1 != named.all[at].1));
+            let is_usable = |at: &usize| {
+                let (entry, field) = (named.all[*at].0, &self.spec.fields[named.all[*at].1]);
+                let is_figure = |(_, value): (Run, Value)| !matches!(value, Value::Text(_)) || self.text.token(entry.key.to).mark == b':';
+                fits[*at] >= Fit::HoldsLabel && !entry.is_doubtful && self.values_in(field, entry.value).is_some_and(is_figure)
+            };
+            let only = |own: &Vec<usize>| Some(own.iter().copied().filter(is_usable).take(2).gather()).filter(|usable| usable.len() == 1).map(|usable| usable[0]);
+            for at in self.spec.fields.iter().filter_map(|field| only(&named.by_field[field.id])).filter(|at| fits[*at] == Fit::HoldsLabel && !is_shared(*at)).gather() {
+                named.all[at].2 = Strength::General;
             }
             named
         })
@@ -163,8 +167,22 @@ impl Check<'_> {
             None if rivals.meets(stand_ins(meaning)) || (meaning == Paid && rivals.has(Total) && self.says_paid()) => {
                 Standing::Unlabelled
             }
-            None if !rivals.is_empty() && (label.strays <= u8::from(family != Family::Code || !label.senses.specific.is_empty()) || family == Family::Date) => Standing::Rival,
-            None if family == Family::Law && self.document.places().iter().take(200).any(|place| self.document.label(*place, family).senses.possible.has(meaning)) => Standing::Rival,
+            None if !rivals.is_empty()
+                && (label.strays <= u8::from(family != Family::Code || !label.senses.specific.is_empty())
+                    || family == Family::Date) =>
+            {
+                Standing::Rival
+            }
+            None if family == Family::Law
+                && self
+                    .document
+                    .places()
+                    .iter()
+                    .take(200)
+                    .any(|place| self.document.label(*place, family).senses.possible.has(meaning)) =>
+            {
+                Standing::Rival
+            }
             None if family == Family::Amount && self.is_mere_count(hit, meaning) => Standing::Rival,
             None => return None,
         };
@@ -225,10 +243,8 @@ impl Check<'_> {
             for (entry, strength) in
                 self.entries_of(field).filter(|(entry, strength)| *strength >= Strength::General && !entry.is_doubtful)
             {
-                let is_next_key = || {
-                    !self.text.has_digits(entry.value)
-                        && self.spec.labels.names(self.text, entry.value, &|_| true)
-                };
+                let is_next_key =
+                    || !self.text.has_digits(entry.value) && self.spec.labels.names(self.text, entry.value, &|_| true);
                 if let Some((run, value)) =
                     self.values_in(field, entry.value).filter(|(run, _)| !self.is_on_row(*run) && !is_next_key())
                 {

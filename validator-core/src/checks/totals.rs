@@ -13,7 +13,7 @@ use super::{
     standing::{Printed, Standing},
     sums::{self, ADJUSTMENTS, Figure, Lines, Part},
 };
-use crate::{
+use crate::{gather::Gather, 
     exact::Exact,
     read::{
         label,
@@ -39,7 +39,7 @@ pub fn check(check: &mut Check) {
         lines_add_up(check, lines, &adjustments);
     }
     if let (Some(subtotal), Some(total)) = (check.figure(Subtotal), check.figure(Total)) {
-        let operands: Vec<NodeId> = [subtotal].iter().chain(&adjustments).map(|figure| figure.id).collect();
+        let operands: Vec<NodeId> = [subtotal].iter().chain(&adjustments).map(|figure| figure.id).gather();
         let mut reached = sums::reachable(subtotal.value, &adjustments);
         reached.extend(lines.iter().flat_map(|lines| sums::reachable(lines.sum, &adjustments).into_iter().take(1)));
         let after = check.nodes[subtotal.id].place();
@@ -67,26 +67,55 @@ fn reductions_are_positive(check: &mut Check) {
 
 /// A cent or two the wrong way would pass for rounding itself.
 fn rounding_has_its_sign(check: &mut Check) {
-    let Some((rounding, total)) = check.figure(Rounding).zip(check.figure(Total)).filter(|(rounding, _)| !rounding.value.is_zero()) else { return };
+    let Some((rounding, total)) =
+        check.figure(Rounding).zip(check.figure(Total)).filter(|(rounding, _)| !rounding.value.is_zero())
+    else {
+        return;
+    };
     let mut adjustments = check.adjustments();
     adjustments.iter_mut().filter(|figure| figure.id == rounding.id).for_each(|figure| figure.value = -figure.value);
-    let bases = || check.figure(Subtotal).map(|subtotal| subtotal.value).into_iter().chain(check.lines().map(|lines| lines.sum));
+    let bases = || {
+        check.figure(Subtotal).map(|subtotal| subtotal.value).into_iter().chain(check.lines().map(|lines| lines.sum))
+    };
     let closes = |adjustments: &[Figure]| bases().any(|base| sums::reachable(base, adjustments).contains(&total.value));
     if !check.nodes[rounding.id].is_faulty && closes(&adjustments) && !closes(&check.adjustments()) {
-        let (message, place) = (format!("{}, but it is negative only where it lowers the total.", check.claim(rounding.id)), check.nodes[rounding.id].place());
+        let (message, place) = (
+            format!("{}, but it is negative only where it lowers the total.", check.claim(rounding.id)),
+            check.nodes[rounding.id].place(),
+        );
         check.raise(Code::TotalMismatch, "sign", rounding.id, message).related(&[total.id]).at(place);
     }
 }
 
 /// Where prices include the tax, no sum shows that a second rate was left out.
 fn tax_has_every_rate(check: &mut Check) {
-    let Some(tax) = check.figure(Tax).filter(|tax| !check.nodes[tax.id].is_faulty && !sums::closes_the_total(check)) else { return };
-    let rate_on = |run: Run| check.document.numbers().within(check.text.line_around(run)).iter().find(|number| number.is_percent).map(|rate| rate.magnitude);
+    let Some(tax) = check.figure(Tax).filter(|tax| !check.nodes[tax.id].is_faulty && !sums::closes_the_total(check))
+    else {
+        return;
+    };
+    let rate_on = |run: Run| {
+        check
+            .document
+            .numbers()
+            .within(check.text.line_around(run))
+            .iter()
+            .find(|number| number.is_percent)
+            .map(|rate| rate.magnitude)
+    };
     let node = &check.nodes[tax.id];
-    let Some(own) = node.place().and_then(rate_on).filter(|_| !node.is_derivable && node.hits.iter().all(|hit| rate_on(hit.run).is_some())) else { return };
-    let is_other_rate = |printed: &&Printed| rate_on(printed.run).is_some_and(|rate| rate != own) && printed.value != Value::Number(Decimal::ZERO);
+    let Some(own) = node
+        .place()
+        .and_then(rate_on)
+        .filter(|_| !node.is_derivable && node.hits.iter().all(|hit| rate_on(hit.run).is_some()))
+    else {
+        return;
+    };
+    let is_other_rate = |printed: &&Printed| {
+        rate_on(printed.run).is_some_and(|rate| rate != own) && printed.value != Value::Number(Decimal::ZERO)
+    };
     if let Some(run) = check.printed_for(node.field).iter().find(is_other_rate).map(|printed| printed.run) {
-        let message = format!("{}, but {} prints more tax, which that leaves out.", check.claim(tax.id), check.cite(run));
+        let message =
+            format!("{}, but {} prints more tax, which that leaves out.", check.claim(tax.id), check.cite(run));
         check.raise(Code::TotalMismatch, "total", tax.id, message).at([run]);
     }
 }
@@ -122,7 +151,7 @@ impl Sum {
     }
 
     fn relation(&self, check: &Check) -> String {
-        let names: Vec<String> = self.operands.iter().map(|id| check.name(*id)).collect();
+        let names: Vec<String> = self.operands.iter().map(|id| check.name(*id)).gather();
         format!("{}, which does not follow from {}", check.claim(self.target.id), operands::listed(&names))
     }
 
@@ -220,8 +249,13 @@ impl Sum {
         if self.operands.iter().any(is_open) {
             return;
         }
-        let places: Vec<Run> =
-            [target].iter().chain(&self.operands).filter_map(|id| check.nodes[*id].place()).collect();
+        // Only a figure under its own label is surely the document's; in a guessed schema it may be any amount.
+        if check.nodes[target].field.is_guessed && check.nodes[target].place().is_some_and(|place| check.text.is_prose(check.text.line_of(place))) && !check.is_labelled(target) {
+            let (message, place) = (format!("{}.", self.relation(check)), check.nodes[target].place());
+            check.raise(Code::TotalMismatch, self.rule, target, message).related(&self.operands).at(place);
+            return;
+        }
+        let places: Vec<Run> = [target].iter().chain(&self.operands).filter_map(|id| check.nodes[*id].place()).gather();
         let message = format!(
             "{}: they come to {}. All are copied as printed, so a person must decide which is right, or ask the issuer.",
             self.relation(check),
@@ -262,7 +296,7 @@ fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
         sum(
             total,
             sums::reachable(lines.sum, adjustments),
-            [lines.list].into_iter().chain(adjustments.iter().map(|figure| figure.id)).collect(),
+            [lines.list].into_iter().chain(adjustments.iter().map(|figure| figure.id)).gather(),
         )
     });
     let to_subtotal = subtotal.map(|(subtotal, _)| {
@@ -274,7 +308,7 @@ fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
                 *figure
             }
         };
-        let mut reached = sums::reachable(lines.sum, &adjustments.iter().map(signed).collect::<Vec<_>>());
+        let mut reached = sums::reachable(lines.sum, &adjustments.iter().map(signed).gather());
         reached.reverse();
         sum(subtotal, reached, vec![lines.list])
     });
@@ -460,18 +494,18 @@ fn total_is_the_last_word(check: &mut Check, adjustments: &[Figure], lines: Opti
 fn payment_adds_up(check: &mut Check) {
     let Some(total) = check.figure(Total) else { return };
     let (paid, after) = (check.figure(Paid), check.nodes[total.id].place());
-    let operands: Vec<NodeId> = [Some(total), paid].into_iter().flatten().map(|figure| figure.id).collect();
+    let operands: Vec<NodeId> = [Some(total), paid].into_iter().flatten().map(|figure| figure.id).gather();
     let labels = Meanings::of(&[Paid, Adjustment, Rounding, Discount]);
     if let Some(due) = check.figure(Due) {
         // A paid invoice may still say what was payable.
         let mut reached: Vec<Decimal> =
-            paid.and_then(|paid| total.value.minus(paid.value)).into_iter().chain([total.value]).collect();
+            paid.and_then(|paid| total.value.minus(paid.value)).into_iter().chain([total.value]).gather();
         reached.extend(check.figure(Rounding).and_then(|rounding| reached[0].plus(rounding.value)));
         Sum { rule: "amount_due", target: due, operands: operands.clone(), reached, after, labels, terms: 2 }
             .judge(check);
     }
     if let Some((change, paid)) = check.figure(Change).zip(paid) {
-        let reached = paid.value.minus(total.value).into_iter().flat_map(|rest| [rest, -rest]).collect();
+        let reached = paid.value.minus(total.value).into_iter().flat_map(|rest| [rest, -rest]).gather();
         let sum = Sum { rule: "change", target: change, operands, reached, after, labels, terms: 2 };
         if !sum.reached.is_empty()
             && !sum
@@ -491,12 +525,12 @@ fn calculated_total(check: &mut Check, adjustments: &[Figure], lines: Option<&Li
     };
     let subtotal = check.figure(Subtotal);
     let bases: Vec<Decimal> =
-        lines.map(|lines| lines.sum).into_iter().chain(subtotal.map(|subtotal| subtotal.value)).collect();
+        lines.map(|lines| lines.sum).into_iter().chain(subtotal.map(|subtotal| subtotal.value)).gather();
     let operands = lines
         .map(|lines| lines.list)
         .into_iter()
         .chain(subtotal.iter().chain(adjustments).map(|figure| figure.id))
-        .collect();
+        .gather();
     let total = check.figure(Total);
     let has_failed = check.findings.iter().any(|finding| matches!(&*finding.rule, "total" | "lines"));
     // A sum that leaves an adjustment out is right only where the document's own total shows it to be included.
@@ -505,7 +539,7 @@ fn calculated_total(check: &mut Check, adjustments: &[Figure], lines: Option<&Li
         .figure(Rounding)
         .into_iter()
         .flat_map(|rounding| plain.clone().filter_map(move |sum| sum.minus(rounding.value)));
-    let mut reached: Vec<Decimal> = plain.clone().chain(without_rounding).collect();
+    let mut reached: Vec<Decimal> = plain.clone().chain(without_rounding).gather();
     reached.extend(total.filter(|_| !has_failed && !bases.is_empty()).map(|total| total.value));
     reached.extend(bases.iter().filter(|_| has_failed).flat_map(|base| sums::reachable(*base, adjustments)));
     let sum = Sum {

@@ -9,8 +9,7 @@ use crate::{
 /// The countries that addresses and bank accounts point to.
 pub fn all(text: &Text, within: Run) -> Vec<(Run, String)> {
     let mut found = Vec::new();
-    for index in
-        within.tokens().filter(|index| text.token(*index).class == Class::Word && text.is_capitalised(*index))
+    for index in within.tokens().filter(|index| text.token(*index).class == Class::Word && text.is_capitalised(*index))
     {
         let pair = Run::new(index, index + 2);
         let postcode_digits = text.token(index + 1).is_digits().then(|| text.word(index + 1).len());
@@ -43,4 +42,3 @@ fn is_british_postcode(text: &Text, index: usize) -> bool {
         && (is_digits(inward, 1) && text.token(inward).gap == Gap::Space)
         && (text.is_upper_case(inward + 1) && text.word(inward + 1).len() == 2 && text.token(inward + 1).is_attached())
 }
-

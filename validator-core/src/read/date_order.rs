@@ -9,7 +9,7 @@ use super::{
     meaning::Family,
     vocabulary,
 };
-use crate::{
+use crate::{gather::Gather, 
     document::Document,
     locale::places::{self, DateOrder, DateOrder::*},
     text::{Class, Run, Text},
@@ -71,7 +71,7 @@ fn own_evidence(document: &Document, date: &Date) -> Option<DateOrder> {
 
 impl Evidence {
     pub fn gather(document: &Document, separator: u8) -> Self {
-        let alike: Vec<_> = document.dates().iter().filter(|date| date.form == Form::Digits { separator }).collect();
+        let alike: Vec<_> = document.dates().iter().filter(|date| date.form == Form::Digits { separator }).gather();
         let shown = printed_pattern(document.text())
             .or_else(|| unanimous(alike.iter().filter_map(|date| forced_order(document, date))))
             .or_else(|| unanimous(alike.iter().take(COMPARED).filter_map(|date| own_evidence(document, date))))
@@ -80,8 +80,12 @@ impl Evidence {
             .or((separator == b'.').then_some(DayFirst))
             .or_else(|| from_language(document))
             .or_else(|| {
-                unanimous(country::all(document.text(), document.text().all()).iter().map(|(_, country)| places::date_order(country)))
-                    .filter(|order| *order != YearFirst)
+                unanimous(
+                    country::all(document.text(), document.text().all())
+                        .iter()
+                        .map(|(_, country)| places::date_order(country)),
+                )
+                .filter(|order| *order != YearFirst)
             });
         Self { shown, hinted: shown.or_else(|| from_habits(document)) }
     }

@@ -1,5 +1,6 @@
 //! A document's keys and their values, found by layout alone: no word needs to be known.
 
+use crate::gather::Gather;
 use super::currency;
 use crate::text::{Class, Gap, Run, Text};
 
@@ -46,17 +47,18 @@ fn start_of_figure(text: &Text, cell: Run) -> Option<usize> {
 pub fn read(text: &Text) -> Vec<Entry> {
     let mut entries = Vec::new();
     for line in 0..text.line_count() {
-        let cells: Vec<Run> = text.cells(text.line(line)).collect();
+        let cells: Vec<Run> = text.cells(text.line(line)).gather();
         for (position, &cell) in cells.iter().enumerate() {
             let later = &cells[position + 1..];
             match (colon_in(text, cell), start_of_figure(text, cell)) {
                 (Some(colon), _) => read_keyed(text, cell, colon, later, &mut entries),
                 (None, Some(from)) if is_key(text, Run::new(cell.from, from)) => {
+                    let words = |run: Run| run.tokens().filter(|at| text.token(*at).class == Class::Word).count();
+                    let is_sentence = words(Run::new(cell.from, from)) > 3 || words(Run::new(from, cell.to)) > 3 || text.token(from).mark == b'(';
                     // "March 3, 2026" and "Suite 400" are no entries, but then no field is named so.
                     entries.push(Entry {
                         key: Run::new(cell.from, from),
-                        value: Run::new(from, cell.to),
-                        is_doubtful: false,
+                        value: Run::new(from, cell.to), is_doubtful: is_sentence,
                     });
                     entries.extend(beside(text, cell, later).filter(|entry| text.has_digits(entry.value)));
                 }
@@ -102,7 +104,8 @@ fn read_keyed(text: &Text, cell: Run, mut colon: usize, later: &[Run], entries: 
 /// The next cell, with the figures that follow it.
 fn beside(text: &Text, key: Run, later: &[Run]) -> Option<Entry> {
     let mut later = later.iter().skip_while(|cell| text.squeezed(**cell).is_empty()).take(12);
-    let first = later.next().filter(|cell| colon_in(text, **cell).is_none())?;
+    let has_own_key = |cell: Run| colon_in(text, cell).is_some() || start_of_figure(text, cell).is_some_and(|from| from > cell.from + 1 && text.token(key.to).mark == b':' && !text.is_capitalised(from - 1));
+    let first = later.next().filter(|cell| !has_own_key(**cell))?;
     let last = later.take_while(|cell| start_of_figure(text, **cell) == Some(cell.from)).last().unwrap_or(first);
     Some(Entry { key, value: Run::new(first.from, last.to), is_doubtful: false })
 }

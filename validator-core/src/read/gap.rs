@@ -1,5 +1,6 @@
 //! What a document says that it does not hold: illegible places, and references to papers not supplied.
 
+use crate::gather::Gather;
 use super::{
     meaning::{Meaning, Meanings},
     vocabulary::{self, Phrase},
@@ -69,7 +70,7 @@ pub fn references(text: &Text) -> Vec<Reference> {
             let topic = if from - sentence.from < 2 { sentence } else { Run::new(sentence.from, paper.from) };
             Reference { paper, topic, topic_meanings: vocabulary::senses_in(text, topic).general }
         })
-        .collect()
+        .gather()
 }
 
 /// "Appendix" with its "B", "Schedule" with its "2".

@@ -134,7 +134,8 @@ fn combine_amounts(all: Senses) -> Senses {
     let parts = all.general.within(PARTS);
     if !parts.is_empty() {
         // "Total paid" and "Total incl. shipping" may be the total; "Total discount" is not.
-        let is_ruled_out = sure(Total) && !(parts == Adjustment.into() || all.specific.has(Total) || sure(Gross) || sure(Paid));
+        let is_ruled_out =
+            sure(Total) && !(parts == Adjustment.into() || all.specific.has(Total) || sure(Gross) || sure(Paid));
         let others = all.without(Meanings::of(&[Net, Gross, LineAmount])).without(if is_ruled_out {
             Total.into()
         } else {

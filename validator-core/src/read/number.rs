@@ -212,7 +212,10 @@ impl Reader<'_> {
         let is_in_code = if text.before(run.from).mark == b'-' {
             text.token(run.from).is_attached() && follows_letters(run.from - 1) && currency::beside(text, run).is_none()
         } else {
-            follows_letters(run.from) && text.word(run.from - 1) != b"x" && text.token(run.to).is_attached() && text.token(run.to).class == Class::Word
+            follows_letters(run.from)
+                && text.word(run.from - 1) != b"x"
+                && text.token(run.to).is_attached()
+                && text.token(run.to).class == Class::Word
         };
         let is_padded = text.word(run.from).len() > 2 && text.word(run.from)[0] == b'0';
         self.all.push(Number {

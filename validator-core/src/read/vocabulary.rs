@@ -96,7 +96,9 @@ pub fn phrases_and_compounds(text: &Text, within: Run) -> impl Iterator<Item = P
     std::iter::from_fn(move || {
         while whole.next_if(|phrase| phrase.run.from < next).is_some() {}
         let limit = whole.peek().map_or(within.to, |phrase| phrase.run.from);
-        let found = (next..limit).find_map(|at| compound(text, at).or_else(|| with_digit_for_letter(text, at))).or_else(|| whole.next())?;
+        let found = (next..limit)
+            .find_map(|at| compound(text, at).or_else(|| with_digit_for_letter(text, at)))
+            .or_else(|| whole.next())?;
         next = found.run.to;
         Some(found)
     })

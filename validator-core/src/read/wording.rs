@@ -1,6 +1,6 @@
 //! Finding a name, an address or a description that a model has tidied, or that OCR has blurred.
 
-use crate::{
+use crate::{gather::Gather, 
     locale::{
         names::{NAME_WORDS, NameWord},
         places::{self, PLACES},
@@ -63,7 +63,7 @@ impl Wording {
             .iter()
             .filter(is_plain)
             .filter(|part| part.place.is_none() || Some(part.run) == first_place)
-            .collect();
+            .gather();
         if let (Some(code), true) = (needed.first().and_then(|part| part.place), is_only_places) {
             return self.find_place(source, within, code, needed[0].run);
         }
@@ -113,7 +113,7 @@ impl Wording {
             .filter_map(|from| {
                 named(from).map(|(to, _)| to).or(is_abbreviated(from).then_some(from + 1)).map(|to| Run::new(from, to))
             })
-            .collect()
+            .gather()
     }
 
     /// The run that holds every needed part, each as near the anchor as it is printed.

@@ -6,7 +6,7 @@ use chrono::{Datelike, Months, NaiveDate, TimeDelta};
 use rust_decimal::Decimal;
 
 use super::{Expression, Function, Function::*, Value};
-use crate::{
+use crate::{gather::Gather, 
     exact::Exact,
     read::{
         duration::{self, Length},
@@ -57,7 +57,7 @@ impl Evaluation<'_> {
                 let (found, is_list) = self.follow(expression);
                 self.used.extend(&found);
                 let mut values = found.iter().map(|operand| self.operands.value(*operand));
-                if is_list { Value::List(values.collect()) } else { values.next().unwrap_or(Value::Missing) }
+                if is_list { Value::List(values.gather()) } else { values.next().unwrap_or(Value::Missing) }
             }
             Expression::Apply(If, parts) => match (self.value(&parts[0]), parts.get(2)) {
                 (Value::Bool(true), _) => self.value(&parts[1]),
@@ -67,7 +67,7 @@ impl Evaluation<'_> {
             Expression::Apply(function @ (All | Any), parts) => self.quantify(*function == Any, &parts[0], &parts[1]),
             Expression::Apply(function, parts) => {
                 let first_used = self.used.len();
-                let values: Vec<Value> = parts.iter().map(|part| self.value(part)).collect();
+                let values: Vec<Value> = parts.iter().map(|part| self.value(part)).gather();
                 self.apply(*function, values, first_used).unwrap_or(Value::Missing)
             }
         }
@@ -76,7 +76,7 @@ impl Evaluation<'_> {
     /// The values that a path leads to, and whether it passes through a list.
     fn follow(&self, path: &Expression) -> (Vec<usize>, bool) {
         let Expression::Path { outwards, names } = path else { return (Vec::new(), false) };
-        let mut found: Vec<usize> = self.scope.iter().rev().nth(*outwards).copied().into_iter().collect();
+        let mut found: Vec<usize> = self.scope.iter().rev().nth(*outwards).copied().into_iter().gather();
         let mut is_list = false;
         for name in names {
             let mut next = Vec::new();
@@ -115,7 +115,7 @@ impl Evaluation<'_> {
 
     fn apply(&mut self, function: Function, values: Vec<Value>, first_used: usize) -> Option<Value> {
         use Value::{Bool, Date, Missing, Number, Text};
-        let present = |items: &[Value]| items.iter().filter(|item| **item != Missing).cloned().collect::<Vec<_>>();
+        let present = |items: &[Value]| items.iter().filter(|item| **item != Missing).cloned().gather();
         Some(match (function, &values[..]) {
             (List, _) => Value::List(values),
             (Add | Subtract, [Number(a), Missing]) | (Add, [Missing, Number(a)]) => Number(*a),

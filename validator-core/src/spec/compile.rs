@@ -6,7 +6,7 @@ use super::{
     field::Property,
     guess, keywords,
 };
-use crate::{
+use crate::{gather::Gather, 
     json::{Json, pointer_to},
     limits,
     read::meaning::Meanings,
@@ -30,7 +30,7 @@ impl<'a> Layer<'a> {
         let at = |index: usize| {
             if matches!(self.schema, Json::Array(_)) { format!("{}/{index}", self.at) } else { self.at.clone() }
         };
-        self.schema.items().iter().enumerate().map(|(index, schema)| Layer { schema, at: at(index) }).collect()
+        self.schema.items().iter().enumerate().map(|(index, schema)| Layer { schema, at: at(index) }).gather()
     }
 
     pub fn entries(&self) -> Vec<(&'a str, Layer<'a>)> {
@@ -38,7 +38,7 @@ impl<'a> Layer<'a> {
             .entries()
             .iter()
             .map(|(key, schema)| (&**key, Layer { schema, at: pointer_to(&self.at, key) }))
-            .collect()
+            .gather()
     }
 
     pub fn problem(&self, message: impl Into<String>) -> Problem {
@@ -135,7 +135,7 @@ impl<'a> Compiler<'a> {
                 .layers
                 .iter()
                 .filter(|layer| ["anyOf", "oneOf", "$ref", "allOf"].iter().all(|key| layer.schema.get(key).is_none()));
-            let shared: Vec<Layer> = without_choices.cloned().collect();
+            let shared: Vec<Layer> = without_choices.cloned().gather();
             for choice in flat.choices {
                 let variant =
                     self.field(&[&[choice], &shared[..]].concat(), Place { depth: place.depth + 1, ..place.clone() })?;
@@ -253,9 +253,9 @@ impl<'a> Compiler<'a> {
                     field.constraints.push(Constraint::OneOf(values));
                 }
                 Compiled::Enforced(constraint) => field.constraints.push(constraint),
-                // Exporters spell a format or a decimal out as a pattern too; the format or the kind covers it.
+                // Exporters spell a format out as a pattern too; the format covers it.
                 Compiled::Unenforced
-                    if keyword == "pattern" && (layer.schema.get("format").is_some() || guess::is_decimal(layer)) => {}
+                    if keyword == "pattern" && layer.schema.get("format").is_some() => {}
                 Compiled::Unenforced => field.unenforced.push(keyword.into()),
                 Compiled::Nothing if keyword == "items" && matches!(value.schema, Json::Array(_)) => {
                     field.unenforced.push(keyword.into())
@@ -267,7 +267,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn children(&mut self, id: FieldId, layers: &[Layer<'a>], place: &Place<'a>) -> Result<(), Problem> {
-        let all = |key: &str| layers.iter().filter_map(|layer| layer.child(key)).collect::<Vec<_>>();
+        let all = |key: &str| layers.iter().filter_map(|layer| layer.child(key)).gather();
         let inner = |name, owner, step: &str| Place {
             name,
             owner,
@@ -288,7 +288,7 @@ impl<'a> Compiler<'a> {
                 let schemas: Vec<_> = [schema]
                     .into_iter()
                     .chain(bodies[position + 1..].iter().filter_map(|later| later.child(name)))
-                    .collect();
+                    .gather();
                 let role = place.role.or_else(|| Role::named(name).filter(|_| !place.path.contains('*')));
                 let field = self.field(&schemas, Place { role, ..inner(name, place.name, name) })?;
                 let is_required =

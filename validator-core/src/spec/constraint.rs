@@ -1,15 +1,14 @@
 //! The keywords of JSON Schema that judge one value.
 
-use regex_lite::Regex;
 use rust_decimal::Decimal;
 
-use super::Problem;
-use crate::{exact::Exact, json::Json, read::date, wire::Code};
+use super::{Problem, pattern::{Pattern, Refusal}};
+use crate::{gather::Gather, exact::Exact, json::Json, read::date, wire::Code};
 
 pub enum Constraint {
     OneOf(Vec<Json<'static>>),
     Bound { keyword: &'static str, limit: Decimal },
-    Pattern(Regex),
+    Pattern(Pattern),
     Format(Format),
     UniqueItems,
 }
@@ -79,16 +78,10 @@ pub fn compile(keyword: &str, value: &Json<'static>, at: &str) -> Result<Compile
         ("enum", Json::Array(values)) => Constraint::OneOf(values.clone()),
         ("const", value) => Constraint::OneOf(vec![value.clone()]),
         ("uniqueItems", Json::Bool(true)) => Constraint::UniqueItems,
-        ("pattern", Json::String(pattern)) => match Regex::new(pattern) {
-            Ok(regex) => Constraint::Pattern(regex),
-            Err(_)
-                if ["(?=", "(?!", "(?<", "\\p", "\\1", "\\u"]
-                    .iter()
-                    .any(|unsupported| pattern.contains(unsupported)) =>
-            {
-                return Ok(Compiled::Unenforced);
-            }
-            Err(error) => return Err(Problem::new(at, format!("the pattern is broken: {error}"))),
+        ("pattern", Json::String(pattern)) => match Pattern::new(pattern) {
+            Ok(pattern) => Constraint::Pattern(pattern),
+            Err(Refusal::Unsupported) => return Ok(Compiled::Unenforced),
+            Err(Refusal::Broken) => return Err(Problem::new(at, "the pattern is not a regular expression").suggest("check its brackets and repeats")),
         },
         ("format", Json::String(format)) => Constraint::Format(match &**format {
             "date" => Format::Date,
@@ -112,13 +105,13 @@ impl Constraint {
         let schema = |demand| Some((Code::SchemaViolation, demand));
         match (self, value) {
             (Self::OneOf(allowed), _) if !allowed.iter().any(|allowed| allowed.says_the_same(value)) => schema(
-                format!("be one of {}", allowed.iter().take(40).map(Json::to_string).collect::<Vec<_>>().join(", ")),
+                format!("be one of {}", allowed.iter().take(40).map(Json::to_string).gather().join(", ")),
             ),
             (Self::Bound { keyword, limit }, _) if breaks_bound(keyword, *limit, value) => {
                 schema(format!("keep to {keyword} {limit}"))
             }
             (Self::Pattern(regex), Json::String(text)) if !regex.is_match(text) => {
-                Some((Code::InvalidFormat, format!("match {}", regex.as_str())))
+                Some((Code::InvalidFormat, format!("match {}", regex.written)))
             }
             (Self::Format(format), Json::String(text)) if !format.fits(text) => {
                 Some((Code::InvalidFormat, format!("be {}", format.example())))

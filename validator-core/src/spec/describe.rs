@@ -3,7 +3,7 @@
 use serde_json::value::RawValue;
 
 use super::{Role, Spec, keywords};
-use crate::{
+use crate::{gather::Gather, 
     json::Json,
     wire::{FieldInfo, SourceKind, SpecInfo},
 };
@@ -43,7 +43,7 @@ impl Spec {
             schema: RawValue::from_string(plain(&self.schema).to_string()).expect("Json prints valid JSON"),
             prompt,
             unique: self.unique.clone(),
-            fields: fields.map(|field| FieldInfo { pointer: field.path.clone(), kind: field.kind }).collect(),
+            fields: fields.map(|field| FieldInfo { pointer: field.path.clone(), kind: field.kind }).gather(),
         }
     }
 
@@ -54,7 +54,7 @@ impl Spec {
 
 fn plain(schema: &Json<'static>) -> Json<'static> {
     if let Json::Array(schemas) = schema {
-        return Json::Array(schemas.iter().map(plain).collect());
+        return Json::Array(schemas.iter().map(plain).gather());
     }
     let Json::Object(entries) = schema else { return schema.clone() };
     let disabled = keywords::disabled_values(schema);
@@ -66,18 +66,18 @@ fn plain(schema: &Json<'static>) -> Json<'static> {
                     .iter()
                     .filter(|item| !item.as_str().is_some_and(|item| disabled.contains(&item)))
                     .cloned()
-                    .collect(),
+                    .gather(),
             ),
             ("type", Json::Array(names)) => Json::Array(
-                names.iter().map(|name| Json::String(name.as_str().unwrap_or("null").to_owned().into())).collect(),
+                names.iter().map(|name| Json::String(name.as_str().unwrap_or("null").to_owned().into())).gather(),
             ),
             (keyword, Json::Object(named)) if NAMED.contains(&keyword) => {
-                Json::Object(named.iter().map(|(name, schema)| (name.clone(), plain(schema))).collect())
+                Json::Object(named.iter().map(|(name, schema)| (name.clone(), plain(schema))).gather())
             }
             (keyword, _) if LITERAL.contains(&keyword) => value.clone(),
             _ => plain(value),
         };
         (keyword.clone(), value)
     });
-    Json::Object(kept.collect())
+    Json::Object(kept.gather())
 }

@@ -1,5 +1,6 @@
 //! `x-extends`: a spec that changes a built-in one, and says only what differs.
 
+use crate::gather::Gather;
 use super::Problem;
 use crate::json::Json;
 
@@ -30,7 +31,7 @@ fn merge(base: &mut Json<'static>, change: Json<'static>) {
                         .any(|new| new == old || new.get("name").is_some_and(|name| old.get("name") == Some(name)))
                 };
                 let kept = entries[at].1.items().iter().filter(|old| !is_replaced(old));
-                entries[at].1 = Json::Array(change.items().iter().chain(kept).cloned().collect());
+                entries[at].1 = Json::Array(change.items().iter().chain(kept).cloned().gather());
             }
             Some(at) => merge(&mut entries[at].1, change),
         }

@@ -5,7 +5,7 @@ use super::{
     compile::Layer,
     constraint::{Constraint, Format},
 };
-use crate::{
+use crate::{gather::Gather, 
     json::Json,
     read::{
         label::Label,
@@ -99,14 +99,14 @@ pub fn complete(field: &mut Field, owner: &str, layers: &[Layer]) -> Vec<String>
         field.may_be_reworded |= !has_stated_meaning && (OWN_WORDS.contains(&last_word) || is_described);
     }
     field.is_guessed &= !has_stated_meaning;
-    if has_stated_meaning || name.is_empty() {
+    if has_stated_meaning || name.is_empty() || !field.properties.is_empty() {
         return Vec::new();
     }
     // The title of a definition names its type, not this field.
     let title = layers.first().and_then(|layer| layer.schema.get("title")?.as_str()).map(String::from);
     let is_nested = !owner.is_empty() && !field.is_in_list();
     let qualified = is_nested.then(|| format!("{owner} {name}"));
-    [Some(name.trim_end_matches(" cents").into()), title, qualified].into_iter().flatten().collect()
+    [Some(name.trim_end_matches(" cents").into()), title, qualified, (is_nested && name == "name").then_some(owner)].into_iter().flatten().gather()
 }
 
 fn kind_from_type(field: &Field, layers: &[Layer]) -> Option<Kind> {

@@ -8,6 +8,7 @@ mod field;
 mod guess;
 mod keywords;
 mod own_labels;
+mod pattern;
 mod problem;
 
 pub use field::{Extras, Field, FieldId, Role, Types};

@@ -3,19 +3,15 @@
 use std::sync::LazyLock;
 
 use super::{Field, FieldId};
-use crate::{
+use crate::{gather::Gather, 
     table,
     text::{Lexicon, Run, Text},
     wire::Kind,
 };
 
 /// Words that say what sort of value follows, and little about which. "Policy No." is `policy_number`.
-const SORTS: [&str; 4] = [
-    "number no nr num id ref reference code",
-    "date on at dated",
-    "name full",
-    "amount amt value sum price cost",
-];
+const SORTS: [&str; 4] =
+    ["number no nr num id ref reference code", "date on at dated", "name full", "amount amt value sum price cost"];
 const GLUE: &str = "of the for in a s per your our by";
 const ENDINGS: [&str; 12] = ["ation", "ment", "ing", "ion", "ed", "er", "ee", "or", "al", "s", "e", "y"];
 /// A stem that more labels than this share tells none of them apart.
@@ -41,10 +37,13 @@ enum Known {
 
 static KNOWN: LazyLock<Lexicon<Known>> = LazyLock::new(|| {
     let mut known = Lexicon::with_capacity(250);
-    let mut learn = |words: table::Parts, meaning| words.for_each(|word| known.entry(word).into_iter().for_each(|entry| *entry = meaning));
+    let mut learn = |words: table::Parts, meaning| {
+        words.for_each(|word| known.entry(word).into_iter().for_each(|entry| *entry = meaning))
+    };
     learn(table::parts(GLUE, b' '), Known::Glue);
     (0..).zip(SORTS).for_each(|(sort, words)| learn(table::parts(words, b' '), Known::Sort(1 << sort)));
-    table::rows(include_str!("../../data/synonyms.txt")).for_each(|(first, words)| learn(words, Known::SynonymOf(first)));
+    table::rows(include_str!("../../data/synonyms.txt"))
+        .for_each(|(first, words)| learn(words, Known::SynonymOf(first)));
     known
 });
 
@@ -97,10 +96,17 @@ fn stem(word: &[u8]) -> &[u8] {
 
 /// "Approver" and "approved", "prem." and "premium"; but an employer is no employee.
 fn is_same_stem(a: &[u8], b: &[u8]) -> bool {
-    let split = |word: &[u8]| ENDINGS.iter().find(|ending| word.len() > ending.len() + 3 && word.ends_with(ending.as_bytes())).copied().unwrap_or_default();
+    let split = |word: &[u8]| {
+        ENDINGS
+            .iter()
+            .find(|ending| word.len() > ending.len() + 3 && word.ends_with(ending.as_bytes()))
+            .copied()
+            .unwrap_or_default()
+    };
     let (a_ending, b_ending) = (split(a), split(b));
     let (a_stem, b_stem) = (&a[..a.len() - a_ending.len()], &b[..b.len() - b_ending.len()]);
-    let are_two_people = (a_ending == "ee") != (b_ending == "ee") && [a_ending, b_ending].iter().any(|ending| matches!(*ending, "er" | "or"));
+    let are_two_people = (a_ending == "ee") != (b_ending == "ee")
+        && [a_ending, b_ending].iter().any(|ending| matches!(*ending, "er" | "or"));
     let begins = |short: &[u8], long: &[u8]| short.len() >= 4 && long.starts_with(short);
     a == b || (a[0].is_ascii_alphabetic() && !are_two_people && (begins(a_stem, b_stem) || begins(b_stem, a_stem)))
 }
@@ -121,7 +127,10 @@ impl OwnLabels {
             let text = Text::new(label.clone());
             let mut wording = Wording::of(&text, text.all());
             for word in wording.words.iter().chain([&wording.initials]) {
-                own.by_stem.entry_of(&|key| key.extend_from_slice(stem(word))).into_iter().for_each(|labels| labels.push(own.labels.len()));
+                own.by_stem
+                    .entry_of(&|key| key.extend_from_slice(stem(word)))
+                    .into_iter()
+                    .for_each(|labels| labels.push(own.labels.len()));
             }
             wording.sorts |= match fields[*field].kind {
                 Kind::Date => 2,
@@ -140,8 +149,16 @@ impl OwnLabels {
 
     /// Whether one of a field's labels has this word, or a synonym of it.
     pub fn has_word(&self, field: FieldId, word: &str) -> bool {
-        let labels = self.by_stem.get(stem(word.as_bytes())).into_iter().flatten().take(COMMON).map(|label| &self.labels[*label]);
-        labels.into_iter().any(|label| label.field == field && label.wording.words.iter().any(|own| own == word.as_bytes()))
+        let labels = self
+            .by_stem
+            .get(stem(word.as_bytes()))
+            .into_iter()
+            .flatten()
+            .take(COMMON)
+            .map(|label| &self.labels[*label]);
+        labels
+            .into_iter()
+            .any(|label| label.field == field && label.wording.words.iter().any(|own| own == word.as_bytes()))
     }
 
     /// The fields that a key may name, and how well.
@@ -152,14 +169,19 @@ impl OwnLabels {
         // "Weight (kg)" is `weight` as well as `weight_kg`.
         let bare = Run::new(key.from, key.tokens().skip(1).find(|at| text.token(*at).mark == b'(').unwrap_or(key.to));
         let exact = self.exact.get(text.squeezed(key)).or_else(|| self.exact.get(text.squeezed(bare)));
-        let mut found: Vec<_> = exact.into_iter().flatten().map(|field| (*field, Fit::SameWords)).collect();
+        let mut found: Vec<_> = exact.into_iter().flatten().map(|field| (*field, Fit::SameWords)).gather();
         let (whole, short) = (Wording::of(text, key), Wording::of(text, bare));
         let as_initials = text.squeezed(bare);
         for word in whole.words.iter().map(Vec::as_slice).chain([as_initials]) {
             for label in self.by_stem.get(stem(word)).filter(|labels| labels.len() <= COMMON).into_iter().flatten() {
                 let OwnLabel { field, wording } = &self.labels[*label];
-                let is_acronym = as_initials.len() >= 3 && wording.initials == as_initials && text.is_upper_case(key.from);
-                let Some(fit) = compare(wording, &whole).max(compare(wording, &short)).max(is_acronym.then_some(Fit::SameStems)) else { continue };
+                let is_acronym =
+                    as_initials.len() >= 3 && wording.initials == as_initials && text.is_upper_case(key.from);
+                let Some(fit) =
+                    compare(wording, &whole).max(compare(wording, &short)).max(is_acronym.then_some(Fit::SameStems))
+                else {
+                    continue;
+                };
                 match found.iter_mut().find(|(known, _)| known == field) {
                     Some((_, known)) => *known = fit.max(*known),
                     None => found.push((*field, fit)),
@@ -179,12 +201,17 @@ impl OwnLabels {
 }
 
 fn compare(label: &Wording, key: &Wording) -> Option<Fit> {
-    let shared = |a: &Wording, b: &Wording| a.words.iter().filter(|own| b.words.iter().any(|other| is_same_stem(own, other))).count();
+    let shared = |a: &Wording, b: &Wording| {
+        a.words.iter().filter(|own| b.words.iter().any(|other| is_same_stem(own, other))).count()
+    };
     let (in_key, in_label) = (shared(label, key), shared(key, label));
     let holds_label = in_key == label.words.len() && key.sorts & !label.sorts == 0;
+    // "Next service" is a service, and "Service address" is not; but "Total for stay" is a total.
+    let ends_in_label = key.words.last().is_some_and(|last| label.words.iter().any(|own| own == b"total" || is_same_stem(own, last)));
+    let ends_in_label = ends_in_label && !key.words.iter().any(|word| matches!(&word[..], b"next" | b"previous" | b"original" | b"due" | b"to"));
     (in_key > 0).then_some(match holds_label {
         true if in_label == key.words.len() => Fit::SameStems,
-        true => Fit::HoldsLabel,
-        false => Fit::SharesWord,
+        true if ends_in_label && key.words.len() <= label.words.len() + 2 => Fit::HoldsLabel,
+        _ => Fit::SharesWord,
     })
 }

@@ -1,15 +1,12 @@
 //! A JSON tree that borrows from its text, keeps key order, and keeps each number's digits.
 
+mod parse;
+
+use crate::gather::Gather;
 use std::{borrow::Cow, fmt};
 
+pub use parse::decimal;
 use rust_decimal::Decimal;
-use serde::{
-    Deserialize, Deserializer,
-    de::{MapAccess, SeqAccess, Visitor},
-};
-
-/// The key of the map in which serde_json's `arbitrary_precision` hands over a number's text.
-const NUMBER_KEY: &str = "$serde_json::private::Number";
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Json<'a> {
@@ -24,8 +21,8 @@ pub enum Json<'a> {
 }
 
 impl<'a> Json<'a> {
-    pub fn parse(text: &'a str) -> Result<Self, serde_json::Error> {
-        serde_json::from_str(text.trim_start_matches('\u{feff}'))
+    pub fn parse(text: &'a str) -> Result<Self, String> {
+        parse::parse(text)
     }
 
     pub fn get(&self, key: &str) -> Option<&Json<'a>> {
@@ -68,8 +65,8 @@ impl<'a> Json<'a> {
             Json::Number(number) => Json::Number(number),
             Json::HugeNumber(text) => Json::HugeNumber(own(text)),
             Json::String(text) => Json::String(own(text)),
-            Json::Array(items) => Json::Array(items.into_iter().map(Json::into_owned).collect()),
-            Json::Object(entries) => Json::Object(entries.into_iter().map(|(k, v)| (own(k), v.into_owned())).collect()),
+            Json::Array(items) => Json::Array(items.into_iter().map(Json::into_owned).gather()),
+            Json::Object(entries) => Json::Object(entries.into_iter().map(|(k, v)| (own(k), v.into_owned())).gather()),
         }
     }
 
@@ -86,14 +83,6 @@ impl<'a> Json<'a> {
             _ => self == other,
         }
     }
-}
-
-/// An exact decimal from the text of a JSON number.
-pub fn decimal(text: &str) -> Option<Decimal> {
-    if text.contains('_') {
-        return None;
-    }
-    if text.contains(['e', 'E']) { Decimal::from_scientific(text).ok() } else { text.parse().ok() }
 }
 
 /// One step of a JSON pointer.
@@ -138,75 +127,6 @@ impl fmt::Display for Json<'_> {
     }
 }
 
-struct JsonVisitor;
-
-impl<'de> Deserialize<'de> for Json<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(JsonVisitor)
-    }
-}
-
-impl<'de> Visitor<'de> for JsonVisitor {
-    type Value = Json<'de>;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("JSON")
-    }
-
-    fn visit_unit<E>(self) -> Result<Json<'de>, E> {
-        Ok(Json::Null)
-    }
-
-    fn visit_bool<E>(self, value: bool) -> Result<Json<'de>, E> {
-        Ok(Json::Bool(value))
-    }
-
-    fn visit_u64<E>(self, value: u64) -> Result<Json<'de>, E> {
-        Ok(Json::Number(value.into()))
-    }
-
-    fn visit_i64<E>(self, value: i64) -> Result<Json<'de>, E> {
-        Ok(Json::Number(value.into()))
-    }
-
-    /// Never called with `arbitrary_precision`. Serde's own answer would link in the printing of floats.
-    fn visit_f64<E>(self, _: f64) -> Result<Json<'de>, E> {
-        Ok(Json::HugeNumber("NaN".into()))
-    }
-
-    fn visit_string<E>(self, text: String) -> Result<Json<'de>, E> {
-        Ok(Json::String(Cow::Owned(text)))
-    }
-
-    fn visit_borrowed_str<E>(self, text: &'de str) -> Result<Json<'de>, E> {
-        Ok(Json::String(Cow::Borrowed(text)))
-    }
-
-    fn visit_str<E>(self, text: &str) -> Result<Json<'de>, E> {
-        Ok(Json::String(Cow::Owned(text.into())))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Json<'de>, A::Error> {
-        let mut items = Vec::new();
-        while let Some(item) = seq.next_element()? {
-            items.push(item);
-        }
-        Ok(Json::Array(items))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Json<'de>, A::Error> {
-        let mut entries = Vec::new();
-        while let Some(Json::String(key)) = map.next_key()? {
-            if key == NUMBER_KEY {
-                let Json::String(text) = map.next_value()? else { return Ok(Json::Null) };
-                return Ok(decimal(&text).map_or(Json::HugeNumber(text), Json::Number));
-            }
-            entries.push((key, map.next_value()?));
-        }
-        Ok(Json::Object(entries))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -214,7 +134,7 @@ mod tests {
     #[test]
     fn numbers_keep_their_digits() {
         let text = r#"{"a":[0.10,12345678901234567.89,-3,1e400],"b":"x\"y"}"#;
-        assert_eq!(Json::parse(text).unwrap().to_string().replace("e+", "e"), text);
+        assert_eq!(Json::parse(text).unwrap().to_string(), text);
     }
 
     #[test]
