@@ -21,6 +21,8 @@ LABELLED = ["en", "de", "fr", "es", "it", "nl", "pt", "ja", "zh"]
 EUROPEAN = "de_AT pl cs sk sl hr sr_Latn ro hu bg ru uk el tr sv da nb fi is et lv lt ca".split()
 CALENDARS = [*LABELLED, *EUROPEAN, "en_GB", "zh_Hant", "ko", "id", "ms", "ar", "th"]
 SPELLED = [*range(1, 32), 36, 40, 45, 48, 50, 60, 70, 72, 75, 80, 90, 120, 180]
+# Other languages than English spell out only the lengths that contracts use.
+ROUND = [*range(1, 13), 14, 15, 18, 20, 24, 30, 36, 45, 48, 60, 90]
 FEDERATIONS = ["US", "CA", "AU"]
 # Documents from before a changeover keep the old currency.
 OLDEST_DOCUMENTS = date(2005, 1, 1)
@@ -58,7 +60,7 @@ def unit_names(unit: str) -> Iterator[str]:
 
 
 def spellings(number: int, kind: str) -> Iterator[str]:
-    return (num2words(number, lang=language, to=kind) for language in LABELLED[:7])
+    return (num2words(number, lang=language, to=kind) for language in LABELLED[: 7 if number in ROUND else 1])
 
 
 def main_locale(territory: str) -> Locale | None:
@@ -91,7 +93,7 @@ def date_orders() -> Table:
 
 
 def country_names(territory: str) -> Iterator[str]:
-    locales = [Locale.parse(tag) for tag in LABELLED[:3]] + [main_locale(territory)]
+    locales = [Locale.parse(tag) for tag in LABELLED[:2]] + [main_locale(territory)]
     yield from (locale.territories.get(territory, "") for locale in locales if locale)
 
 

@@ -1,4 +1,4 @@
-title: code review
+title: code-review
 description: The problems that a change brings into the code.
 type: object
 additionalProperties: false

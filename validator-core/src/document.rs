@@ -2,7 +2,8 @@
 
 use std::cell::OnceCell;
 
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     limits,
     locale::money::Sign,
     read::{

@@ -31,9 +31,9 @@ export function createApi(compile) {
       return new Validator(await start(), jsonText("spec", spec), new OwnChecks(checks));
     },
     async builtInSpecs() {
-      const [{ module }, glue] = await Promise.all([start(), import("../module/reread.js")]);
-      glue.initSync({ module });
-      return Object.fromEntries(Array.from(glue.built_in_specs(), ([name, json]) => [name, JSON.parse(json)]));
+      /** @type {[string, string][]} */
+      const specs = (await start()).call("built_in_specs");
+      return Object.fromEntries(specs.map(([name, json]) => [name, JSON.parse(json)]));
     },
   };
 }

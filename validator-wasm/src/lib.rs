@@ -96,5 +96,5 @@ fn reply<T: Serialize>(result: Result<T, Failure>) -> String {
         Ok(value) => serde_json::to_string(&value),
         Err(error) => serde_json::to_string(&Failed { error }),
     }
-    .expect("wire types have only string keys")
+    .unwrap_or_else(|_| unreachable!("wire types have only string keys"))
 }

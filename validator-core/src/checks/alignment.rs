@@ -3,7 +3,8 @@
 //! Catches the running balance in one row's `amount`, or one row's quantity and price swapped.
 
 use super::{context::Check, record::NodeId, rows::Row};
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     read::{meaning::Meaning, number::Sign},
     text::Run,
     wire::{Code, Kind},
@@ -63,9 +64,12 @@ fn is_out_of_line(check: &Check, id: NodeId, row: &Row, others: &[Row], at: usiz
     let alike = others.iter().filter(|other| text.cell_count(other.line) == text.cell_count(row.line));
     let peers = alike.filter_map(|other| Some((other.line, &check.nodes[*check.nodes[other.item].children.get(at)?])));
     let (mut agreed, mut witnesses, mut opposite_signs) = (None, 0, 0);
-    for (line, peer) in
-        peers.filter(|(_, peer)| peer.field.id == node.field.id && !peer.is_faulty && peer.hits.len() == 1 && peer.number().is_some_and(|number| !number.is_zero()))
-    {
+    for (line, peer) in peers.filter(|(_, peer)| {
+        peer.field.id == node.field.id
+            && !peer.is_faulty
+            && peer.hits.len() == 1
+            && peer.number().is_some_and(|number| !number.is_zero())
+    }) {
         let Some(theirs) = column(check, peer.hits[0].run, line) else { continue };
         // Under "Paid out", either every figure is made negative or none is.
         let is_unsigned =

@@ -8,7 +8,8 @@ use super::{
     rows::Row,
     standing::{Printed, Standing},
 };
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     read::{
         label::Label,
         meaning::{Family, Meaning, Strength},

@@ -9,8 +9,9 @@ use super::{
     rows::{Row, Table},
     standing::{NamedEntries, Printed},
 };
-use crate::{gather::Gather, 
+use crate::{
     Document, Spec,
+    gather::Gather,
     json::quoted,
     locale::places::Locale,
     read::{date, meaning::Meaning},

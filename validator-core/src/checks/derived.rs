@@ -6,7 +6,8 @@ use super::{
     record::{Content, NodeId},
     sums,
 };
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     rule::{Expression, Outcome, Value},
     wire::Code,
 };

@@ -3,7 +3,8 @@
 //! Where the totals show that a priced list is whole, they have the last word.
 
 use super::{context::Check, record::Content, rows::Row};
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     read::{
         label::Label,
         meaning::{Family, Meaning},

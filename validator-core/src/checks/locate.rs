@@ -7,8 +7,9 @@ use super::{
     context::Check,
     record::{Content, Hit, Node, NodeId},
 };
-use crate::{gather::Gather, 
+use crate::{
     exact::Exact,
+    gather::Gather,
     json::decimal,
     locale::{places, words::WORDS},
     read::{
@@ -264,12 +265,7 @@ impl<'a> Check<'a> {
         }
         let number = decimal(value).filter(|_| value.contains('.'))?;
         Some(
-            self.document
-                .numbers()
-                .equal(number)
-                .map(|number| number.run)
-                .filter(|run| within.contains(*run))
-                .gather(),
+            self.document.numbers().equal(number).map(|number| number.run).filter(|run| within.contains(*run)).gather(),
         )
     }
 

@@ -7,7 +7,8 @@ use super::{
     record::{Content, NodeId},
     standing::Printed,
 };
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     read::meaning::{Family, Meaning},
     rule::{self, Expression, Operands, Outcome, Value},
 };

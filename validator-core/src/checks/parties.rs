@@ -3,7 +3,8 @@
 //! Headings say most. Without them, the vendor is whoever stands by the bank details, on the sender's line and first.
 
 use super::{context::Check, record::NodeId, standing::Standing};
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     locale::names::NAME_WORDS,
     read::{
         label::Label,

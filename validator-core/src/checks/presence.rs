@@ -7,7 +7,8 @@ use super::{
     record::{Content, NodeId},
     standing::{Printed, Standing},
 };
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     read::{date, meaning::Meaning},
     text::Run,
     wire::{Code, Kind, Status},

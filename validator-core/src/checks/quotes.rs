@@ -5,7 +5,8 @@ use super::{
     locate::quote_pieces,
     record::{Content, NodeId},
 };
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     spec::Role,
     text::Run,
     wire::{Code, Kind, Status},

@@ -1,7 +1,8 @@
 //! From what the checks learned to the report.
 
 use super::{context::Check, record::Content};
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     retry::feedback,
     spec::Role,
     wire::{Code, Finding, Grounding, Report, Severity, Status, Verdict},

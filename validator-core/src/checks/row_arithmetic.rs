@@ -9,8 +9,10 @@ use super::{
     record::NodeId,
     standing::{Printed, Standing},
 };
-use crate::{json::decimal, gather::Gather, 
+use crate::{
     exact::Exact,
+    gather::Gather,
+    json::decimal,
     read::{
         meaning::{Meaning, Meanings},
         number::Number,
@@ -54,8 +56,13 @@ pub fn mark_derivable(check: &mut Check, item: NodeId, around: Run) {
                 number.is_formatted && number.size().minus(own).is_some_and(|gap| gap.abs() < Decimal::new(1, 1))
             };
             // OCR may lose the space between them: "235000.00" is 2 at 35000.00.
-            let joined = || decimal(&format!("{quantity}{price}")).is_some_and(|joined| check.document.numbers().equal(joined).next().is_some());
-            is_exact && (unprinted.len() == 1 || (unprinted.len() == 2 && joined())) && !check.document.numbers().within(around).iter().any(is_nearly_own)
+            let joined = || {
+                decimal(&format!("{quantity}{price}"))
+                    .is_some_and(|joined| check.document.numbers().equal(joined).next().is_some())
+            };
+            is_exact
+                && (unprinted.len() == 1 || (unprinted.len() == 2 && joined()))
+                && !check.document.numbers().within(around).iter().any(is_nearly_own)
         }
         [Some((id, _)), ..] => is_one && unprinted == [id],
         _ => false,

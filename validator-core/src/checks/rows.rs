@@ -6,7 +6,8 @@ use super::{
     context::Check,
     record::{Content, Hit, NodeId},
 };
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     read::{
         meaning::{Meaning, Meanings},
         number::{Number, sorted},

@@ -6,10 +6,12 @@ use super::{
     operands::{self, Purpose},
     record::{Content, NodeId},
 };
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
+    read::duration::Length,
     rule::{Outcome, Rule, Value},
     text::Run,
-    read::duration::Length, wire::{Code, Kind, Severity, Status},
+    wire::{Code, Kind, Severity, Status},
 };
 
 pub fn check(check: &mut Check) {
@@ -53,7 +55,8 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
                 && check.nodes[**operand].place().is_some()
         })
     };
-    let unlabelled = known().find(|operand| !check.is_labelled(**operand) || !is_in_own_unit(check, **operand))
+    let unlabelled = known()
+        .find(|operand| !check.is_labelled(**operand) || !is_in_own_unit(check, **operand))
         .filter(|_| gaps.is_empty() && known().any(|operand| check.is_labelled(*operand)));
     let is_models_fault =
         used.is_empty() || unlabelled.is_some() || used.iter().any(is_models_own) || dropped.is_some();
@@ -114,6 +117,11 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
 /// "Sixty days" are two months, but no term of two months is written so.
 fn is_in_own_unit(check: &Check, id: NodeId) -> bool {
     let node = &check.nodes[id];
-    let printed = check.document.durations().iter().filter(|_| node.field.kind == Kind::Months).find(|duration| Some(duration.run) == node.place());
+    let printed = check
+        .document
+        .durations()
+        .iter()
+        .filter(|_| node.field.kind == Kind::Months)
+        .find(|duration| Some(duration.run) == node.place());
     printed.is_none_or(|duration| matches!(duration.length, Length::Months(_)))
 }

@@ -5,7 +5,8 @@ use super::{
     record::{Content, Node, NodeId},
     wording::excerpt,
 };
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     json::{Json, decimal, pointer_to},
     limits,
     read::date,

@@ -3,7 +3,8 @@
 //! Catches a subcontractor or a bank that a clause merely mentions.
 
 use super::context::Check;
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     read::{clause::OPENING, meaning::Meaning, vocabulary},
     text::Run,
     wire::Code,
@@ -34,7 +35,10 @@ pub fn check(check: &mut Check) {
     };
     // The opening ends at the first numbered clause.
     let is_clause = |at: &usize| {
-        matches!(text.integer(*at), Some(1 | 2)) && !text.token(*at).is_attached() && (matches!(text.token(at + 1).mark, b'.' | b'-') || text.before(*at).starts_cell()) && !text.token(at + 2).is_digits()
+        matches!(text.integer(*at), Some(1 | 2))
+            && !text.token(*at).is_attached()
+            && (matches!(text.token(at + 1).mark, b'.' | b'-') || text.before(*at).starts_cell())
+            && !text.token(at + 2).is_digits()
     };
     let end =
         (first.to.max(between.run.to)..between.run.to + OPENING).find(is_clause).unwrap_or(between.run.to + OPENING);

@@ -7,8 +7,9 @@ use super::{
     locate::is_money,
     record::{Hit, NodeId},
 };
-use crate::{gather::Gather, 
+use crate::{
     exact::Exact,
+    gather::Gather,
     locale::places::PLACES,
     read::{
         code,
@@ -102,14 +103,36 @@ impl Check<'_> {
                 }
             }
             // "Cumulative GPA" names `gpa` if no other key does, and no other field claims it.
-            let is_shared = |at: usize| [at.wrapping_sub(1), at + 1].iter().any(|other| named.all.get(*other).is_some_and(|other| other.0.key == named.all[at].0.key && other.1 != named.all[at].1));
+            let is_shared = |at: usize| {
+                [at.wrapping_sub(1), at + 1].iter().any(|other| {
+                    named
+                        .all
+                        .get(*other)
+                        .is_some_and(|other| other.0.key == named.all[at].0.key && other.1 != named.all[at].1)
+                })
+            };
             let is_usable = |at: &usize| {
                 let (entry, field) = (named.all[*at].0, &self.spec.fields[named.all[*at].1]);
-                let is_figure = |(_, value): (Run, Value)| !matches!(value, Value::Text(_)) || self.text.token(entry.key.to).mark == b':';
-                fits[*at] >= Fit::HoldsLabel && !entry.is_doubtful && self.values_in(field, entry.value).is_some_and(is_figure)
+                let is_figure = |(_, value): (Run, Value)| {
+                    !matches!(value, Value::Text(_)) || self.text.token(entry.key.to).mark == b':'
+                };
+                fits[*at] >= Fit::HoldsLabel
+                    && !entry.is_doubtful
+                    && self.values_in(field, entry.value).is_some_and(is_figure)
             };
-            let only = |own: &Vec<usize>| Some(own.iter().copied().filter(is_usable).take(2).gather()).filter(|usable| usable.len() == 1).map(|usable| usable[0]);
-            for at in self.spec.fields.iter().filter_map(|field| only(&named.by_field[field.id])).filter(|at| fits[*at] == Fit::HoldsLabel && !is_shared(*at)).gather() {
+            let only = |own: &Vec<usize>| {
+                Some(own.iter().copied().filter(is_usable).take(2).gather())
+                    .filter(|usable| usable.len() == 1)
+                    .map(|usable| usable[0])
+            };
+            for at in self
+                .spec
+                .fields
+                .iter()
+                .filter_map(|field| only(&named.by_field[field.id]))
+                .filter(|at| fits[*at] == Fit::HoldsLabel && !is_shared(*at))
+                .gather()
+            {
                 named.all[at].2 = Strength::General;
             }
             named

@@ -6,8 +6,9 @@ use super::{
     context::Check,
     record::{Content, NodeId},
 };
-use crate::{gather::Gather, 
+use crate::{
     exact::Exact,
+    gather::Gather,
     read::{
         meaning::{Meaning, Meaning::*, Meanings},
         number::{Number, Sign},

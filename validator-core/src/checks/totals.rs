@@ -13,8 +13,9 @@ use super::{
     standing::{Printed, Standing},
     sums::{self, ADJUSTMENTS, Figure, Lines, Part},
 };
-use crate::{gather::Gather, 
+use crate::{
     exact::Exact,
+    gather::Gather,
     read::{
         label,
         meaning::{Meaning, Meaning::*, Meanings},
@@ -250,7 +251,10 @@ impl Sum {
             return;
         }
         // Only a figure under its own label is surely the document's; in a guessed schema it may be any amount.
-        if check.nodes[target].field.is_guessed && check.nodes[target].place().is_some_and(|place| check.text.is_prose(check.text.line_of(place))) && !check.is_labelled(target) {
+        if check.nodes[target].field.is_guessed
+            && check.nodes[target].place().is_some_and(|place| check.text.is_prose(check.text.line_of(place)))
+            && !check.is_labelled(target)
+        {
             let (message, place) = (format!("{}.", self.relation(check)), check.nodes[target].place());
             check.raise(Code::TotalMismatch, self.rule, target, message).related(&self.operands).at(place);
             return;

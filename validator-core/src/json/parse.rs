@@ -20,7 +20,8 @@ type Parsed<T> = Result<T, &'static str>;
 /// The error says what is wrong, and at which line and column.
 pub fn parse(text: &str) -> Result<Json<'_>, String> {
     let mut parser = Parser { text, at: if text.starts_with('\u{feff}') { 3 } else { 0 } };
-    let parsed = parser.value(0).and_then(|json| if parser.peek().is_none() { Ok(json) } else { Err("expected nothing more") });
+    let parsed =
+        parser.value(0).and_then(|json| if parser.peek().is_none() { Ok(json) } else { Err("expected nothing more") });
     parsed.map_err(|problem| {
         let (mut line, mut column) = (1, 1);
         for byte in text.bytes().take(parser.at).filter(|byte| byte & 0xc0 != 0x80) {
@@ -68,7 +69,11 @@ impl<'a> Parser<'a> {
                 let mut entries = Vec::new();
                 self.at += 1;
                 while !self.closes(b'}', entries.is_empty())? {
-                    let key = if self.peek() == Some(b'"') { self.string()? } else { return Err("expected a key in double quotes") };
+                    let key = if self.peek() == Some(b'"') {
+                        self.string()?
+                    } else {
+                        return Err("expected a key in double quotes");
+                    };
                     if !self.eat(b':') {
                         return Err("expected a colon");
                     }
@@ -148,7 +153,9 @@ impl<'a> Parser<'a> {
             digits.iter().try_fold(0, |unit, digit| Some(unit * 16 + char::from(*digit).to_digit(16)?))
         };
         let (point, length) = match (unit(self.at - 1)?, unit(self.at + 5)) {
-            (high @ 0xd800..0xdc00, Some(low @ 0xdc00..0xe000)) => (0x10000 + ((high - 0xd800) << 10) + (low - 0xdc00), 10),
+            (high @ 0xd800..0xdc00, Some(low @ 0xdc00..0xe000)) => {
+                (0x10000 + ((high - 0xd800) << 10) + (low - 0xdc00), 10)
+            }
             (point, _) => (point, 4),
         };
         self.at += length;
@@ -164,7 +171,8 @@ pub fn decimal(text: &str) -> Option<Decimal> {
 /// None for what is no number, and `Some(None)` for one that 28 digits cannot hold.
 fn read_number(text: &[u8]) -> Option<Option<Decimal>> {
     fn digits(text: &[u8]) -> Option<(&[u8], &[u8])> {
-        Some(text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count())).filter(|(digits, _)| !digits.is_empty())
+        Some(text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count()))
+            .filter(|(digits, _)| !digits.is_empty())
     }
     let (is_negative, text) = if let [b'-', rest @ ..] = text { (true, rest) } else { (false, text) };
     let (whole, rest) = digits(text)?;
@@ -197,8 +205,32 @@ mod tests {
     #[test]
     fn agrees_with_serde_json_on_random_text() {
         let pieces = [
-            "{", "}", "[", "]", ",", ":", " ", "\"", "\"a\"", "\"k\":", "\\", "\\n", "\\u00e9", "\\ud83e\\uddfe", "é", "\n", "0",
-            "1", "-", ".", "50", "e", "true", "null", "[1,2.50]", "{\"a\":-0.1}",
+            "{",
+            "}",
+            "[",
+            "]",
+            ",",
+            ":",
+            " ",
+            "\"",
+            "\"a\"",
+            "\"k\":",
+            "\\",
+            "\\n",
+            "\\u00e9",
+            "\\ud83e\\uddfe",
+            "é",
+            "\n",
+            "0",
+            "1",
+            "-",
+            ".",
+            "50",
+            "e",
+            "true",
+            "null",
+            "[1,2.50]",
+            "{\"a\":-0.1}",
         ];
         let (mut random, mut valid) = (fastrand::Rng::with_seed(1), 0);
         for _ in 0..200_000 {
@@ -206,7 +238,10 @@ mod tests {
             let (ours, theirs) = (parse(&text), serde_json::from_str::<serde_json::Value>(&text));
             assert_eq!(ours.is_ok(), theirs.is_ok(), "{text}");
             if let (Ok(ours), Ok(theirs)) = (ours, theirs) {
-                assert!(parse(&theirs.to_string()).unwrap().says_the_same(&ours) || text.matches(':').count() > 1, "{text}");
+                assert!(
+                    parse(&theirs.to_string()).unwrap().says_the_same(&ours) || text.matches(':').count() > 1,
+                    "{text}"
+                );
                 assert_eq!(ours.as_str(), theirs.as_str(), "{text}");
                 valid += 1;
             }
@@ -216,7 +251,13 @@ mod tests {
 
     #[test]
     fn numbers_are_exact() {
-        for (text, expected) in [("0.10", "0.10"), ("-12345678901234567.89", "-12345678901234567.89"), ("1.2994E3", "1299.4"), ("5e-3", "0.005"), ("12e2", "1200")] {
+        for (text, expected) in [
+            ("0.10", "0.10"),
+            ("-12345678901234567.89", "-12345678901234567.89"),
+            ("1.2994E3", "1299.4"),
+            ("5e-3", "0.005"),
+            ("12e2", "1200"),
+        ] {
             assert_eq!(decimal(text).unwrap().to_string(), expected);
         }
         assert_eq!(parse("1e400"), Ok(Json::HugeNumber("1e400".into())));

@@ -1,7 +1,8 @@
 //! The currency signs, codes and names that stand beside numbers.
 
 use super::{number::Number, vocabulary::VOCABULARY};
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     locale::money::{self, SIGNS, Sign},
     text::{Class, Gap, Run, Text, fold::CURRENCY_SIGN},
 };

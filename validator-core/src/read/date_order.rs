@@ -9,8 +9,9 @@ use super::{
     meaning::Family,
     vocabulary,
 };
-use crate::{gather::Gather, 
+use crate::{
     document::Document,
+    gather::Gather,
     locale::places::{self, DateOrder, DateOrder::*},
     text::{Class, Run, Text},
 };

@@ -1,7 +1,7 @@
 //! A document's keys and their values, found by layout alone: no word needs to be known.
 
-use crate::gather::Gather;
 use super::currency;
+use crate::gather::Gather;
 use crate::text::{Class, Gap, Run, Text};
 
 const KEY_WORDS: usize = 7;
@@ -54,11 +54,14 @@ pub fn read(text: &Text) -> Vec<Entry> {
                 (Some(colon), _) => read_keyed(text, cell, colon, later, &mut entries),
                 (None, Some(from)) if is_key(text, Run::new(cell.from, from)) => {
                     let words = |run: Run| run.tokens().filter(|at| text.token(*at).class == Class::Word).count();
-                    let is_sentence = words(Run::new(cell.from, from)) > 3 || words(Run::new(from, cell.to)) > 3 || text.token(from).mark == b'(';
+                    let is_sentence = words(Run::new(cell.from, from)) > 3
+                        || words(Run::new(from, cell.to)) > 3
+                        || text.token(from).mark == b'(';
                     // "March 3, 2026" and "Suite 400" are no entries, but then no field is named so.
                     entries.push(Entry {
                         key: Run::new(cell.from, from),
-                        value: Run::new(from, cell.to), is_doubtful: is_sentence,
+                        value: Run::new(from, cell.to),
+                        is_doubtful: is_sentence,
                     });
                     entries.extend(beside(text, cell, later).filter(|entry| text.has_digits(entry.value)));
                 }
@@ -104,7 +107,12 @@ fn read_keyed(text: &Text, cell: Run, mut colon: usize, later: &[Run], entries: 
 /// The next cell, with the figures that follow it.
 fn beside(text: &Text, key: Run, later: &[Run]) -> Option<Entry> {
     let mut later = later.iter().skip_while(|cell| text.squeezed(**cell).is_empty()).take(12);
-    let has_own_key = |cell: Run| colon_in(text, cell).is_some() || start_of_figure(text, cell).is_some_and(|from| from > cell.from + 1 && text.token(key.to).mark == b':' && !text.is_capitalised(from - 1));
+    let has_own_key = |cell: Run| {
+        colon_in(text, cell).is_some()
+            || start_of_figure(text, cell).is_some_and(|from| {
+                from > cell.from + 1 && text.token(key.to).mark == b':' && !text.is_capitalised(from - 1)
+            })
+    };
     let first = later.next().filter(|cell| !has_own_key(**cell))?;
     let last = later.take_while(|cell| start_of_figure(text, **cell) == Some(cell.from)).last().unwrap_or(first);
     Some(Entry { key, value: Run::new(first.from, last.to), is_doubtful: false })

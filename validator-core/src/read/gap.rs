@@ -1,10 +1,10 @@
 //! What a document says that it does not hold: illegible places, and references to papers not supplied.
 
-use crate::gather::Gather;
 use super::{
     meaning::{Meaning, Meanings},
     vocabulary::{self, Phrase},
 };
+use crate::gather::Gather;
 use crate::text::{Class, Run, Text, fold::BLOT};
 
 /// Places where text was lost or hidden: `[illegible]`, `[***]`, `████`, `???`, `(cid:12)`.

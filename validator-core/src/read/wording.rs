@@ -1,6 +1,7 @@
 //! Finding a name, an address or a description that a model has tidied, or that OCR has blurred.
 
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     locale::{
         names::{NAME_WORDS, NameWord},
         places::{self, PLACES},
@@ -59,11 +60,8 @@ impl Wording {
         // "New York, USA" needs New York. A street address needs neither.
         let first_place =
             parts.iter().find(|part| part.place.is_some()).filter(|_| is_only_places).map(|part| part.run);
-        let needed: Vec<&Part> = parts
-            .iter()
-            .filter(is_plain)
-            .filter(|part| part.place.is_none() || Some(part.run) == first_place)
-            .gather();
+        let needed: Vec<&Part> =
+            parts.iter().filter(is_plain).filter(|part| part.place.is_none() || Some(part.run) == first_place).gather();
         if let (Some(code), true) = (needed.first().and_then(|part| part.place), is_only_places) {
             return self.find_place(source, within, code, needed[0].run);
         }

@@ -6,8 +6,9 @@ use chrono::{Datelike, Months, NaiveDate, TimeDelta};
 use rust_decimal::Decimal;
 
 use super::{Expression, Function, Function::*, Value};
-use crate::{gather::Gather, 
+use crate::{
     exact::Exact,
+    gather::Gather,
     read::{
         duration::{self, Length},
         meaning::Meaning,

@@ -1,7 +1,8 @@
 //! From a rule's text to an expression, with every field name and every operand's type checked.
 
 use super::{Expression, Function, Function::*, Value};
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     json::{decimal, quoted},
     limits,
     read::{date, meaning::MEANINGS},

@@ -6,7 +6,8 @@ use super::{
     field::Property,
     guess, keywords,
 };
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     json::{Json, pointer_to},
     limits,
     read::meaning::Meanings,
@@ -254,8 +255,7 @@ impl<'a> Compiler<'a> {
                 }
                 Compiled::Enforced(constraint) => field.constraints.push(constraint),
                 // Exporters spell a format out as a pattern too; the format covers it.
-                Compiled::Unenforced
-                    if keyword == "pattern" && layer.schema.get("format").is_some() => {}
+                Compiled::Unenforced if keyword == "pattern" && layer.schema.get("format").is_some() => {}
                 Compiled::Unenforced => field.unenforced.push(keyword.into()),
                 Compiled::Nothing if keyword == "items" && matches!(value.schema, Json::Array(_)) => {
                     field.unenforced.push(keyword.into())

@@ -2,8 +2,11 @@
 
 use rust_decimal::Decimal;
 
-use super::{Problem, pattern::{Pattern, Refusal}};
-use crate::{gather::Gather, exact::Exact, json::Json, read::date, wire::Code};
+use super::{
+    Problem,
+    pattern::{Pattern, Refusal},
+};
+use crate::{exact::Exact, gather::Gather, json::Json, read::date, wire::Code};
 
 pub enum Constraint {
     OneOf(Vec<Json<'static>>),
@@ -81,7 +84,10 @@ pub fn compile(keyword: &str, value: &Json<'static>, at: &str) -> Result<Compile
         ("pattern", Json::String(pattern)) => match Pattern::new(pattern) {
             Ok(pattern) => Constraint::Pattern(pattern),
             Err(Refusal::Unsupported) => return Ok(Compiled::Unenforced),
-            Err(Refusal::Broken) => return Err(Problem::new(at, "the pattern is not a regular expression").suggest("check its brackets and repeats")),
+            Err(Refusal::Broken) => {
+                return Err(Problem::new(at, "the pattern is not a regular expression")
+                    .suggest("check its brackets and repeats"));
+            }
         },
         ("format", Json::String(format)) => Constraint::Format(match &**format {
             "date" => Format::Date,
@@ -104,9 +110,9 @@ impl Constraint {
     pub fn demand(&self, value: &Json) -> Option<(Code, String)> {
         let schema = |demand| Some((Code::SchemaViolation, demand));
         match (self, value) {
-            (Self::OneOf(allowed), _) if !allowed.iter().any(|allowed| allowed.says_the_same(value)) => schema(
-                format!("be one of {}", allowed.iter().take(40).map(Json::to_string).gather().join(", ")),
-            ),
+            (Self::OneOf(allowed), _) if !allowed.iter().any(|allowed| allowed.says_the_same(value)) => {
+                schema(format!("be one of {}", allowed.iter().take(40).map(Json::to_string).gather().join(", ")))
+            }
             (Self::Bound { keyword, limit }, _) if breaks_bound(keyword, *limit, value) => {
                 schema(format!("keep to {keyword} {limit}"))
             }

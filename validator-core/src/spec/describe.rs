@@ -3,7 +3,8 @@
 use serde_json::value::RawValue;
 
 use super::{Role, Spec, keywords};
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     json::Json,
     wire::{FieldInfo, SourceKind, SpecInfo},
 };
@@ -40,7 +41,7 @@ impl Spec {
         SpecInfo {
             title: self.title().into(),
             source: self.source,
-            schema: RawValue::from_string(plain(&self.schema).to_string()).expect("Json prints valid JSON"),
+            schema: raw(&plain(&self.schema)),
             prompt,
             unique: self.unique.clone(),
             fields: fields.map(|field| FieldInfo { pointer: field.path.clone(), kind: field.kind }).gather(),
@@ -50,6 +51,12 @@ impl Spec {
     pub(crate) fn has_role(&self, role: Role) -> bool {
         self.fields.iter().any(|field| field.role == Some(role))
     }
+}
+
+/// The checked constructor would bring serde_json's parser into the module for this one use.
+fn raw(json: &Json) -> Box<RawValue> {
+    // SAFETY: `Json` prints as one valid JSON value, with no space around it.
+    unsafe { RawValue::from_string_unchecked(json.to_string()) }
 }
 
 fn plain(schema: &Json<'static>) -> Json<'static> {

@@ -1,7 +1,7 @@
 //! `x-extends`: a spec that changes a built-in one, and says only what differs.
 
-use crate::gather::Gather;
 use super::Problem;
+use crate::gather::Gather;
 use crate::json::Json;
 
 /// Lists that an extension adds to. It replaces any other.

@@ -1,8 +1,9 @@
 //! One place in a record, with all that the spec says of it.
 
 use super::constraint::Constraint;
-use crate::{gather::Gather, 
+use crate::{
     exact::Exact,
+    gather::Gather,
     json::Json,
     read::meaning::Meaning,
     rule::{Expression, Rule},

@@ -5,7 +5,8 @@ use super::{
     compile::Layer,
     constraint::{Constraint, Format},
 };
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     json::Json,
     read::{
         label::Label,
@@ -106,7 +107,10 @@ pub fn complete(field: &mut Field, owner: &str, layers: &[Layer]) -> Vec<String>
     let title = layers.first().and_then(|layer| layer.schema.get("title")?.as_str()).map(String::from);
     let is_nested = !owner.is_empty() && !field.is_in_list();
     let qualified = is_nested.then(|| format!("{owner} {name}"));
-    [Some(name.trim_end_matches(" cents").into()), title, qualified, (is_nested && name == "name").then_some(owner)].into_iter().flatten().gather()
+    [Some(name.trim_end_matches(" cents").into()), title, qualified, (is_nested && name == "name").then_some(owner)]
+        .into_iter()
+        .flatten()
+        .gather()
 }
 
 fn kind_from_type(field: &Field, layers: &[Layer]) -> Option<Kind> {

@@ -7,7 +7,8 @@ use super::{
     compile::{Compiler, Layer},
     constraint::Constraint,
 };
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     json::Json,
     read::meaning::{Family, MEANINGS, Meaning, Meanings},
     rule::{self, Rule},

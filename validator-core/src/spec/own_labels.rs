@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use super::{Field, FieldId};
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     table,
     text::{Lexicon, Run, Text},
     wire::Kind,
@@ -207,8 +208,10 @@ fn compare(label: &Wording, key: &Wording) -> Option<Fit> {
     let (in_key, in_label) = (shared(label, key), shared(key, label));
     let holds_label = in_key == label.words.len() && key.sorts & !label.sorts == 0;
     // "Next service" is a service, and "Service address" is not; but "Total for stay" is a total.
-    let ends_in_label = key.words.last().is_some_and(|last| label.words.iter().any(|own| own == b"total" || is_same_stem(own, last)));
-    let ends_in_label = ends_in_label && !key.words.iter().any(|word| matches!(&word[..], b"next" | b"previous" | b"original" | b"due" | b"to"));
+    let ends_in_label =
+        key.words.last().is_some_and(|last| label.words.iter().any(|own| own == b"total" || is_same_stem(own, last)));
+    let ends_in_label = ends_in_label
+        && !key.words.iter().any(|word| matches!(&word[..], b"next" | b"previous" | b"original" | b"due" | b"to"));
     (in_key > 0).then_some(match holds_label {
         true if in_label == key.words.len() => Fit::SameStems,
         true if ends_in_label && key.words.len() <= label.words.len() + 2 => Fit::HoldsLabel,

@@ -93,7 +93,11 @@ impl Parser<'_> {
                 }
                 let node = self.choice(depth + 1)?;
                 self.next()?;
-                Ok(if let Some(is_negated) = look_ahead { Node::LookAhead { node: node.into(), is_negated } } else { node })
+                Ok(if let Some(is_negated) = look_ahead {
+                    Node::LookAhead { node: node.into(), is_negated }
+                } else {
+                    node
+                })
             }
             '(' => Err(Refusal::Unsupported),
             c => class(vec![(c, c)], false),
@@ -222,13 +226,34 @@ mod tests {
 
     #[test]
     fn agrees_with_the_regex_crate_on_random_patterns() {
-        let pieces = ["a", "b", "1", ".", "\\d", "\\W", "[a-b]", "[^a-]", "(a|b1)", "(?:a*)", "|", "^", "$", "a*", "b+?", "(ab)?", "1{2}", "[ab]{1,2}", "\\."];
+        let pieces = [
+            "a",
+            "b",
+            "1",
+            ".",
+            "\\d",
+            "\\W",
+            "[a-b]",
+            "[^a-]",
+            "(a|b1)",
+            "(?:a*)",
+            "|",
+            "^",
+            "$",
+            "a*",
+            "b+?",
+            "(ab)?",
+            "1{2}",
+            "[ab]{1,2}",
+            "\\.",
+        ];
         let (mut random, mut matches) = (fastrand::Rng::with_seed(2), 0);
         for _ in 0..4_000 {
             let written: String = (0..random.usize(1..6)).map(|_| pieces[random.usize(..pieces.len())]).collect();
             let (ours, theirs) = (Pattern::new(&written).unwrap(), regex_lite::Regex::new(&written).unwrap());
             for _ in 0..8 {
-                let text: String = (0..random.usize(..6)).map(|_| random.choice(['a', 'b', '1', '.', '-']).unwrap()).collect();
+                let text: String =
+                    (0..random.usize(..6)).map(|_| random.choice(['a', 'b', '1', '.', '-']).unwrap()).collect();
                 assert_eq!(ours.is_match(&text), theirs.is_match(&text), "{written} on {text}");
                 matches += usize::from(ours.is_match(&text));
             }
@@ -244,8 +269,14 @@ mod tests {
 
     #[test]
     fn tells_broken_from_unsupported() {
-        assert_eq!(["(a", "[a", "*", "a{3,1}"].map(|written| Pattern::new(written).err()), [const { Some(Refusal::Broken) }; 4]);
-        assert_eq!([r"(?<=a)b", r"\p{L}"].map(|written| Pattern::new(written).err()), [const { Some(Refusal::Unsupported) }; 2]);
+        assert_eq!(
+            ["(a", "[a", "*", "a{3,1}"].map(|written| Pattern::new(written).err()),
+            [const { Some(Refusal::Broken) }; 4]
+        );
+        assert_eq!(
+            [r"(?<=a)b", r"\p{L}"].map(|written| Pattern::new(written).err()),
+            [const { Some(Refusal::Unsupported) }; 2]
+        );
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! What is wrong with a spec, where, and what was probably meant.
 
-use crate::{gather::Gather, 
+use crate::{
+    gather::Gather,
     json::quoted,
     wire::{Failure, FailureKind},
 };
