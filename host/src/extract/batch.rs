@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Far below the API's limit, because a batch is built in memory.
-const MAX_BYTES: usize = 16 << 20;
+const MAX_BYTES: usize = 8 << 20;
 const LONGEST_POLL: Duration = Duration::from_secs(60);
 /// How often a request may expire or meet a passing fault before its document fails.
 const UNANSWERED_LIMIT: u32 = 5;
@@ -135,6 +135,8 @@ impl Rounds<'_> {
         for mut key in calls.into_iter().filter(|key| asked.insert(custom_id(key))) {
             key.ask.with_original &= !self.text_only.contains(&key.job);
             let Draft { calls, body } = &mut self.draft;
+            // Growing by steps would leave the allocator holding every smaller buffer too.
+            body.reserve((MAX_BYTES + MAX_BYTES / 8).saturating_sub(body.len()));
             let opening = if calls.is_empty() { r#"{"requests":["# } else { "," };
             body.extend(format!(r#"{opening}{{"custom_id":"{}","params":"#, custom_id(&key)).bytes());
             serde_json::to_writer(&mut *body, &work.request(&key)).expect("a request is JSON");
