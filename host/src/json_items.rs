@@ -18,9 +18,7 @@ pub fn json_items(text: &str) -> Vec<Item> {
     let mut push = |bytes: Range<usize>, value: serde_json::Result<Value>| {
         (line, counted) = (line + text[counted..bytes.start].matches('\n').count(), bytes.start);
         let value = value.map_err(|error| {
-            let message = error.to_string();
-            let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-            format!("this is not valid JSON: {cause} on line {}", line + error.line().saturating_sub(1))
+            format!("this is not valid JSON: {} on line {}", cause(&error), line + error.line().saturating_sub(1))
         });
         items.push(Item { line, bytes, value });
     };
@@ -45,6 +43,12 @@ pub fn json_items(text: &str) -> Vec<Item> {
         rest = rest[length..].trim_start();
     }
     items
+}
+
+/// The error without its place, which is not a place in the user's file.
+pub fn cause(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned()
 }
 
 #[cfg(test)]

@@ -12,6 +12,7 @@
 
 pub mod claude;
 pub mod engine;
+pub mod eval;
 pub mod extract;
 pub mod feedback;
 mod fingerprint;

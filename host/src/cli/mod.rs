@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod eval;
 mod export;
 mod extract;
 mod feedback;
@@ -39,6 +40,7 @@ enum Command {
     Export(export::Args),
     Stats(stats::Args),
     Feedback(feedback::Args),
+    Eval(eval::Args),
     Purge(purge::Args),
     Spec(spec::Args),
     Text(text::Args),
@@ -53,6 +55,7 @@ impl Command {
             Self::Export(args) => export::run(args),
             Self::Stats(args) => stats::run(args),
             Self::Feedback(args) => feedback::run(args),
+            Self::Eval(args) => eval::run(args),
             Self::Purge(args) => purge::run(args),
             Self::Spec(args) => spec::run(args),
             Self::Text(args) => text::run(args),

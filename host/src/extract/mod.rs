@@ -106,6 +106,11 @@ impl Extractor {
         Ok(self)
     }
 
+    /// The spec's name and version, as the store keeps them.
+    pub fn spec(&self) -> (&str, &str) {
+        (&self.spec_name, &self.spec_version)
+    }
+
     pub fn client(&self) -> &Client {
         &self.client
     }

@@ -18,12 +18,19 @@ pub struct Error {
 }
 
 pub fn to_json(source: &str) -> Result<String, Error> {
-    Ok(parse(source)?.to_value().to_string())
+    let spec = Some(to_value(source)?).filter(Value::is_object);
+    let no_spec = || error("a spec is a JSON Schema, with keys such as `type` and `properties`", 0..0);
+    Ok(spec.ok_or_else(no_spec)?.to_string())
+}
+
+/// Null for a file with nothing in it.
+pub fn to_value(source: &str) -> Result<Value, Error> {
+    Ok(parse(source)?.map(|root| root.to_value()).unwrap_or_default())
 }
 
 /// Where the value at `pointer` is written, or else the nearest value that holds it.
 pub fn locate(source: &str, pointer: &str) -> Option<Range<usize>> {
-    let root = parse(source).ok()?;
+    let root = parse(source).ok()??;
     let (mut node, mut place) = (&root, None);
     for step in pointer.split('/').skip(1).map(|step| step.replace("~1", "/").replace("~0", "~")) {
         let child = match &node.content {
@@ -92,13 +99,12 @@ impl Node {
     }
 }
 
-fn parse(source: &str) -> Result<Rc<Node>, Error> {
+fn parse(source: &str) -> Result<Option<Rc<Node>>, Error> {
     let mut reader = Reader { events: Parser::new_from_str(source), anchors: HashMap::new() };
-    let root = reader.node(0)?.filter(|root| matches!(root.content, Content::Mapping(_)));
-    let root = root.ok_or_else(|| error("a spec is a JSON Schema, with keys such as `type` and `properties`", 0..0))?;
+    let root = reader.node(0)?;
     match reader.node(0)? {
         Some(second) if !matches!(second.content, Content::Scalar(Value::Null)) => {
-            Err(error("a second YAML document starts here, and a file holds one spec", second.bytes.clone()))
+            Err(error("a second YAML document starts here, and a file may hold only one", second.bytes.clone()))
         }
         _ => Ok(root),
     }

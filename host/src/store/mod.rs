@@ -5,6 +5,7 @@
 mod batches;
 mod claims;
 mod connect;
+mod corrections;
 pub(crate) mod counts;
 mod decisions;
 mod outcome;
