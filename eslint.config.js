@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target", "*/module", "web-demo/dist"] },
+  { ignores: ["target", "*/module", "host/pages", "web-demo/dist"] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },

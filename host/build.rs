@@ -1,4 +1,5 @@
 //! Finds the WebAssembly module to embed, and makes sure that it was built from the present sources.
+//! Lists the files that `reread serve` embeds.
 
 use std::{
     collections::BTreeSet,
@@ -10,7 +11,7 @@ use std::{
 use sha2::{Digest, Sha256};
 
 fn main() {
-    if let Err(message) = locate_module() {
+    if let Err(message) = locate_module().and_then(|()| list_pages()) {
         message.lines().for_each(|line| println!("cargo::error={line}"));
     }
 }
@@ -34,6 +35,27 @@ fn locate_module() -> Result<(), String> {
     println!("cargo::rustc-env=REREAD_MODULE_DIR={}", folder.display());
     println!("cargo::rustc-env=REREAD_MODULE_SHA256={hash}");
     Ok(())
+}
+
+/// Writes the table that src/serve/pages.rs includes.
+fn list_pages() -> Result<(), String> {
+    let [host, out] =
+        ["CARGO_MANIFEST_DIR", "OUT_DIR"].map(|name| PathBuf::from(env::var_os(name).expect("cargo sets it")));
+    // As with the module, a packaged crate has copies in place of the links in this folder.
+    let root = host.parent().filter(|workspace| workspace.join("web-demo/served").is_dir());
+    let root = root.map_or_else(|| host.join("pages"), Path::to_owned);
+    let mut paths = BTreeSet::from(["web-demo/page/icon.svg".to_owned()]);
+    for folder in ["web-demo/served", "web-demo/components", "validator-wasm/js"] {
+        watch(&root.join(folder));
+        let entries = fs::read_dir(root.join(folder)).map_err(|error| format!("{folder}: {error}"))?;
+        let names = entries.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned());
+        let served = names
+            .filter(|name| !name.starts_with('.') && [".js", ".css", ".html"].iter().any(|end| name.ends_with(end)));
+        paths.extend(served.map(|name| format!("{folder}/{name}")));
+    }
+    let rows =
+        String::from_iter(paths.iter().map(|path| format!("({path:?}, include_bytes!({:?})),\n", root.join(path))));
+    fs::write(out.join("pages.rs"), format!("[{rows}]")).map_err(|error| error.to_string())
 }
 
 /// A source that was edited, removed or added since the module was built.

@@ -6,9 +6,7 @@ use std::{
 };
 
 use anyhow::Result;
-use chrono::{DateTime, Utc};
-use reread::store::{Decided, Entry, Status, Store, VerifiedAgainst};
-use serde::Serialize;
+use reread::store::{Entry, Exported, Store};
 use serde_json::Value;
 
 use super::{Exit, store_arg::StoreArg};
@@ -49,20 +47,6 @@ enum Format {
     Csv,
 }
 
-#[derive(Serialize)]
-struct Row {
-    cursor: i64,
-    id: String,
-    path: String,
-    spec: String,
-    status: Status,
-    reason: Option<String>,
-    verified_against: VerifiedAgainst,
-    updated_at: DateTime<Utc>,
-    decisions: Vec<Decided>,
-    record: Value,
-}
-
 pub fn run(args: Args) -> Result<Exit> {
     super::block_on(async {
         let store = args.store.open_existing().await?;
@@ -83,7 +67,7 @@ pub fn run(args: Args) -> Result<Exit> {
     })
 }
 
-async fn each_row(store: &Store, args: &Args, until: i64, mut take: impl FnMut(Row) -> Result<()>) -> Result<()> {
+async fn each_row(store: &Store, args: &Args, until: i64, mut take: impl FnMut(Exported) -> Result<()>) -> Result<()> {
     let mut cursor = args.since;
     loop {
         let page = store.changes(cursor, args.all, PAGE).await?;
@@ -91,21 +75,8 @@ async fn each_row(store: &Store, args: &Args, until: i64, mut take: impl FnMut(R
         cursor = last.sequence;
         let wanted =
             |entry: &Entry| entry.sequence <= until && args.spec.as_ref().is_none_or(|name| *name == entry.spec_name);
-        for Entry { outcome, sequence, spec_name, updated_at, .. } in page.into_iter().filter(wanted) {
-            let is_accepted = outcome.status == Status::Accepted;
-            take(Row {
-                cursor: sequence,
-                id: outcome.document_id,
-                path: outcome.id,
-                spec: spec_name,
-                status: outcome.status,
-                reason: outcome.reason.filter(|_| !is_accepted),
-                verified_against: outcome.verified_against,
-                updated_at: DateTime::from_timestamp_millis(updated_at).unwrap_or_default(),
-                decisions: outcome.decisions,
-                // Nobody should book a withdrawn record by overlooking its status.
-                record: if is_accepted || args.all { outcome.record } else { Value::Null },
-            })?;
+        for entry in page.into_iter().filter(wanted) {
+            take(Exported::new(entry, args.all))?;
         }
     }
 }

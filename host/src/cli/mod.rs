@@ -9,6 +9,8 @@ mod feedback;
 mod logging;
 mod options;
 mod purge;
+mod review;
+mod serve;
 mod spec;
 mod stats;
 mod store_arg;
@@ -37,6 +39,8 @@ struct Cli {
 enum Command {
     Check(check::Args),
     Extract(extract::Args),
+    Review(review::Args),
+    Serve(serve::Args),
     Export(export::Args),
     Stats(stats::Args),
     Feedback(feedback::Args),
@@ -52,6 +56,8 @@ impl Command {
         match self {
             Self::Check(args) => check::run(args),
             Self::Extract(args) => extract::run(args),
+            Self::Review(args) => review::run(args),
+            Self::Serve(args) => serve::run(args),
             Self::Export(args) => export::run(args),
             Self::Stats(args) => stats::run(args),
             Self::Feedback(args) => feedback::run(args),

@@ -22,6 +22,7 @@ mod files;
 mod prompt;
 mod run;
 mod settings;
+mod submit;
 mod unique;
 mod work;
 

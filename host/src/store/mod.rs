@@ -2,16 +2,20 @@
 //!
 //! The tables are described in `migrations/`. Every statement is written once, for both databases.
 
+mod audits;
 mod batches;
 mod claims;
 mod connect;
 mod corrections;
 pub(crate) mod counts;
 mod decisions;
+mod exported;
 mod outcome;
 mod purge;
 mod read;
 mod remarks;
+mod submissions;
+mod waiting;
 mod write;
 
 use std::{
@@ -23,10 +27,13 @@ use sqlx::{AnyConnection, AnyPool, Connection};
 
 pub(crate) use batches::{BatchedCall, OpenBatch};
 pub use decisions::{Action, Decided, Decision, DecisionError};
+pub use exported::Exported;
 pub use outcome::{Attempt, Entry, Outcome, Status, VerifiedAgainst};
 pub use purge::Purge;
 pub(crate) use read::Known;
 pub use read::Source;
+pub(crate) use submissions::{Order, Submission};
+pub use waiting::{QueueCounts, QueueFilter, QueueItem};
 pub(crate) use write::{Ask, Call, CallKey, Change, Finished, Queued, Saved, any_row, indexable};
 
 /// How long a locked file or a restarting server is waited for.

@@ -6,6 +6,7 @@ mod export;
 mod faults;
 mod inputs;
 mod library;
+mod people;
 mod protocol;
 mod schema;
 mod store;

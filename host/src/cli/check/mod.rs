@@ -1,7 +1,7 @@
 //! `reread check`: one record against its document, or a stream of them.
 
 mod batches;
-mod explain;
+pub(super) mod explain;
 mod jsonl;
 
 use std::{

@@ -27,7 +27,7 @@ use super::{
 use output::Output;
 
 /// How long an interrupted run waits for the replies that it has paid for.
-const GRACE: Duration = Duration::from_secs(20);
+pub const GRACE: Duration = Duration::from_secs(20);
 
 /// Extract a record from each document with Claude, check it, and have it corrected
 ///
@@ -124,16 +124,24 @@ impl ModelArgs {
         let file_name = Path::new(&spec.spec).file_stem().map(|stem| stem.to_string_lossy().into_owned());
         let is_built_in = reread::spec::built_in_yaml(&spec.spec).is_some();
         Settings {
+            options: reading.options(),
+            spec_name: file_name.filter(|_| is_built_in || validator.info().title == "document"),
+            ..self.common_settings()
+        }
+    }
+
+    /// Those that hold whatever the spec and the documents.
+    pub fn common_settings(&self) -> Settings {
+        Settings {
             model: self.model.clone(),
             mode: self.mode,
             effort: self.effort,
             policy: Policy { max_retries: self.max_retries, max_tokens: self.max_tokens, ..Policy::default() },
-            options: reading.options(),
             feedback: self.feedback,
             fresh: self.fresh,
             send_original: self.send_original,
             concurrency: self.concurrency.min(NonZeroUsize::new(4096).expect("not 0")),
-            spec_name: file_name.filter(|_| is_built_in || validator.info().title == "document"),
+            ..Settings::default()
         }
     }
 }
@@ -262,7 +270,7 @@ fn files(args: &Args) -> Result<Files> {
 }
 
 /// Ctrl-C, or a service manager's request to stop.
-async fn stop_signal() {
+pub async fn stop_signal() {
     #[cfg(unix)]
     if let Ok(mut terminate) = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate()) {
         return tokio::select! {

@@ -162,3 +162,14 @@ CREATE TABLE feedback (
 );
 CREATE INDEX feedback_by_pattern ON feedback (pattern, verdict, given_at);
 CREATE INDEX feedback_by_document ON feedback (document);
+
+-- The share of accepted records that people audit, in millionths.
+CREATE TABLE audit_share (millionths BIGINT NOT NULL);
+INSERT INTO audit_share VALUES (0);
+
+-- Marks the decision on this version of a document as an audit: the escape rate counts no others.
+CREATE TABLE audits (
+    document TEXT NOT NULL REFERENCES documents (id) ON DELETE CASCADE,
+    version  BIGINT NOT NULL,
+    PRIMARY KEY (document, version)
+);

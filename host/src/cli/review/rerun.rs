@@ -1,0 +1,74 @@
+//! `reread review attach` and `rerun`: a stored document goes through the loop again.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use anyhow::{Result, ensure};
+use reread::{
+    claude::{Client, Mode},
+    extract::{Document, Settings, Status},
+    review::{self, Rerun},
+    store::Store,
+    wire::Policy,
+};
+
+use super::{DocumentArg, Reviewer, with_remedy};
+use crate::cli::{Exit, extract::ApiArgs};
+
+/// Attach the appendix or master agreement that was missing, and run the document again
+///
+/// It keeps its spec, model and locale. The new outcome is printed as `reread extract` prints it.
+#[derive(clap::Args)]
+pub struct Attach {
+    #[command(flatten)]
+    again: Again,
+
+    /// The files to attach
+    #[arg(required = true, value_name = "FILE", help_heading = None)]
+    files: Vec<PathBuf>,
+}
+
+/// Run a failed document again, from the store
+#[derive(clap::Args)]
+pub struct Again {
+    #[command(flatten)]
+    document: DocumentArg,
+
+    #[command(flatten)]
+    reviewer: Reviewer,
+
+    /// How the model is held to the schema
+    #[arg(long, value_enum, default_value_t)]
+    mode: Mode,
+
+    /// How many corrections the document may get
+    #[arg(long, value_name = "N", default_value_t = Policy::default().max_retries)]
+    max_retries: u32,
+
+    #[command(flatten)]
+    api: ApiArgs,
+}
+
+pub async fn attach(store: &Store, args: Attach) -> Result<Exit> {
+    let attachments = args.files.iter().map(Document::read).collect::<Result<_, _>>()?;
+    run(store, args.again, attachments).await
+}
+
+pub async fn run(store: &Store, args: Again, attachments: Vec<Document>) -> Result<Exit> {
+    let config = args.api.config();
+    ensure!(config.api_key.is_some() || args.api.replay.is_some(), "running it again needs ANTHROPIC_API_KEY");
+    let case = args.document.open(store).await?;
+    let request = Rerun { version: args.reviewer.if_version, by: args.reviewer.name()?, attachments };
+    let policy = Policy { max_retries: args.max_retries, ..Policy::default() };
+    let settings = Settings { mode: args.mode, policy, ..Settings::default() };
+    let prepared = review::prepare_rerun(store, &case, request, Client::new(config), settings).await;
+    let (extractor, document) = prepared.map_err(with_remedy)?;
+
+    let outcome = extractor.extract(document).await;
+    writeln!(io::stdout(), "{}", serde_json::to_string(&outcome)?)?;
+    let why = outcome.message.unwrap_or_default();
+    ensure!(outcome.status != Status::Failed, "{}: {why}. The same command tries again", outcome.id);
+    Ok(if outcome.status == Status::Accepted { Exit::Accepted } else { Exit::NotAccepted })
+}

@@ -1,0 +1,102 @@
+//! `reread serve`: the review pages and the HTTP API.
+
+use std::{
+    io::{self, Write},
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+use reread::{
+    claude::Client,
+    extract::{Extractor, Settings},
+    serve::{Config, Server, Specs},
+    wire::Options,
+};
+
+use super::{
+    Exit,
+    extract::{ApiArgs, GRACE, ModelArgs, stop_signal},
+    options::{ReadingArgs, SpecArg},
+    store_arg::StoreArg,
+};
+
+/// Serve the review pages and the HTTP API
+///
+/// Only extraction needs ANTHROPIC_API_KEY. The API is described at /api/openapi.json.
+#[derive(clap::Args)]
+pub struct Args {
+    /// The address to listen on. Any but loopback needs a token
+    #[arg(long, value_name = "ADDRESS", default_value_t = Ipv4Addr::LOCALHOST.into(), value_parser = address)]
+    host: IpAddr,
+
+    /// 0 takes a free one
+    #[arg(long, default_value_t = 7373)]
+    port: u16,
+
+    /// What callers must send as `Authorization: Bearer`. Prefer the variable: others can read a command line
+    #[arg(long, env = "REREAD_TOKEN", hide_env_values = true)]
+    token: Option<String>,
+
+    /// A YAML or JSON spec to offer beside the built-in ones; may be repeated
+    #[arg(long, value_hint = clap::ValueHint::FilePath)]
+    spec: Vec<String>,
+
+    #[command(flatten)]
+    reading: ReadingArgs,
+
+    #[command(flatten)]
+    store: StoreArg,
+
+    #[command(flatten)]
+    model: ModelArgs,
+
+    #[command(flatten)]
+    api: ApiArgs,
+}
+
+pub fn run(args: Args) -> Result<Exit> {
+    let config = config(&args)?;
+    let can_extract = config.claude.api_key.is_some() || args.api.replay.is_some();
+    super::block_on(async {
+        let server = Server::bind(config).await?;
+        let store = args.store.open().await?;
+        writeln!(io::stdout(), "Listening on http://{}", server.address()?)?;
+        if !can_extract {
+            writeln!(io::stderr(), "ANTHROPIC_API_KEY is not set: everything works but extraction.")?;
+        }
+        server.run(store.clone(), stop_signal(), GRACE).await?;
+        let _ = tokio::time::timeout(Duration::from_secs(5), store.close()).await;
+        Ok(Exit::Accepted)
+    })
+}
+
+fn config(args: &Args) -> Result<Config> {
+    // A server outlives the day on which it starts.
+    let options = Options { today: args.reading.today.map(|today| today.to_string()), ..args.reading.options() };
+    let settings = Settings { options, ..args.model.common_settings() };
+    let claude = args.api.config();
+
+    let mut own: Vec<(String, _)> = Vec::new();
+    for spec in args.spec.iter().map(|spec| SpecArg { spec: spec.clone() }) {
+        let validator = spec.load()?;
+        let name = args.model.settings(&spec, &validator, &args.reading).spec_name;
+        let name = name.unwrap_or_else(|| validator.info().title.clone());
+        ensure!(own.iter().all(|(taken, _)| *taken != name), "{}: another spec is named {name} too", spec.spec);
+        own.push((name, validator));
+    }
+    // A wrong --locale is told now, and not to each caller.
+    Extractor::new(reread::spec::load("receipt")?, Client::new(claude.clone()), settings.clone())?;
+    Ok(Config {
+        address: SocketAddr::new(args.host, args.port),
+        token: args.token.clone(),
+        specs: Specs::with_built_in(own).context("the built-in specs")?,
+        settings,
+        claude,
+    })
+}
+
+fn address(text: &str) -> Result<IpAddr, &'static str> {
+    let text = if text == "localhost" { "127.0.0.1" } else { text };
+    text.parse().map_err(|_| "write an IP address, such as 127.0.0.1 or 0.0.0.0, and give the port with --port")
+}

@@ -1,0 +1,42 @@
+//! Puts a document into the store without a call: to be extracted later, or to get its record from a person.
+
+use super::{Document, Extractor, Outcome, Status, work::Work};
+use crate::store::{self, Order};
+
+/// The reason of a document whose record no model was asked for.
+const ENTERED_BY_HAND: &str = "entered_by_hand";
+
+impl Extractor {
+    pub(crate) fn order(&self) -> Order {
+        Order {
+            spec_name: self.spec_name.clone(),
+            spec_version: self.spec_version.clone(),
+            model: self.settings.model.clone(),
+            locale: self.settings.options.locale.clone(),
+        }
+    }
+
+    /// Leaves the document for any server on this store.
+    pub(crate) async fn submit(&self, document: Document) -> Result<(), store::Error> {
+        let mut work = Work::new(self, document);
+        work.load().await?;
+        work.enqueue(&self.order().to_json()).await
+    }
+
+    /// Stores a new document as one in review that has no record. False if the store has it already.
+    pub(crate) async fn enter(&self, document: Document) -> Result<bool, store::Error> {
+        let mut work = Work::new(self, document);
+        work.load().await?;
+        if work.entry.is_some() {
+            return Ok(false);
+        }
+        let outcome = work.failure(ENTERED_BY_HAND, "Its record is entered by hand.".to_owned());
+        Ok(work.finish(Outcome { status: Status::Review, ..outcome }).await?.is_some())
+    }
+}
+
+impl Document {
+    pub(crate) fn attachment_count(&self) -> usize {
+        self.attachments.len()
+    }
+}

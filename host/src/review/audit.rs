@@ -1,0 +1,42 @@
+//! Measures how many wrong records the validator lets through, from people's checks of a random sample.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::Error;
+use crate::{
+    stats::Rate,
+    store::{self, Store},
+};
+
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+pub struct Audit {
+    /// The share of accepted records that is sampled, from 0 to 1.
+    pub share: f64,
+    /// Sampled, and not yet looked at.
+    pub waiting: i64,
+    pub audited: u64,
+    /// Those of the audited records that a person changed or rejected.
+    pub wrong: u64,
+    /// Null until a record has been audited.
+    pub escape_rate: Option<Rate>,
+}
+
+pub async fn audit(store: &Store) -> Result<Audit, store::Error> {
+    let (audited, wrong) = store.audit_results().await?;
+    Ok(Audit {
+        share: store.audit_sample().await?.share(),
+        waiting: store.queue_counts().await?.audit,
+        escape_rate: Rate::of(wrong, audited),
+        audited,
+        wrong,
+    })
+}
+
+/// Samples this share of the accepted records, those that are stored already and those to come.
+pub async fn set_audit_share(store: &Store, share: f64) -> Result<(), Error> {
+    if !(0.0..=1.0).contains(&share) {
+        return Err(Error::invalid("the share to audit must be from 0 to 1, or from 0% to 100%"));
+    }
+    Ok(store.set_audit_share(share).await?)
+}

@@ -1,0 +1,146 @@
+//! One document, with all that a reviewer needs to judge it.
+
+use std::path::Path;
+
+use chrono::{DateTime, Local, Utc};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::Error;
+use crate::{
+    Validator,
+    extract::origin_of,
+    store::{Attempt, Decided, Entry, Status, Store, VerifiedAgainst, any_row, name_of},
+    wire::{Finding, Kind, Offsets, Options, Report},
+};
+
+/// Fewer digits of an id are more likely a mistyped path.
+const SHORTEST_ID: usize = 6;
+
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+pub struct Case {
+    pub id: String,
+    pub path: String,
+    /// Name it in a decision.
+    pub version: i64,
+    pub status: Status,
+    /// Why the loop did not accept it, as a code.
+    pub reason: Option<String>,
+    /// The same as a sentence.
+    pub message: Option<String>,
+    /// It was accepted, and waits for an audit.
+    pub in_audit: bool,
+    /// It is being run again. No decision is taken meanwhile.
+    pub pending: bool,
+    pub spec: String,
+    /// The version of the spec that judged it, as JSON text.
+    pub spec_json: String,
+    pub model: String,
+    /// What corrections are checked with.
+    pub options: Options,
+    /// The document, then its attachments.
+    pub text: String,
+    pub verified_against: VerifiedAgainst,
+    /// The present record: the best attempt, or a person's. Null if no attempt gave one.
+    pub record: Value,
+    /// The findings on that record, as they were stored.
+    pub findings: Vec<Finding>,
+    /// Those among them that checking the record alone does not give, such as a duplicate key.
+    pub outside_findings: Vec<Finding>,
+    pub history: Vec<Attempt>,
+    pub decisions: Vec<Decided>,
+    #[schemars(with = "String")]
+    pub updated_at: DateTime<Utc>,
+    #[serde(skip)]
+    pub(super) entry: Entry,
+    #[serde(skip)]
+    pub(super) validator: Validator,
+}
+
+impl Case {
+    pub async fn open(store: &Store, id: &str) -> Result<Self, Error> {
+        let unknown = || Error::Unknown(id.to_owned());
+        // Read first: an outcome that arrives in between must not pass for one that is settled.
+        let pending = store.is_queued(id).await?;
+        let entry = store.get(id).await?.ok_or_else(unknown)?;
+        let text = store.source(id).await?.ok_or_else(unknown)?.text;
+        let spec_json = store.spec(&entry.spec_version).await?.ok_or_else(unknown)?;
+        let is_sampled = store.audit_sample().await?.holds(id);
+        let today = Local::now().date_naive().to_string();
+        let outcome = entry.outcome.clone();
+        let mut case = Self {
+            id: outcome.document_id,
+            path: outcome.id,
+            version: entry.version,
+            status: outcome.status,
+            reason: outcome.reason,
+            message: outcome.message,
+            in_audit: is_sampled && outcome.status == Status::Accepted && !entry.decided,
+            spec: entry.spec_name.clone(),
+            model: entry.model.clone(),
+            options: Options { locale: entry.locale.clone(), today: Some(today), ..Options::default() },
+            verified_against: outcome.verified_against,
+            record: outcome.record,
+            findings: outcome.findings,
+            outside_findings: Vec::new(),
+            history: outcome.history,
+            decisions: outcome.decisions,
+            updated_at: DateTime::from_timestamp_millis(entry.updated_at).unwrap_or_default(),
+            validator: Validator::new(&spec_json)?,
+            pending,
+            spec_json,
+            text,
+            entry,
+        };
+        // A document that cannot be judged can still be looked at and rejected.
+        let found = case.check(&case.record, Offsets::Utf16).map(|report| report.findings).unwrap_or_default();
+        let is_found =
+            |stored: &Finding| found.iter().any(|new| (new.code, &new.field) == (stored.code, &stored.field));
+        case.outside_findings = Vec::from_iter(case.findings.iter().filter(|stored| !is_found(stored)).cloned());
+        Ok(case)
+    }
+
+    /// Judges a record against this document.
+    pub fn check(&self, record: &Value, offsets: Offsets) -> Result<Report, Error> {
+        Ok(self.validator.clone().with_offsets(offsets).check(&self.text, &record.to_string(), &self.options)?)
+    }
+
+    /// None if the spec has no single value at this pointer.
+    pub fn kind_of(&self, pointer: &str) -> Option<Kind> {
+        let pattern = any_row(pointer);
+        self.validator.info().fields.iter().find(|field| field.pointer == pattern).map(|field| field.kind)
+    }
+
+    /// Fails unless the reviewer has seen the document as it is now. One who names no version is taken to have
+    /// seen it only while nobody has settled it and nobody else has touched it.
+    pub(super) fn require_current(&self, seen: Option<i64>, by: &str) -> Result<(), Error> {
+        if self.pending {
+            return Err(Error::Conflict(format!("{} is being run again: wait for its new outcome", self.path)));
+        }
+        let is_untouched = !self.entry.decided && self.decisions.last().is_none_or(|last| last.by == by);
+        if seen.map_or(is_untouched, |seen| seen == self.version) { Ok(()) } else { Err(self.changed()) }
+    }
+
+    pub(super) fn changed(&self) -> Error {
+        let last = self.decisions.last().map(|Decided { action, by, at, .. }| {
+            format!("; the last decision was `{}` by {by} at {}", name_of(action), at.format("%F %R UTC"))
+        });
+        let (path, version, last) = (&self.path, self.version, last.unwrap_or_default());
+        Error::Conflict(format!("{path} has changed, and is now at version {version}{last}"))
+    }
+}
+
+/// The id of the document that a person names by its path, its id or the start of its id.
+pub async fn find(store: &Store, name: &str) -> Result<String, Error> {
+    let id_start = if name.len() >= SHORTEST_ID { name } else { "" };
+    let mut found = store.named(id_start, name, &origin_of(Path::new(name))).await?;
+    match found.len() {
+        0 => Err(Error::Unknown(name.to_owned())),
+        1 => Ok(found.remove(0).0),
+        _ => {
+            let ids = Vec::from_iter(found.iter().map(|(id, status)| format!("{id} ({status})"))).join(", ");
+            Err(Error::Invalid(format!("{name} names several documents; give one of their ids: {ids}")))
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Checks a record without storing anything.
+
+use std::{marker::PhantomData, sync::Arc};
+
+use axum::Json;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::{Map, Value, value::RawValue};
+
+use crate::{
+    Validator,
+    serve::{
+        App, Problem,
+        body::JsonText,
+        openapi::{Call, NoQuery},
+    },
+    wire::{Offsets, Options, Report},
+};
+
+/// Up to this size, a check takes less time than handing it to another thread is worth.
+const QUICK_BYTES: usize = 32 << 10;
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CheckRequest {
+    spec: SpecChoice,
+    /// The document. Spans count its UTF-16 units.
+    text: String,
+    #[schemars(with = "Value")]
+    record: Box<RawValue>,
+    /// An omitted key claims nothing, as in a half-filled form.
+    #[serde(default)]
+    partial: bool,
+    /// A tag such as `en-US`. It settles day and month only where the document does not.
+    locale: Option<String>,
+    /// An ISO date. The server's own by default.
+    today: Option<String>,
+}
+
+/// The name of one of the server's specs, or the spec itself.
+#[derive(Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "`spec` must be a name or an object")]
+enum SpecChoice {
+    Name(String),
+    Schema(Map<String, Value>),
+}
+
+pub async fn check(app: Arc<App>, call: Call<NoQuery, Json<CheckRequest>>) -> Result<JsonText<Report>, Problem> {
+    let CheckRequest { spec, text, record, partial, locale, today } = call.body.0;
+    let defaults = app.options(locale);
+    let options = Options { partial, today: today.or(defaults.today), ..defaults };
+    let is_quick = matches!(spec, SpecChoice::Name(_)) && text.len() + record.get().len() <= QUICK_BYTES;
+
+    let shared = app.clone();
+    let judge = move || -> Result<_, Problem> {
+        let validator = match spec {
+            SpecChoice::Name(name) => shared.specs.get(&name)?.clone(),
+            SpecChoice::Schema(schema) => {
+                Validator::new(&Value::from(schema).to_string())?.with_offsets(Offsets::Utf16)
+            }
+        };
+        Ok(JsonText(validator.check_json(&text, record.get(), &options)?, PhantomData))
+    };
+    if is_quick { judge() } else { app.off_thread(judge).await? }
+}

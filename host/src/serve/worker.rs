@@ -1,0 +1,177 @@
+//! Extracts the documents that were submitted. They wait in the store, so a restart or another server takes them up.
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use anyhow::Context;
+use axum::http::StatusCode;
+use schemars::JsonSchema;
+use serde::Serialize;
+use tokio::{sync::Notify, task::JoinSet};
+use tokio_util::sync::CancellationToken;
+
+use super::{App, Problem};
+use crate::{
+    Validator,
+    claude::{Client, Config, Recording},
+    extract::{Extractor, Settings, Status, reason},
+    store::{Order, Submission},
+    wire::Offsets,
+};
+
+/// How often the store is asked for what other servers have left.
+const POLL: Duration = Duration::from_secs(2);
+/// How long extraction rests after the API has refused the key or stayed away.
+const PAUSE: Duration = Duration::from_secs(30);
+const FAILURES_KEPT: usize = 1000;
+
+pub struct Worker {
+    config: Config,
+    submitted: Notify,
+    state: Mutex<State>,
+}
+
+struct State {
+    client: Client,
+    stopped_at: Option<Instant>,
+    /// By document. The store keeps an earlier outcome rather than a failure, so it cannot tell of these.
+    failures: HashMap<String, String>,
+}
+
+/// Whether submitted documents are being extracted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Extraction {
+    Ready,
+    /// The server has no API key. Everything else works.
+    NoKey,
+    /// The API refused the key or stayed away, or the token budget is spent. Submissions are kept.
+    Paused,
+}
+
+impl Worker {
+    pub fn new(config: Config) -> Self {
+        let state = State { client: Client::new(config.clone()), stopped_at: None, failures: HashMap::new() };
+        Self { config, submitted: Notify::new(), state: Mutex::new(state) }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn client(&self) -> Client {
+        self.state().client.clone()
+    }
+
+    pub fn extraction(&self) -> Extraction {
+        if self.config.api_key.is_none() && !matches!(self.config.recording, Some(Recording::Replay(_))) {
+            return Extraction::NoKey;
+        }
+        if self.client().stop_reason().is_some() { Extraction::Paused } else { Extraction::Ready }
+    }
+
+    pub fn require_key(&self) -> Result<(), Problem> {
+        let message = "the server cannot extract, because it was started without ANTHROPIC_API_KEY";
+        if self.extraction() == Extraction::NoKey {
+            Err(Problem::new(StatusCode::SERVICE_UNAVAILABLE, message))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Call it once a submission is stored.
+    pub fn wake(&self, document_id: &str) {
+        self.state().failures.remove(document_id);
+        self.submitted.notify_one();
+    }
+
+    /// Why this server's last run of the document came to nothing.
+    pub fn failure(&self, document_id: &str) -> Option<String> {
+        self.state().failures.get(document_id).cloned()
+    }
+
+    fn note_failure(&self, document_id: &str, message: String) {
+        let failures = &mut self.state().failures;
+        if failures.len() == FAILURES_KEPT {
+            failures.clear();
+        }
+        failures.insert(document_id.to_owned(), message);
+    }
+
+    /// A stopped client stays stopped. A new one would have a new budget, so with a budget there is none.
+    fn resume_after_pause(&self) {
+        let mut state = self.state();
+        if state.client.stop_reason().is_some()
+            && self.config.token_budget.is_none()
+            && state.stopped_at.get_or_insert_with(Instant::now).elapsed() >= PAUSE
+        {
+            (state.client, state.stopped_at) = (Client::new(self.config.clone()), None);
+        }
+    }
+}
+
+/// Returns once `stopping` is cancelled and the calls in flight are stored.
+pub async fn run(app: &Arc<App>, stopping: &CancellationToken) {
+    let (worker, slots) = (&app.worker, app.settings.concurrency.get());
+    let (mut tasks, mut running) = (JoinSet::new(), HashSet::new());
+    while !stopping.is_cancelled() {
+        worker.resume_after_pause();
+        if running.len() < slots && worker.extraction() == Extraction::Ready {
+            let waiting = app.store.submissions(slots).await.inspect_err(|error| tracing::error!(%error));
+            for submission in waiting.unwrap_or_default() {
+                if running.len() < slots && running.insert(submission.document_id.clone()) {
+                    tasks.spawn(take_up(app.clone(), submission));
+                }
+            }
+        }
+        tokio::select! {
+            Some(Ok(document_id)) = tasks.join_next() => drop(running.remove(&document_id)),
+            () = worker.submitted.notified() => {}
+            () = tokio::time::sleep(POLL) => {}
+            () = stopping.cancelled() => {}
+        }
+    }
+    worker.client().stop("the server is stopping");
+    while tasks.join_next().await.is_some() {}
+}
+
+async fn take_up(app: Arc<App>, submission: Submission) -> String {
+    let id = submission.document_id.clone();
+    let stays = match extract(&app, &submission).await {
+        Ok(stays) => stays,
+        Err(error) if error.is::<crate::store::Error>() => true,
+        Err(error) => {
+            app.worker.note_failure(&id, format!("{error:#}"));
+            false
+        }
+    };
+    if stays || app.store.withdraw(&submission).await.is_err() {
+        // Whatever is in the way must not be run into again at once.
+        tokio::time::sleep(POLL).await;
+    }
+    id
+}
+
+/// True if the document is to be tried again.
+async fn extract(app: &App, Submission { document_id, order, .. }: &Submission) -> anyhow::Result<bool> {
+    // It has been finished elsewhere, or purged.
+    let Some(document) = app.store.queued(document_id).await? else { return Ok(false) };
+    let Order { spec_name, spec_version, model, locale } = order.clone();
+    let spec = app.store.spec(&spec_version).await?.context("its spec is gone from the store")?;
+    let settings = Settings { model, spec_name: Some(spec_name), options: app.options(locale), ..app.settings.clone() };
+    let extractor = Extractor::new(Validator::new(&spec)?.with_offsets(Offsets::Utf16), app.worker.client(), settings)?;
+    let extractor = extractor.with_store(app.store.clone()).await?;
+
+    let outcome = extractor.extract(serde_json::from_str(&document)?).await;
+    if outcome.status != Status::Failed {
+        return Ok(false);
+    }
+    let is_held_up = matches!(outcome.reason.as_deref(), Some(reason::STOPPED | reason::STORE_FAILED));
+    if is_held_up || extractor.client().stop_reason().is_some() {
+        return Ok(true);
+    }
+    anyhow::bail!(outcome.message.unwrap_or_default())
+}

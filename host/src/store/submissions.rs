@@ -1,0 +1,62 @@
+//! Documents that were handed to a server. They share the table `queue` with those of batch runs, so that purging
+//! reaches them, and a document leaves it in the commit that stores its outcome.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Error, Store, from_json, to_json};
+
+/// How a submitted document is to be extracted. As JSON, it stands where a batch run puts a hash.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Order {
+    pub spec_name: String,
+    pub spec_version: String,
+    pub model: String,
+    pub locale: Option<String>,
+}
+
+impl Order {
+    pub fn to_json(&self) -> String {
+        to_json(self)
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Submission {
+    pub document_id: String,
+    pub order: Order,
+    created_at: i64,
+}
+
+impl Store {
+    /// The oldest first.
+    pub(crate) async fn submissions(&self, limit: usize) -> Result<Vec<Submission>, Error> {
+        let sql = "SELECT document, settings, created_at FROM queue WHERE settings LIKE '{%'
+            ORDER BY created_at, document LIMIT $1";
+        self.patiently(|| async {
+            let rows: Vec<(_, String, _)> = sqlx::query_as(sql).bind(limit as i64).fetch_all(self.pool()).await?;
+            let submission = |(document_id, order, created_at): (_, String, _)| {
+                Ok(Submission { document_id, order: from_json(&order)?, created_at })
+            };
+            rows.into_iter().map(submission).collect()
+        })
+        .await
+    }
+
+    pub(crate) async fn count_submissions(&self) -> Result<i64, Error> {
+        let query = || sqlx::query_scalar("SELECT count(*) FROM queue WHERE settings LIKE '{%'");
+        self.patiently(|| query().fetch_one(self.pool())).await
+    }
+
+    /// Whether the document waits for a call, in a server or in a batch run.
+    pub(crate) async fn is_queued(&self, document_id: &str) -> Result<bool, Error> {
+        let query = || sqlx::query("SELECT 1 FROM queue WHERE document = $1").bind(document_id);
+        Ok(self.patiently(|| query().fetch_optional(self.pool())).await?.is_some())
+    }
+
+    /// A later submission of the same document stays.
+    pub(crate) async fn withdraw(&self, submission: &Submission) -> Result<(), Error> {
+        let sql = "DELETE FROM queue WHERE document = $1 AND created_at = $2";
+        let query = || sqlx::query(sql).bind(&submission.document_id).bind(submission.created_at);
+        self.patiently(|| query().execute(self.pool())).await.map(drop)
+    }
+}

@@ -1,0 +1,93 @@
+// The program in a scratch folder, with its own store and its own mock API.
+
+import { spawn, spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { ROOT, run, scratchFolder } from "./programs.js";
+
+/** The program and the mock: REREAD_BIN and REREAD_MOCK, or else debug builds. */
+async function programs() {
+  const { REREAD_BIN, REREAD_MOCK, CARGO_TARGET_DIR } = process.env;
+  if (!REREAD_BIN || !REREAD_MOCK) await run("cargo", ["build", "-q", "--workspace", "--bin=reread", "--bin=mock-api"]);
+  const built = (/** @type {string} */ name) => join(CARGO_TARGET_DIR ?? "target", "debug", name);
+  return {
+    reread: resolve(ROOT, REREAD_BIN ?? built("reread")),
+    mock: resolve(ROOT, REREAD_MOCK ?? built("mock-api")),
+  };
+}
+
+const PROGRAMS = await programs();
+const SCRATCH = scratchFolder();
+
+/** Close it when done: it ends the programs that it started. */
+export class Site {
+  folder = mkdtempSync(join(SCRATCH, "site-"));
+  /** Nothing is inherited, and without a mock there is no key. @type {Record<string, string>} */
+  env = { XDG_CACHE_HOME: SCRATCH, REREAD_DB: "reread.db" };
+  /** @type {import("node:child_process").ChildProcess[]} */
+  #started = [];
+
+  /**
+   * @param {string} name
+   * @param {string | Uint8Array} content
+   */
+  write(name, content) {
+    const path = join(this.folder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+    return path;
+  }
+
+  /**
+   * Starts a mock, at which later commands are aimed.
+   * @param {{ match: string, replies: unknown[] }[]} script
+   */
+  async mock(script) {
+    const file = this.write(
+      `script-${this.#started.length}.jsonl`,
+      script.map((line) => JSON.stringify(line)).join("\n"),
+    );
+    const url = await this.start(PROGRAMS.mock, ["--script", file]);
+    Object.assign(this.env, { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: "dummy-key" });
+    return url;
+  }
+
+  /** @param {...string} args */
+  serve(...args) {
+    return this.start(PROGRAMS.reread, ["serve", "--port", "0", ...args]);
+  }
+
+  /** @param {...string} args */
+  reread(...args) {
+    const { status, stdout, stderr } = spawnSync(PROGRAMS.reread, args, {
+      cwd: this.folder,
+      env: this.env,
+      encoding: "utf8",
+      maxBuffer: 1 << 30,
+    });
+    if (status !== 0 && status !== 1) throw new Error(`reread ${args.join(" ")} ended with ${status}: ${stderr}`);
+    const lines = () =>
+      stdout
+        .split("\n")
+        .filter(Boolean)
+        .map((line) => JSON.parse(line));
+    return { status, stdout, lines };
+  }
+
+  /**
+   * Gives the URL in the first line that the program prints.
+   * @param {string} program
+   * @param {string[]} args
+   */
+  async start(program, args) {
+    const child = spawn(program, args, { cwd: this.folder, env: this.env, stdio: ["ignore", "pipe", "inherit"] });
+    this.#started.push(child);
+    for await (const line of createInterface(child.stdout)) return line.slice(line.indexOf("http"));
+    throw new Error(`${program} did not start`);
+  }
+
+  close() {
+    for (const child of this.#started) child.kill();
+  }
+}

@@ -1,0 +1,92 @@
+// What came before the reviewer: the scan, the model's attempts, and other people's decisions.
+
+import { button, counted, el } from "../components/dom.js";
+import { FindingsList } from "../components/findings-list.js";
+import { readable } from "../components/record.js";
+import { send } from "./api.js";
+import { showDialog } from "./dialog.js";
+import { time } from "./parts.js";
+
+/** @import { Finding } from "reread" */
+/** @import { Attempt, Case, Decided } from "./types.js" */
+
+const DONE = { correct: "corrected it", approve: "approved it", reject: "rejected it", attach: "attached" };
+
+/**
+ * @param {Case} opened
+ * @param {unknown[]} records Of each attempt, with their digits.
+ * @param {(record: unknown) => void} startFrom
+ */
+export function past({ outside_findings, decisions, history, record }, records, startFrom) {
+  const titled = (/** @type {string} */ title, /** @type {HTMLElement[]} */ parts) =>
+    parts.length > 0 && el("div", { class: "stack" }, el("h3", {}, title), ...parts);
+  return [
+    titled("Found outside this record", record !== null && outside_findings.length > 0 ? [list(outside_findings)] : []),
+    titled("Decisions", decisions.map(decision)),
+    titled(
+      "The model's attempts",
+      history.map((one, at) => attempt({ ...one, record: records[at] }, at + 1, startFrom)),
+    ),
+  ];
+}
+
+/** @param {Finding[]} findings */
+function list(findings) {
+  const view = new FindingsList();
+  view.show(findings);
+  return view.element;
+}
+
+/** @param {Decided} decided */
+function decision({ action, by, reason, at }) {
+  const what = reason ? `${DONE[action]}${action === "attach" ? "" : ":"} ${reason}` : DONE[action];
+  return el("p", { class: "decision" }, el("b", {}, by), ` ${what}`, time(at));
+}
+
+/**
+ * @param {Attempt} attempt
+ * @param {number} number
+ * @param {(record: unknown) => void} startFrom
+ */
+function attempt({ feedback, result, record, findings }, number, startFrom) {
+  const errors = findings.filter(({ severity }) => severity === "error").length;
+  const outcome = result === "record" ? counted(errors, "error") : readable(result).toLowerCase();
+  const text = (/** @type {string} */ title, /** @type {string} */ content) =>
+    el("div", {}, el("h4", {}, title), el("div", { class: "rr-feedback" }, content));
+  return el(
+    "details",
+    {},
+    el("summary", {}, `Attempt ${number}`, el("span", { class: "aside" }, ` · ${outcome}`)),
+    el(
+      "div",
+      { class: "stack" },
+      list(findings),
+      record !== null && button({}, () => startFrom(record), `Put the record of attempt ${number} into the form`),
+      feedback && text("It was asked with", feedback),
+      record !== null && text("It answered", JSON.stringify(record, null, 2)),
+    ),
+  );
+}
+
+/**
+ * Text that was read off a scan may itself be wrong, so the scan is at hand.
+ * @param {Case} opened
+ * @param {(error: unknown) => void} complain
+ */
+export function originalButton({ id, path, verified_against }, complain) {
+  async function show() {
+    const file = await (await send(`documents/${id}/original`)).blob();
+    const url = URL.createObjectURL(file);
+    const save = el("a", { href: url, download: path.split(/[\\/]/).pop() }, "Save the file");
+    await showDialog(path, [file.type.startsWith("image/") && el("img", { src: url, alt: "The scan" }), save]);
+    URL.revokeObjectURL(url);
+  }
+  if (verified_against === "text") return undefined;
+  const origin = verified_against === "ocr" ? "From OCR " : "A model's transcription ";
+  return el(
+    "span",
+    { class: "aside" },
+    origin,
+    button({}, () => show().catch(complain), "Show the scan"),
+  );
+}

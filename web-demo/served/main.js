@@ -1,0 +1,68 @@
+// Shows the page that the address names. The validator stays loaded from one document to the next.
+
+import { button, el } from "../components/dom.js";
+import { bindKeys, showKeys } from "./keys.js";
+import { link, reload, sentence } from "./parts.js";
+import { queuePage } from "./queue.js";
+import { reviewPage } from "./review.js";
+import { statsPage } from "./stats.js";
+import { uploadPage } from "./upload.js";
+
+/** @import { Page, Visit } from "./types.js" */
+
+/** @type {Map<string, (visit: Visit) => Promise<Page>>} */
+const PAGES = new Map([
+  ["queue", queuePage],
+  ["review", reviewPage],
+  ["upload", uploadPage],
+  ["stats", statsPage],
+]);
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+let visit = new AbortController();
+
+async function route() {
+  visit.abort();
+  const left = (visit = new AbortController()).signal;
+  const [path, query] = location.hash.slice(2).split("?");
+  const [name, id = ""] = path.split("/");
+  const open = PAGES.get(name) ?? queuePage;
+  // The old page stays in view until the new one is ready, but takes no more input.
+  main.inert = true;
+  const page = await open({
+    id: encodeURIComponent(id),
+    query: Object.fromEntries(new URLSearchParams(query)),
+    left,
+  }).catch(failure);
+  if (left.aborted) return;
+
+  document.title = `${page.title} · reread`;
+  const section = link(open === reviewPage || open === queuePage ? "queue" : name);
+  for (const tab of document.querySelectorAll("nav a"))
+    tab.ariaCurrent = tab.getAttribute("href") === section ? "page" : null;
+  main.replaceChildren(page.content);
+  main.inert = false;
+  main.focus({ preventScroll: true });
+  scrollTo(0, 0);
+  page.shown?.();
+}
+
+/**
+ * @param {unknown} error
+ * @returns {Page}
+ */
+function failure(error) {
+  const title = "This page cannot be shown";
+  const content = [el("h1", {}, title), el("p", { role: "alert" }, sentence(error)), button({}, reload, "Try again")];
+  return { title, content: el("div", { class: "empty" }, ...content) };
+}
+
+bindKeys({
+  "?": ["List the keys", showKeys],
+  S: ["Go to the stats", () => location.assign(link("stats"))],
+  U: ["Go to the upload form", () => location.assign(link("upload"))],
+  Q: ["Go to the queue", () => location.assign(link("queue"))],
+});
+document.querySelector("#keys")?.addEventListener("click", showKeys);
+addEventListener("hashchange", route);
+route();

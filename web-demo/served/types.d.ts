@@ -1,0 +1,158 @@
+// The parts of the HTTP API's answers that the pages use. /api/openapi.json has them all.
+
+import type { Finding } from "reread";
+
+export type Status = "accepted" | "review" | "failed" | "rejected";
+
+/** What a page is opened with. `left` is aborted when another takes its place. */
+export interface Visit {
+  id: string;
+  query: Record<string, string | undefined>;
+  left: AbortSignal;
+}
+
+export interface Page {
+  title: string;
+  content: HTMLElement;
+  /** Runs once the content is in the document. */
+  shown?: () => void;
+}
+
+export interface QueueItem {
+  id: string;
+  path: string;
+  spec: string;
+  status: Status;
+  message: string | null;
+  findings: Finding[];
+  attempts: number;
+  updated_at: string;
+}
+
+export interface Queue {
+  items: QueueItem[];
+  next: string | null;
+  counts: { review: number; failed: number; audit: number };
+  pending: number;
+}
+
+export interface Attempt {
+  feedback: string | null;
+  result: string;
+  record: unknown;
+  findings: Finding[];
+}
+
+export interface Decided {
+  action: "correct" | "approve" | "reject" | "attach";
+  by: string;
+  reason: string | null;
+  at: string;
+}
+
+export interface Reading {
+  locale: string | null;
+  today: string | null;
+}
+
+export interface Case {
+  id: string;
+  path: string;
+  version: number;
+  status: Status;
+  message: string | null;
+  in_audit: boolean;
+  pending: boolean;
+  spec: string;
+  spec_json: string;
+  options: Reading;
+  text: string;
+  verified_against: "text" | "ocr" | "transcription";
+  record: unknown;
+  outside_findings: Finding[];
+  history: Attempt[];
+  decisions: Decided[];
+}
+
+export interface Progress {
+  id: string;
+  pending: boolean;
+  problem: string | null;
+  message: string | null;
+  result: { status: Status } | null;
+}
+
+export interface Remark {
+  id: string;
+  file: string;
+  line: number;
+  detected_pattern: string;
+  message: string;
+  verdict: "accepted" | "dismissed" | null;
+}
+
+export interface Rate {
+  rate: number;
+  low: number;
+  high: number;
+}
+
+export interface Audit {
+  share: number;
+  waiting: number;
+  audited: number;
+  wrong: number;
+  escape_rate: Rate | null;
+}
+
+export interface Tally extends Record<Status, number> {
+  documents: number;
+  first_pass_rate: number | null;
+  mended_by_retry: number;
+  calls: number;
+  calls_saved: number;
+  tokens_per_accepted: number | null;
+}
+
+export interface Count {
+  documents: number;
+  retried: number;
+  mended: number;
+  mend_rate: number | null;
+}
+
+export interface Failure extends Count {
+  code: string;
+  rule: string;
+  field: string;
+}
+
+export interface Standout extends Failure {
+  document_type: string;
+  summary: string;
+  examples: { document_id: string; path: string; message: string }[];
+  remedies: { kind: string; advice: string; spec_lines: string | null }[];
+}
+
+export interface Pattern {
+  detected_pattern: string;
+  dismissed: number;
+  accepted: number;
+  dismissal: Rate;
+  recommendation: string;
+  advice: string;
+  spec_lines: string | null;
+}
+
+export type Group = Count & { name: string };
+export type Slice = Tally & { name: string | null; failures: Failure[] };
+
+export interface Stats
+  extends
+    Record<"by_code" | "by_rule" | "by_field", Group[]>,
+    Record<"by_document_type" | "by_locale" | "by_country" | "by_spec_version", Slice[]> {
+  totals: Tally;
+  standouts: Standout[];
+  failures: Failure[];
+  patterns: Pattern[];
+}
