@@ -87,7 +87,8 @@ impl Sample {
     }
 
     fn example(&self) -> Option<String> {
-        let (value, span) = self.right()?;
+        // A line of one diff teaches nothing about the next.
+        let (value, span) = self.right().filter(|_| self.finding.rule != "diff")?;
         let (before, after) = self.line(span)?;
         let line = Vec::from_iter(format!("{before}{after}").split_whitespace()).join(" ");
         (line.chars().count() <= LONGEST_QUOTE).then(|| format!("\"{line}\" gives {value}."))

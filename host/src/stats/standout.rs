@@ -54,7 +54,7 @@ pub struct Example {
 }
 
 /// A rule stands out if it fails in most of the documents that have any error, or in a quarter of them and twice
-/// as many as the next rule. One fault often breaks several rules, so several can stand out.
+/// as many as any other rule. One fault often breaks several rules, so several can stand out.
 pub(super) async fn find(
     store: &Store,
     documents: &[&Documents],
@@ -70,8 +70,8 @@ pub(super) async fn find(
         rules.sort_by_key(|(count, _)| count.rank());
         for (index, (count, groups)) in rules.iter().enumerate().take(MOST_PER_TYPE) {
             let [rate, share] = [all, troubled].map(|whole| ratio(count.documents, whole).unwrap_or_default());
-            let next = rules.get(index + 1).map_or(0, |(count, _)| count.documents);
-            let leads = share > 0.5 || (share >= 0.25 && count.documents >= 2 * next);
+            let rival = rules.get(usize::from(index == 0)).map_or(0, |(count, _)| count.documents);
+            let leads = share > 0.5 || (share >= 0.25 && count.documents >= 2 * rival);
             if leads && count.documents >= FEWEST_DOCUMENTS && rate >= LOWEST_RATE {
                 standouts.push(describe(store, documents, groups, count.clone(), [rate, share]).await?);
             }

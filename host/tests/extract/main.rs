@@ -2,13 +2,16 @@
 #![cfg(unix)]
 
 mod batch;
+mod eval;
 mod export;
 mod faults;
+mod feedback;
 mod inputs;
 mod library;
 mod people;
 mod protocol;
 mod schema;
+mod stats;
 mod store;
 mod support;
 mod transport;

@@ -1,0 +1,172 @@
+//! Code review: stable ids, SARIF, dismissals, and the specs that they recommend.
+
+use std::fs;
+
+use reread_tests::mock::Reply;
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+/// Its added lines are `start + 1` to `start + 3`, and the first and last are alike.
+fn diff(start: usize) -> String {
+    format!(
+        "--- a/src/my cart.py\n+++ b/src/my cart.py\n@@ -{start},1 +{start},4 @@\n def total(cart):\n\
+         +    log(cart.owner.name)\n+    prices = [fetch(item) for item in cart]\n+    log(cart.owner.name)\n"
+    )
+}
+
+fn finding(line: usize, pattern: &str, message: &str) -> Value {
+    json!({"file": "src/my cart.py", "line": line, "category": "correctness", "detected_pattern": pattern,
+        "detected_pattern_detail": null, "message": message, "suggested_fix": null, "severity": "important"})
+}
+
+/// The outcome, and the SARIF run.
+#[track_caller]
+fn review(site: &Site, diff: &str, findings: &[Value], code: i32) -> (Value, Value) {
+    site.write("change.diff", diff);
+    site.mock.script("cart", [Reply::record(json!({"findings": findings}))]);
+    let line = site.run("extract change.diff --spec code-review --sarif out.sarif").only(code);
+    let mut log: Value = serde_json::from_slice(&fs::read(site.path("out.sarif")).unwrap()).unwrap();
+    assert_eq!(log["version"], "2.1.0");
+    (line, log["runs"][0].take())
+}
+
+fn counts(site: &Site) -> Value {
+    let stats = site.run("stats --json").only(0);
+    let row = |row: &Value| json!([row["detected_pattern"], row["dismissed"], row["accepted"], row["advice"]]);
+    stats["patterns"].as_array().unwrap().iter().map(row).collect()
+}
+
+#[test]
+fn a_dismissal_follows_its_finding_through_reruns_and_shifted_lines() {
+    for site in Site::on_both(0) {
+        let found = [(11, "null_dereference"), (12, "n_plus_one_query"), (13, "null_dereference")];
+        let found = found.map(|(line, pattern)| finding(line, pattern, "Fails for {guest}."));
+        let (first, run) = review(&site, &diff(10), &found, 0);
+        let ids: [String; 3] = serde_json::from_value(first["finding_ids"].clone()).unwrap();
+        assert_ne!(ids[0], ids[2]);
+        let location = json!({"artifactLocation": {"uri": "src/my%20cart.py", "uriBaseId": "%SRCROOT%"}, "region": {"startLine": 11}});
+        assert_eq!(run["results"][0]["locations"][0]["physicalLocation"], location);
+        assert_eq!(run["results"][0]["message"]["text"], "Fails for {{guest}}.");
+        assert_eq!(review(&site, &diff(10), &found, 0).0, first);
+        assert_eq!(site.run("export").only(0)["finding_ids"], first["finding_ids"]);
+
+        assert_eq!(site.run(&format!("feedback accept {} {}", ids[1], ids[2])).code, 0);
+        assert_eq!(site.run(&format!("feedback dismiss {} --reason checked-above", ids[2])).code, 0);
+        let mut moved = [finding(53, "null_dereference", "Other words."), finding(52, "n_plus_one_query", "Slow.")];
+        moved[1]["file"] = "b/src/my cart.py".into();
+        let (second, run) = review(&site, &diff(50).replace('\n', "\r\n").replace("+    ", "+\t"), &moved, 0);
+        assert_eq!(second["finding_ids"], json!([ids[2], ids[1]]));
+        assert_eq!(run["results"][0]["suppressions"][0]["justification"], "checked-above");
+        assert_eq!(run["results"][1].get("suppressions"), None);
+        assert_eq!(
+            run["results"][1]["locations"][0]["physicalLocation"]["artifactLocation"],
+            location["artifactLocation"]
+        );
+
+        assert_eq!(
+            counts(&site),
+            json!([["null_dereference", 1, 0, "too early to say"], ["n_plus_one_query", 0, 1, "too early to say"]])
+        );
+        assert_eq!(site.run("feedback list --json").lines().len(), 3);
+        assert_eq!(site.run("feedback list --open --json").only(0)["id"], ids[0]);
+        site.run("feedback dismiss 0123").complains("no finding 0123");
+        site.run(&format!("feedback dismiss {} --pattern other", ids[0])).complains("has the pattern null_dereference");
+        site.run("purge change.diff");
+        assert_eq!(counts(&site), json!([]));
+    }
+}
+
+#[test]
+fn sarif_leaves_out_what_failed_validation_and_says_so() {
+    let site = Site::new(0);
+    let (_, run) = review(
+        &site,
+        &diff(10),
+        &[finding(10, "null_dereference", "Old."), finding(11, "null_dereference", "New.")],
+        1,
+    );
+    assert_eq!((run["results"].as_array().unwrap().len(), &run["results"][0]["message"]["text"]), (1, &json!("New.")));
+    assert_eq!(run["invocations"][0]["executionSuccessful"], false);
+    let (_, clean) = review(&site, &diff(20), &[], 0);
+    assert_eq!((&clean["results"], &clean["invocations"][0]["executionSuccessful"]), (&json!([]), &json!(true)));
+
+    let calls = site.calls();
+    site.run("extract change.diff --spec invoice --sarif out.sarif").complains("needs the spec code-review");
+    site.run("extract other.diff --spec code-review --sarif change.diff").complains("must end in .sarif");
+    site.run("extract change.diff --spec code-review --sarif no/out.sarif").complains("cannot be written");
+    assert_eq!((site.calls(), fs::read_to_string(site.path("change.diff")).unwrap()), (calls, diff(20)));
+}
+
+#[test]
+fn imported_answers_give_recommendations_that_the_prompt_follows() {
+    let expected = [
+        ("speculative_performance", 22, 1, "disable or narrow"),
+        ("missing_branch_test", 15, 2, "tighten the criteria"),
+        ("n_plus_one_query", 8, 7, "keep or tune lightly"),
+        ("null_dereference", 1, 12, "keep"),
+        ("missing_auth_check", 1, 0, "too early to say"),
+    ];
+    let mut csv = "id,pattern,verdict,reason\n".to_owned();
+    for (pattern, dismissed, accepted, _) in expected {
+        for number in 0..dismissed + accepted {
+            let verdict = if number < dismissed { "dismissed" } else { "accepted" };
+            csv += &format!("{pattern}-{number},{pattern},{verdict},\"it's a\nlog: line\"\n");
+        }
+    }
+    for site in Site::on_both(0) {
+        site.write("answers.csv", &csv);
+        assert_eq!(site.run("feedback import answers.csv answers.csv").code, 0);
+        assert_eq!(counts(&site), json!(expected));
+
+        let stats = site.run("stats --json").only(0);
+        site.write("change.diff", diff(1));
+        site.mock.script("cart", [Reply::record(json!({"findings": []}))]);
+        let [disabled, tightened] = [0, 1].map(|index| {
+            site.write("tuned.yaml", stats["patterns"][index]["spec_lines"].as_str().unwrap());
+            site.run("extract change.diff --spec tuned.yaml").only(0);
+            site.mock.requests().pop().unwrap()
+        });
+        assert!(disabled["system"].to_string().contains(r#"speculative_performance\" is switched off"#));
+        let offers = |request: &Value| request["output_config"].to_string().contains("speculative_performance");
+        assert_eq!([offers(&disabled), offers(&tightened)], [false, true]);
+        let prompt = tightened["system"].to_string();
+        assert!(prompt.contains("Do not report it for: it's a log: line") && prompt.contains("no test in the change"));
+    }
+}
+
+#[test]
+fn imports_read_alike_however_they_were_saved() {
+    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let files: [Vec<u8>; 5] = [
+        "\u{feff}Review log\r\n\r\n Verdict ;Finding ID;Detected pattern;x\r\nDismiss;1;p;\r\n;;;\r\nACCEPTED ; 2;p\r\n;3;p".into(),
+        utf16("\u{feff}id\tverdict\tpattern\r\n1\tdismissed\tp\r\n2\taccepted\tp\r\n"),
+        "sep=,\nid,verdict,pattern\n1,accepted,p\nid,verdict,pattern\n2,accepted,p\n1,dismissed,p\n".into(),
+        "{\"id\": 1, \"verdict\": \"dismissed\", \"pattern\": \"p\"}\n\n{\"id\": \"2\", \"verdict\": \"accept\", \"pattern\": \"p\"}".into(),
+        "[\n{\"id\": 1, \"verdict\": \"dismissed\", \"pattern\": \"p\"},\n{\"id\": 2, \"verdict\": \"accepted\", \"pattern\": \"p\"}]".into(),
+    ];
+    for file in files {
+        let site = Site::new(0);
+        site.write("answers", &file);
+        let ran = site.run("feedback import answers");
+        assert_eq!((ran.code, counts(&site)), (0, json!([["p", 1, 1, "too early to say"]])), "{}", ran.stderr);
+    }
+}
+
+#[test]
+fn a_bad_row_is_named_and_costs_only_itself() {
+    let site = Site::new(0);
+    site.write("a.csv", "id,verdict,pattern\r\n\r\n1,maybe,p\r\n2,accepted,\r\n3,accepted,p\r\n4,accepted,p,q\r\n");
+    site.write("b.csv", "finding,opinion\n1,yes\n");
+    let ran = site.run("feedback import a.csv b.csv c.csv");
+    for words in [
+        "a.csv:3: the verdict is \"maybe\"",
+        "a.csv:4: the store has no finding 2",
+        "a.csv:6: it has more",
+        "b.csv:1: there is no header",
+        "c.csv",
+    ] {
+        ran.complains(words);
+    }
+    assert_eq!(counts(&site), json!([["p", 0, 1, "too early to say"]]));
+}
