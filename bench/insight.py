@@ -7,7 +7,8 @@
     bench/insight.py eval
 
 For stats, 1,000 invoices are extracted, 30% of them with one of six faults. Their rows are then copied 100 times in
-SQL, over 30 countries and 3 spec versions. Times are of the whole command, in milliseconds.
+SQL, over 30 countries and 3 spec versions, and 5,000 get a decision.
+Times are of the whole command, in milliseconds.
 """
 
 import argparse
@@ -117,9 +118,14 @@ def stats(site: Site) -> None:
     site.time(f"stats, {SEEDS} documents", "stats --json", 11)
     for table, key in [("documents", "id"), ("details", "document"), ("findings", "document")]:
         site.copy_rows(table, key, 99)
+    site.sql(
+        "INSERT INTO decisions SELECT document, 1, 'approve', 'bench', NULL, record, record, 0 FROM details "
+        "WHERE document IN (SELECT id FROM documents WHERE status = 'review' LIMIT 5000)"
+    )
     if "://" in site.db:
+        site.time("stats, before PostgreSQL has analysed the tables", "stats --json", 5)
         # What autovacuum does within a minute of a run.
-        subprocess.run(["psql", "-qc", "VACUUM ANALYZE reread.documents, reread.findings", site.db], check=True)
+        subprocess.run(["psql", "-qc", "VACUUM ANALYZE", site.db], check=True)
     found = json.loads(site.run("stats --json")[1])
     size = f"{found['totals']['documents']} documents, {site.sql('SELECT count(*) FROM findings')[0]} findings"
     site.time(f"stats, {size}, {len(found['standouts'])} rules standing out", "stats --json", 21)

@@ -42,11 +42,7 @@ pub fn ids(record: &Value, grounding: &BTreeMap<String, Grounding>, diff: &str) 
         };
         let header = line_of("file");
         let place = match (header, line_of("line")) {
-            (Some(header), Some(line)) if header <= line => {
-                let code = words(lines[line]);
-                let twins = lines[header..line].iter().filter(|other| words(other).eq(code.clone())).count();
-                format!("{twins} {}", Vec::from_iter(code).join(" "))
-            }
+            (Some(header), Some(line)) if header <= line => place(&lines[header..=line]),
             _ => format!("line {}", remark.line),
         };
         let file = path(remark.file, header.map(|header| lines[header]));
@@ -57,8 +53,19 @@ pub fn ids(record: &Value, grounding: &BTreeMap<String, Grounding>, diff: &str) 
     all(record).enumerate().map(id).collect()
 }
 
+/// Describes the last of a file's lines. One such as `}` or `else:` is in every change to the file, so the
+/// nearest telling line above it is taken in too.
+fn place(lines: &[&str]) -> String {
+    let is_telling =
+        |line: &str| line.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).count() > 1;
+    let above = lines.iter().copied().rev().take_while(|line| !line.starts_with("@@")).position(is_telling);
+    let (before, code) = lines.split_at(lines.len() - 1 - above.unwrap_or(0));
+    let twins = before.iter().filter(|other| words(other).eq(words(code[0]))).count();
+    format!("{twins} {}", Vec::from_iter(code.iter().flat_map(|line| words(line))).join(" "))
+}
+
 /// A line's sign, then its words.
-fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+fn words(line: &str) -> impl Iterator<Item = &str> {
     let (sign, code) = line.split_at_checked(1).unwrap_or(("", line));
     [sign].into_iter().chain(code.split_whitespace())
 }

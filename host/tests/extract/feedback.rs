@@ -78,6 +78,17 @@ fn a_dismissal_follows_its_finding_through_reruns_and_shifted_lines() {
 }
 
 #[test]
+fn a_closing_brace_is_known_by_the_code_above_it() {
+    let site = Site::new(0);
+    let id = |start: usize, code: &str| {
+        let diff = format!("--- a/src/my cart.py\n+++ b/src/my cart.py\n@@ -{start},0 +{start},2 @@\n+{code}\n+}}\n");
+        review(&site, &diff, &[finding(start + 1, "null_dereference", "Falls through.")], 0).0["finding_ids"].take()
+    };
+    assert_eq!(id(5, "pay(order)"), id(9, "pay(order)"));
+    assert_ne!(id(5, "pay(order)"), id(5, "refund(order)"));
+}
+
+#[test]
 fn sarif_leaves_out_what_failed_validation_and_says_so() {
     let site = Site::new(0);
     let (_, run) = review(
