@@ -6,6 +6,7 @@ use anyhow::Result;
 use indicatif::HumanCount;
 use reread::{
     feedback::Pattern,
+    review::Audit,
     stats::{self, Count, Failure, Filter, Slice, Standout, Stats, Tally},
 };
 
@@ -104,7 +105,18 @@ fn write_totals(out: &mut impl Write, stats: &Stats) -> io::Result<()> {
     )?;
     writeln!(out, "First pass  {} ({first_pass}); {mended} more after a retry", percent(totals.first_pass_rate))?;
     writeln!(out, "Calls       {calls} made; {saved} saved by not retrying")?;
-    writeln!(out, "Tokens      {tokens}; {} per accepted record", tokens_each(totals))
+    writeln!(out, "Tokens      {tokens}; {} per accepted record", tokens_each(totals))?;
+    let Audit { wrong, audited, waiting, escape_rate, .. } = &stats.audit;
+    match escape_rate {
+        Some(rate) => writeln!(
+            out,
+            "Escape rate {} ({wrong} wrong of {audited} audited; 95% interval {})",
+            percent(Some(rate.rate)),
+            interval(rate)
+        ),
+        None if *waiting > 0 => writeln!(out, "Escape rate not measured yet; {waiting} wait for their audit"),
+        None => writeln!(out, "Escape rate not measured; see `reread review audit`"),
+    }
 }
 
 fn write_standout(out: &mut impl Write, standout: &Standout) -> io::Result<()> {

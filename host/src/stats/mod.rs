@@ -19,6 +19,7 @@ pub use tally::{Count, Failure, Tally};
 
 use crate::{
     feedback::{self, Pattern},
+    review::{self, Audit},
     store::{
         self, Store,
         counts::{By, Documents, Findings, Traits},
@@ -29,7 +30,7 @@ use tally::{failures, grouped};
 
 const FAILURES_PER_SLICE: usize = 5;
 
-/// Which documents to count. It does not apply to `patterns`.
+/// Which documents to count. It does not apply to `patterns` or `audit`.
 #[derive(Debug, Clone, Default, Deserialize, JsonSchema, clap::Args)]
 #[serde(default, deny_unknown_fields)]
 pub struct Filter {
@@ -63,7 +64,7 @@ const LOCALE: Trait = |traits| traits.locale.as_deref();
 const COUNTRY: Trait = |traits| traits.country.as_deref();
 
 /// Every list has its commonest item first.
-#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Stats {
     pub totals: Tally,
     /// Why the loop did not accept documents.
@@ -82,6 +83,8 @@ pub struct Stats {
     pub by_spec_version: Vec<Slice>,
     /// How people answered the findings of code reviews.
     pub patterns: Vec<Pattern>,
+    /// How often a sampled record that was accepted turned out wrong.
+    pub audit: Audit,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
@@ -110,15 +113,18 @@ pub struct Slice {
 }
 
 pub async fn collect(store: &Store, filter: &Filter) -> Result<Stats, store::Error> {
-    let (documents, findings, patterns) =
-        tokio::try_join!(store.count_documents(), store.count_findings(), feedback::patterns(store))?;
+    // The quick ones take turns, since a further connection would cost more than they do.
+    let of_people =
+        async { Ok((feedback::patterns(store).await?, store.count_approvals().await?, review::audit(store).await?)) };
+    let (documents, findings, (patterns, approvals, audit)) =
+        tokio::try_join!(store.count_documents(), store.count_findings(), of_people)?;
     let documents = Vec::from_iter(documents.iter().filter(|group| filter.admits(&group.traits)));
     let (errors, warnings): (Vec<_>, Vec<_>) =
         findings.iter().filter(|group| filter.admits(&group.traits)).partition(|group| group.is_error);
     Ok(Stats {
         totals: Tally::of(documents.iter().copied()),
         reasons: reasons(&documents),
-        standouts: standout::find(store, &documents, &errors).await?,
+        standouts: standout::find(store, &documents, &errors, &approvals).await?,
         failures: failures(&errors),
         warnings: failures(&warnings),
         by_code: groups(&errors, By::Code, |group| name_of(&group.code)),
@@ -129,6 +135,7 @@ pub async fn collect(store: &Store, filter: &Filter) -> Result<Stats, store::Err
         by_country: slices(&documents, &errors, COUNTRY),
         by_spec_version: slices(&documents, &errors, VERSION),
         patterns,
+        audit,
     })
 }
 

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::store::{
     self, Store, any_row,
-    counts::{By, Documents, Findings},
+    counts::{Approvals, By, Documents, Findings},
     indexable, name_of,
 };
 
@@ -59,6 +59,7 @@ pub(super) async fn find(
     store: &Store,
     documents: &[&Documents],
     errors: &[&Findings],
+    approvals: &[Approvals],
 ) -> Result<Vec<Standout>, store::Error> {
     let documents = grouped(documents, |group| &group.traits.spec_name);
     let mut standouts = Vec::new();
@@ -73,7 +74,8 @@ pub(super) async fn find(
             let rival = rules.get(usize::from(index == 0)).map_or(0, |(count, _)| count.documents);
             let leads = share > 0.5 || (share >= 0.25 && count.documents >= 2 * rival);
             if leads && count.documents >= FEWEST_DOCUMENTS && rate >= LOWEST_RATE {
-                standouts.push(describe(store, documents, groups, count.clone(), [rate, share]).await?);
+                let people = approvals.iter().find(|of| of.spec_name == *document_type && of.rule == groups[0].rule);
+                standouts.push(describe(store, documents, groups, people, [rate, share]).await?);
             }
         }
     }
@@ -89,13 +91,13 @@ async fn describe(
     store: &Store,
     documents: &[&Documents],
     groups: &[&Findings],
-    count: Count,
+    people: Option<&Approvals>,
     [rate, share]: [f64; 2],
 ) -> Result<Standout, store::Error> {
     let (document_type, failure) = (&groups[0].traits.spec_name, failures(groups).swap_remove(0));
     let Failure { code, rule, field, .. } = &failure;
-    let (samples, (decided, approved)) =
-        tokio::try_join!(samples(store, groups, &failure), store.approvals(document_type, rule))?;
+    let (count, samples) = (Count::of(groups, By::Rule), samples(store, groups, &failure).await?);
+    let (decided, approved) = people.map_or((0, 0), |people| (people.decided, people.unchanged));
 
     let place = if field.is_empty() { "the whole record" } else { field };
     let mut summary = format!(
@@ -169,7 +171,7 @@ async fn samples(store: &Store, groups: &[&Findings], failure: &Failure) -> Resu
     let mut samples: Vec<Sample> = Vec::new();
     for group in groups.into_iter().take(EXAMPLES) {
         for id in store.documents_among(group, (EXAMPLES - samples.len()) as u32).await? {
-            let (Some(entry), Some(source)) = tokio::try_join!(store.get(&id), store.source(&id))? else { continue };
+            let (Some(entry), Some(source)) = (store.get(&id).await?, store.source(&id).await?) else { continue };
             let found = entry.outcome.history.iter().flat_map(|attempt| &attempt.findings).find(|finding| {
                 finding.code == failure.code
                     && indexable(&finding.rule) == failure.rule

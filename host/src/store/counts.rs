@@ -79,6 +79,16 @@ pub(crate) struct Findings {
     pub mended: u64,
 }
 
+/// People's decisions on records that broke one rule.
+#[derive(Debug)]
+pub(crate) struct Approvals {
+    pub spec_name: String,
+    pub rule: String,
+    pub decided: i64,
+    /// Approved as they were.
+    pub unchanged: i64,
+}
+
 impl Findings {
     /// What these add to the number of documents in their group.
     pub fn documents(&self, by: By) -> u64 {
@@ -144,17 +154,18 @@ impl Store {
         self.patiently(|| query().fetch_all(self.pool())).await
     }
 
-    /// Of people's decisions on documents that broke this rule, how many there are and how many approved the
-    /// record unchanged. It looks at a bounded sample.
-    pub(crate) async fn approvals(&self, spec_name: &str, rule: &str) -> Result<(u64, u64), Error> {
-        let sql = "SELECT count(*), count(*) FILTER (WHERE action = 'approve' AND replaced = record)
-            FROM (SELECT * FROM decisions WHERE action <> 'attach' ORDER BY document LIMIT 2000) AS sample
-            WHERE (SELECT count(*) FILTER (WHERE spec_name = $1 AND rule = $2 AND severity = 'error'
-                    AND coalesce(mended, 0) = 0)
-                FROM findings WHERE findings.document = sample.document) > 0";
-        let query = || sqlx::query_as::<_, (i64, i64)>(sql).bind(spec_name).bind(rule);
-        let (decided, approved) = self.patiently(|| query().fetch_one(self.pool())).await?;
-        Ok((decided.cast_unsigned(), approved.cast_unsigned()))
+    /// What people made of the rules that records still broke, in a sample of their decisions.
+    pub(crate) async fn count_approvals(&self) -> Result<Vec<Approvals>, Error> {
+        // Ids are hashes, so the first are a fair sample.
+        let sql = "SELECT spec_name, rule, count(*), count(*) FILTER (WHERE unchanged) FROM (
+                SELECT DISTINCT sample.*, spec_name, rule FROM (
+                    SELECT document, version, action = 'approve' AND replaced = record AS unchanged
+                    FROM decisions WHERE action <> 'attach' ORDER BY document LIMIT 500
+                ) AS sample JOIN findings USING (document) WHERE severity = 'error' AND coalesce(mended, 0) = 0
+            ) AS broken GROUP BY spec_name, rule";
+        let rows = self.patiently(|| sqlx::query_as(sql).fetch_all(self.pool())).await?;
+        let read = |(spec_name, rule, decided, unchanged)| Approvals { spec_name, rule, decided, unchanged };
+        Ok(rows.into_iter().map(read).collect())
     }
 }
 

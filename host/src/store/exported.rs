@@ -24,6 +24,9 @@ pub struct Exported {
     pub decisions: Vec<Decided>,
     /// Null unless it is accepted, or unverified records were asked for.
     pub record: Value,
+    /// For a code review, the stable id of each of the record's `findings`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub finding_ids: Vec<String>,
 }
 
 impl Exported {
@@ -39,6 +42,7 @@ impl Exported {
             verified_against: outcome.verified_against,
             updated_at: DateTime::from_timestamp_millis(updated_at).unwrap_or_default(),
             decisions: outcome.decisions,
+            finding_ids: outcome.finding_ids,
             // Nobody should book a withdrawn record by overlooking its status.
             record: if is_accepted || with_unverified { outcome.record } else { Value::Null },
         }

@@ -162,6 +162,28 @@ fn scattered_failures_name_no_rule() {
 }
 
 #[test]
+fn an_audit_gives_the_escape_rate_and_a_case() {
+    for site in Site::on_both(2) {
+        let lines = site.extract("in").ended(0);
+        assert!(site.run("stats").stdout.contains("Escape rate not measured"));
+        let [wrong, right] = [0, 1].map(|index| lines[index]["document_id"].as_str().unwrap());
+        for command in [
+            "audit --share 1",
+            &format!("correct {wrong} --set buyer=Quillon --by ines"),
+            &format!("approve {right} --reason fine --by ines"),
+        ] {
+            let ran = site.run(&format!("review {command}"));
+            assert_eq!(ran.code, 0, "{command}: {}", ran.stderr);
+        }
+        assert_eq!(stats(&site, "")["audit"]["escape_rate"]["rate"], 0.5);
+        assert!(
+            site.run("stats").stdout.contains("Escape rate 50.0% (1 wrong of 2 audited; 95% interval 9.5% to 90.5%)")
+        );
+        assert_eq!(site.run("eval export").only(0)["expected"]["buyer"], "Quillon");
+    }
+}
+
+#[test]
 fn a_missing_store_is_not_created() {
     let site = Site::new(0);
     site.run("stats").complains("does not exist");
