@@ -38,6 +38,7 @@ FAULTS: list[dict[str, object]] = [
     {"due_date": None},
 ]
 LOTS = 40
+ROWS = [{"description": f"Part {n}", "quantity": 1, "unit_price": n, "amount": n} for n in range(1, 2001)]
 
 
 def invoice(number: int) -> str:
@@ -100,7 +101,8 @@ def open_site(args: argparse.Namespace) -> Iterator[Site]:
         script = Path(name) / "script.jsonl"
         faults = FAULTS + [{}] * (LOTS - len(FAULTS))
         lines = ({"match": f"<{lot}>", "replies": [{**RIGHT, **fault}]} for lot, fault in enumerate(faults))
-        script.write_text("\n".join(map(json.dumps, lines)))
+        long = {"match": "Part 2000", "replies": [{**RIGHT, "line_items": ROWS}]}
+        script.write_text("\n".join(map(json.dumps, [*lines, long])))
         with subprocess.Popen([args.mock, "--script", script], stdout=subprocess.PIPE, text=True) as mock:
             try:
                 assert mock.stdout
@@ -145,6 +147,13 @@ def evals(site: Site) -> None:
         site.time(f"eval run, {size} cases, recording", f"{command} --record tape --out run.json", 1, 1)
         site.time(f"eval run, {size} cases, replayed", f"{command} --replay tape", runs, 1)
         site.time(f"eval compare, {size} cases", "eval compare run.json run.json", runs)
+
+    text = "\n".join(f"{row['description']}  1  {row['amount']}  {row['amount']}" for row in ROWS)
+    shuffled = [{**row, "unit_price": 0} for row in reversed(ROWS)]
+    (site.folder / "set.jsonl").write_text(json.dumps({"text": text, "expected": {"line_items": shuffled}}))
+    command = "eval run set.jsonl --spec invoice --max-retries 0"
+    site.run(f"{command} --record tape", 1)
+    site.time("eval run, one case of 2000 rows, all moved and all wrong", f"{command} --replay tape", 3, 1)
 
 
 def main() -> None:

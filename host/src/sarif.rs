@@ -31,7 +31,8 @@ impl Log {
             self.add_gap(format!("The review of {} was not accepted: {why}", outcome.id));
         }
         let errors = || outcome.findings.iter().filter(|finding| finding.severity == Severity::Error);
-        for (index, (remark, id)) in remark::all(&outcome.record).zip(&outcome.finding_ids).enumerate() {
+        let names = outcome.finding_ids.iter().zip(&outcome.finding_files);
+        for (index, (remark, (id, file))) in remark::all(&outcome.record).zip(names).enumerate() {
             let own = format!("/findings/{index}/");
             let is_sound = match outcome.status {
                 Status::Accepted => true,
@@ -39,7 +40,7 @@ impl Log {
                 Status::Failed | Status::Rejected => false,
             };
             if is_sound {
-                self.results.insert((outcome.id.clone(), index), (id.clone(), result(id, &remark)));
+                self.results.insert((outcome.id.clone(), index), (id.clone(), result(id, file, &remark)));
             }
         }
     }
@@ -83,7 +84,7 @@ impl Log {
     }
 }
 
-fn result(id: &str, remark: &Remark) -> Value {
+fn result(id: &str, file: &str, remark: &Remark) -> Value {
     let mut text = [remark.message, remark.pattern][usize::from(remark.message.trim().is_empty())].to_owned();
     if let Some(fix) = remark.whole["suggested_fix"].as_str() {
         text = format!("{text}\n\nSuggested fix: {fix}");
@@ -94,7 +95,7 @@ fn result(id: &str, remark: &Remark) -> Value {
             properties[key] = remark.whole[key].clone();
         }
     }
-    let uri = utf8_percent_encode(remark::path(remark.file, None), ESCAPED).to_string();
+    let uri = utf8_percent_encode(file, ESCAPED).to_string();
     json!({
         "ruleId": remark.pattern,
         "level": if remark.whole["severity"] == "nit" { "note" } else { "warning" },

@@ -14,6 +14,7 @@ use reread::{
 
 use super::{
     Exit,
+    person::PersonArg,
     store_arg::StoreArg,
     tables::{name, write_table},
     terminal::print_error,
@@ -61,9 +62,8 @@ struct Answer {
     /// Why; the reasons for dismissals become suggested counter-examples
     #[arg(long)]
     reason: Option<String>,
-    /// Who answers
-    #[arg(long, value_name = "NAME", env = "USER")]
-    by: Option<String>,
+    #[command(flatten)]
+    person: PersonArg,
     /// The detected_pattern, for a finding that the store has not seen
     #[arg(long)]
     pattern: Option<String>,
@@ -90,7 +90,7 @@ pub fn run(args: Args) -> Result<Exit> {
 impl Answer {
     fn of(&self, verdict: Verdict) -> Placed {
         let answer = |id: &String| {
-            let (detected_pattern, by, reason) = (self.pattern.clone(), self.by.clone(), self.reason.clone());
+            let (detected_pattern, by, reason) = (self.pattern.clone(), self.person.name(), self.reason.clone());
             (None, Ok(Feedback { id: id.clone(), verdict, detected_pattern, by, reason }))
         };
         self.ids.iter().map(answer).collect()

@@ -8,6 +8,7 @@ mod extract;
 mod feedback;
 mod logging;
 mod options;
+mod person;
 mod purge;
 mod review;
 mod serve;

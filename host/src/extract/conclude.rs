@@ -68,7 +68,8 @@ impl Work<'_> {
         }
         outcome.findings = findings.unwrap_or(outcome.findings);
         if remark::is_review(&outcome.record) {
-            outcome.finding_ids = remark::ids(&outcome.record, &outcome.grounding, &self.document.text());
+            (outcome.finding_ids, outcome.finding_files) =
+                remark::identify(&outcome.record, &outcome.grounding, &self.document.text());
         }
 
         match self.put(outcome).await? {

@@ -29,9 +29,9 @@ pub fn all(record: &Value) -> impl Iterator<Item = Remark<'_>> {
     })
 }
 
-/// An id for each remark, made of its file, its pattern and the code that it points at. Line numbers, indentation,
-/// the model's wording and the other remarks all change between runs, so none of them counts.
-pub fn ids(record: &Value, grounding: &BTreeMap<String, Grounding>, diff: &str) -> Vec<String> {
+/// The id and the plain path of each remark. An id is made of the file, the pattern and the code on the line. Line
+/// numbers, indentation, the model's wording and the other remarks all change between runs, so none of them counts.
+pub fn identify(record: &Value, grounding: &BTreeMap<String, Grounding>, diff: &str) -> (Vec<String>, Vec<String>) {
     let diff = diff.replace("\r\n", "\n");
     let lines: Vec<&str> = diff.split(['\n', '\r']).collect();
     let mut taken = HashMap::new();
@@ -45,12 +45,12 @@ pub fn ids(record: &Value, grounding: &BTreeMap<String, Grounding>, diff: &str) 
             (Some(header), Some(line)) if header <= line => place(&lines[header..=line]),
             _ => format!("line {}", remark.line),
         };
-        let file = path(remark.file, header.map(|header| lines[header]));
+        let file = path(remark.file, header.map_or("", |header| lines[header]));
         let id = fingerprint(&[file.as_bytes(), remark.pattern.as_bytes(), place.as_bytes()])[..16].to_owned();
         let count = taken.entry(id.clone()).and_modify(|count| *count += 1).or_insert(1);
-        if *count == 1 { id } else { format!("{id}-{count}") }
+        (if *count == 1 { id } else { format!("{id}-{count}") }, file.to_owned())
     };
-    all(record).enumerate().map(id).collect()
+    all(record).enumerate().map(id).unzip()
 }
 
 /// Describes the last of a file's lines. One such as `}` or `else:` is in every change to the file, so the
@@ -70,10 +70,9 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
     [sign].into_iter().chain(code.split_whitespace())
 }
 
-/// The validator also takes a path with `./`, `a/` or `b/` before it. Those go, unless they are real folders, which
-/// git's header then shows after its own `b/`.
-pub fn path<'a>(written: &'a str, header: Option<&str>) -> &'a str {
+/// The validator also takes a path with `./`, `a/` or `b/` before it. The file's header tells those from real folders.
+fn path<'a>(written: &'a str, header: &str) -> &'a str {
     let file = written.strip_prefix("./").unwrap_or(written);
-    let is_real = header.is_none_or(|header| header.contains(&format!("b/{file}")));
-    file.strip_prefix("a/").or(file.strip_prefix("b/")).filter(|_| !is_real).unwrap_or(file)
+    let named = header.strip_prefix("+++ b/").and_then(|rest| rest.split('\t').next()).map(str::trim_end);
+    file.strip_prefix("a/").or(file.strip_prefix("b/")).filter(|rest| named == Some(rest)).unwrap_or(file)
 }

@@ -59,6 +59,9 @@ pub struct Outcome {
     /// For a code review, the stable id of each of the record's `findings`, in their order.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub finding_ids: Vec<String>,
+    /// And the path of each as the repository has it, however the model spelt it.
+    #[serde(skip)]
+    pub finding_files: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub history: Vec<Attempt>,
     /// What people decided about it, oldest first.
@@ -82,6 +85,7 @@ impl Outcome {
             verified_against: VerifiedAgainst::Text,
             document_id: document_id.to_owned(),
             finding_ids: Vec::new(),
+            finding_files: Vec::new(),
             history: Vec::new(),
             decisions: Vec::new(),
         }

@@ -123,9 +123,10 @@ impl Store {
             // Each decision raises the version.
             decisions: if version > 1 { self.decisions(&document_id).await? } else { Vec::new() },
             finding_ids: Vec::new(),
+            finding_files: Vec::new(),
             document_id,
         };
-        outcome.finding_ids = self.finding_ids(&outcome).await?;
+        (outcome.finding_ids, outcome.finding_files) = self.identify_remarks(&outcome).await?;
         Ok(Entry {
             outcome,
             spec_name: text("spec_name")?,

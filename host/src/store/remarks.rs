@@ -24,11 +24,12 @@ pub(super) async fn put(
         return Ok(());
     }
     let diff: String = sqlx::query_scalar(TEXT).bind(document_id).fetch_one(&mut *connection).await?;
-    for (id, found) in remark::ids(record, grounding, &diff).iter().zip(remark::all(record)) {
+    let (ids, files) = remark::identify(record, grounding, &diff);
+    for ((id, file), found) in ids.iter().zip(&files).zip(remark::all(record)) {
         let sql = "INSERT INTO remarks VALUES ($1, $2, $3, $4, $5, $6, $7)
             ON CONFLICT (id, document) DO UPDATE SET line = $5, message = $6, seen_at = $7";
         let query = sqlx::query(sql).bind(id).bind(document_id).bind(indexable(found.pattern));
-        let query = query.bind(storable(found.file)).bind(i64::from(found.line)).bind(storable(found.message));
+        let query = query.bind(storable(file)).bind(i64::from(found.line)).bind(storable(found.message));
         query.bind(now()).execute(&mut *connection).await?;
     }
     Ok(())
@@ -41,12 +42,13 @@ fn placeholders(rows: usize, columns: usize) -> String {
 }
 
 impl Store {
-    pub(super) async fn finding_ids(&self, outcome: &Outcome) -> sqlx::Result<Vec<String>> {
+    pub(super) async fn identify_remarks(&self, outcome: &Outcome) -> sqlx::Result<(Vec<String>, Vec<String>)> {
         if !remark::is_review(&outcome.record) {
-            return Ok(Vec::new());
+            return Ok(Default::default());
         }
         let diff = sqlx::query_scalar(TEXT).bind(&outcome.document_id).fetch_optional(self.pool()).await?;
-        Ok(diff.map_or_else(Vec::new, |diff: String| remark::ids(&outcome.record, &outcome.grounding, &diff)))
+        Ok(diff
+            .map_or_else(Default::default, |diff: String| remark::identify(&outcome.record, &outcome.grounding, &diff)))
     }
 
     /// For each known id, its pattern and the latest document that has it.

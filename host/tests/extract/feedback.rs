@@ -147,6 +147,16 @@ fn imported_answers_give_recommendations_that_the_prompt_follows() {
 }
 
 #[test]
+fn the_tuned_spec_of_the_manual_reaches_the_prompt() {
+    let yaml = include_str!("../../../docs/stats.md").split("```yaml").nth(1).unwrap().split("```").next().unwrap();
+    let validator = reread::spec::from_source("stats.md", yaml).unwrap();
+    let (prompt, schema) = (&validator.info().prompt, validator.info().schema.get());
+    assert!(prompt.contains("neither handled nor logged") && prompt.contains("Do not report it for: A value that"));
+    let offered = ["swallowed_error", "null_dereference", "speculative_performance"].map(|name| schema.contains(name));
+    assert_eq!(offered, [true, true, false]);
+}
+
+#[test]
 fn imports_read_alike_however_they_were_saved() {
     let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
     let files: [Vec<u8>; 5] = [

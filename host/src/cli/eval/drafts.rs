@@ -17,6 +17,7 @@ use crate::cli::{
     Exit,
     extract::ApiArgs,
     options::SpecArg,
+    person::PersonArg,
     tables::{one_line, write_indented},
     terminal::print_error,
 };
@@ -60,9 +61,8 @@ pub struct ConfirmArgs {
     #[arg(value_name = "ID")]
     ids: Vec<String>,
 
-    /// Who confirms them
-    #[arg(long, value_name = "NAME", env = "USER")]
-    by: Option<String>,
+    #[command(flatten)]
+    person: PersonArg,
 }
 
 fn read(file: &Path) -> Result<String> {
@@ -104,9 +104,9 @@ pub async fn draft(args: DraftArgs) -> Result<Exit> {
     Ok(Exit::Accepted)
 }
 
-pub fn confirm(ConfirmArgs { file, mut ids, by }: ConfirmArgs) -> Result<Exit> {
+pub fn confirm(ConfirmArgs { file, mut ids, person }: ConfirmArgs) -> Result<Exit> {
     ensure!(file.exists(), "{}: there is no such file", file.display());
-    let (by, mut out) = (by.unwrap_or_default(), io::stdout());
+    let (by, mut out) = (person.name().unwrap_or_default(), io::stdout());
     let save = |ids: &[String]| {
         let text = draft::confirm(&read(&file)?, ids, &by).with_context(|| file.display().to_string())?;
         Replacement::new(&file)?.write(&text)
