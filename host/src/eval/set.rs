@@ -28,8 +28,11 @@ impl Set {
     pub fn load(paths: &[PathBuf], spec: &SpecInfo) -> Self {
         let (mut set, shape, mut places) = (Self::default(), Shape::new(spec), HashMap::new());
         for path in paths {
-            let (folder, written) =
-                if path.is_dir() { (&**path, in_folder(path)) } else { (path.parent().unwrap_or(path), in_file(path)) };
+            let (folder, written) = if path.is_dir() {
+                (&**path, in_folder(path, paths.len() > 1))
+            } else {
+                (path.parent().unwrap_or(path), in_file(path))
+            };
             let written = written.and_then(|written| match written.is_empty() {
                 true => Err(format!("{}: there are no cases in it", input::name_of(path))),
                 false => Ok(written),
@@ -91,7 +94,8 @@ fn unpack((place, whole): Written) -> Vec<Written> {
     }
 }
 
-fn in_folder(folder: &Path) -> Result<Vec<Written>, String> {
+/// Among several sets, ids begin with the folder, since each may have a file of the same name.
+fn in_folder(folder: &Path, is_one_of_several: bool) -> Result<Vec<Written>, String> {
     let files = Files::list([folder]);
     if files.paths().is_empty() {
         return Err(format!(
@@ -117,8 +121,11 @@ fn in_folder(folder: &Path) -> Result<Vec<Written>, String> {
             serde_json::from_str::<Value>(&text).map_err(|error| format!("this is not valid JSON: {error}"))
         });
         let name = document.strip_prefix(folder).unwrap_or(document).to_string_lossy();
-        written
-            .push((input::name_of(record), expected.map(|expected| json!({"document": name, "expected": expected}))));
+        let id = is_one_of_several.then(|| document.to_string_lossy());
+        written.push((
+            input::name_of(record),
+            expected.map(|expected| json!({"id": id, "document": name, "expected": expected})),
+        ));
     }
     let orphans = unclaimed.into_iter().filter(|file| file.to_string_lossy().ends_with(".expected.json"));
     written.extend(orphans.map(|file| (input::name_of(file), Err("no document of that name is beside it".to_owned()))));

@@ -40,6 +40,7 @@ pub use unique::unique_key;
 
 use crate::{Validator, claude::Client, fingerprint::fingerprint, store, store::Store};
 use prompt::Prompts;
+pub(crate) use submit::ENTERED_BY_HAND;
 use work::{Next, Work};
 
 /// The reasons that an outcome can have beside the validator's own.

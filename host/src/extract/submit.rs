@@ -4,7 +4,7 @@ use super::{Document, Extractor, Outcome, Status, work::Work};
 use crate::store::{self, Order};
 
 /// The reason of a document whose record no model was asked for.
-const ENTERED_BY_HAND: &str = "entered_by_hand";
+pub(crate) const ENTERED_BY_HAND: &str = "entered_by_hand";
 
 impl Extractor {
     pub(crate) fn order(&self) -> Order {

@@ -23,11 +23,11 @@ pub struct Tally {
     pub rejected: u64,
     /// Accepted by the loop with no correction.
     pub first_pass: u64,
-    /// Of the documents that could be judged.
+    /// Of the documents that the loop judged.
     pub first_pass_rate: Option<f64>,
     /// Accepted by the loop after a correction.
     pub mended_by_retry: u64,
-    /// How often the model was asked for a record.
+    /// How often the model was asked for a record. A copy of a document borrows its replies.
     pub calls: u64,
     /// Corrections that were allowed and not made, because no retry could help or the model repeated itself.
     pub calls_saved: u64,
@@ -48,7 +48,7 @@ impl Tally {
                 Status::Failed => &mut tally.failed,
                 Status::Rejected => &mut tally.rejected,
             } += group.count;
-            if group.loop_status != Status::Failed {
+            if group.loop_status != Status::Failed && group.reason.as_deref() != Some(crate::extract::ENTERED_BY_HAND) {
                 judged += group.count;
             }
             if group.loop_status == Status::Accepted {

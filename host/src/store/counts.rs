@@ -100,7 +100,7 @@ impl Store {
     pub(crate) async fn count_documents(&self) -> Result<Vec<Documents>, Error> {
         let sql = "SELECT spec_name, spec_version, locale, country, loop_status, status, reason, count(*),
                 count(*) FILTER (WHERE corrections = 0), CAST(sum(max_retries - corrections) AS BIGINT),
-                CAST(sum(attempts) AS BIGINT),
+                CAST(sum(CASE WHEN output_tokens > 0 THEN attempts ELSE 0 END) AS BIGINT),
                 CAST(sum(input_tokens + output_tokens + cache_creation_input_tokens + cache_read_input_tokens) AS BIGINT)
             FROM documents GROUP BY spec_name, spec_version, locale, country, loop_status, status, reason";
         let read = |row: &AnyRow| {

@@ -201,6 +201,10 @@ fn sets_read_alike_however_they_were_saved() {
             "{set}"
         );
     }
+    site.write("more/0.txt", order(2));
+    site.write("more/0.json", record(2).to_string());
+    let both = site.run("eval run in more --spec order.json --json").only(0);
+    assert_eq!(endings(&both), ["in/0.txt passed", "in/1.txt passed", "more/0.txt passed"]);
 }
 
 #[test]

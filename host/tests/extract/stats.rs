@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::{store::decision, support::*};
 
 fn invoice(number: usize) -> String {
-    let country = if number % 4 == 0 { "Ireland" } else { "Canada" };
+    let country = if number.is_multiple_of(4) { "Ireland" } else { "Canada" };
     format!(
         "From: Ébène Tools, {country}\nInvoice No: K-{number:03}\nInvoice date: 3 March 2026\nDue date: 2 April 2026\n\
          Total: 75.00\n"
@@ -18,7 +18,7 @@ fn invoice(number: usize) -> String {
 
 fn invoice_record(number: usize, date: &str) -> Value {
     json!({"invoice_number": format!("K-{number:03}"), "invoice_date": date, "due_date": "2026-04-02",
-        "vendor_name": "Ébène Tools", "vendor_country": if number % 4 == 0 { "IE" } else { "CA" }, "stated_total": 75,
+        "vendor_name": "Ébène Tools", "vendor_country": if number.is_multiple_of(4) { "IE" } else { "CA" }, "stated_total": 75,
         "line_items": [], "evidence": [], "missing_fields": [], "conflict_detected": false,
         "total_discrepancy_detected": false})
 }
@@ -30,8 +30,8 @@ fn plant_fault(site: &Site) {
     site.mock.otherwise(|request| {
         let number: usize = documents(request)[0].split("K-").nth(1).unwrap()[..3].parse().unwrap();
         let is_warned = request["system"].to_string().contains("Due date");
-        let is_mended = number % 8 == 0 && request["messages"].as_array().unwrap().len() > 1;
-        let is_wrong = number % 4 == 0 && !is_warned && !is_mended;
+        let is_mended = number.is_multiple_of(8) && request["messages"].as_array().unwrap().len() > 1;
+        let is_wrong = number.is_multiple_of(4) && !is_warned && !is_mended;
         Reply::record(invoice_record(number, if is_wrong { "2026-04-02" } else { "2026-03-03" }))
     });
 }
@@ -181,6 +181,15 @@ fn an_audit_gives_the_escape_rate_and_a_case() {
         );
         assert_eq!(site.run("eval export").only(0)["expected"]["buyer"], "Quillon");
     }
+}
+
+#[test]
+fn a_copy_costs_no_call() {
+    let site = Site::new(1);
+    site.write("in/copy.txt", order(0));
+    site.extract("in").ended(0);
+    let totals = &stats(&site, "")["totals"];
+    assert_eq!(json!([totals["documents"], totals["calls"]]), json!([2, site.calls()]));
 }
 
 #[test]
