@@ -28,12 +28,12 @@ async function serve(context, count, env = {}) {
   site.write("order.yaml", ORDER_SPEC);
   const orders = Array.from({ length: 60 }, (_, at) => order(at + 1));
   await site.mock([
-    { match: "Correction slip", replies: [order(4).record] },
     { match: "cart.js", replies: [{ findings: [REMARK] }] },
-    ...orders.map(({ id, misread }) => ({ match: id, replies: [misread, misread] })),
+    ...orders.map(({ id, misread }) => ({ match: id, replies: [misread] })),
+    { match: "Correction slip", replies: [order(4).record] },
   ]);
   for (const { path, text } of orders.slice(0, count)) site.write(path, text);
-  if (count > 0) site.reread("extract", "orders", "--spec", "order.yaml", "--concurrency", "1");
+  if (count > 0) await site.reread("extract", "orders", "--spec", "order.yaml", "--concurrency", "1");
   Object.assign(site.env, env);
   const url = await site.serve("--spec", "order.yaml");
 
@@ -46,11 +46,8 @@ async function serve(context, count, env = {}) {
     context.after(() => opened.page.context().close());
     return opened;
   }
-  const exported = (number) =>
-    site
-      .reread("export", "--all")
-      .lines()
-      .find(({ path }) => path === order(number).path);
+  const exported = async (number) =>
+    (await site.reread("export", "--all")).lines().find(({ path }) => path === order(number).path);
   return { site, url, open, exported };
 }
 
@@ -93,10 +90,10 @@ test("a reviewer corrects, approves and rejects by keyboard alone", async (conte
   await answer(page, "");
   await page.getByText("Nothing waits").waitFor();
 
-  assert.deepEqual(exported(4).record, order(4).record);
-  const decided = [4, 8, 12]
-    .map(exported)
-    .map(({ status, decisions: [{ action, by, reason }] }) => [status, action, by, reason]);
+  assert.deepEqual((await exported(4)).record, order(4).record);
+  const decided = (await Promise.all([4, 8, 12].map(exported))).map(
+    ({ status, decisions: [{ action, by, reason }] }) => [status, action, by, reason],
+  );
   assert.deepEqual(decided, [
     ["accepted", "correct", "Bo", null],
     ["accepted", "approve", "Bo", "Confirmed by phone"],
@@ -111,28 +108,28 @@ test("a reviewer corrects, approves and rejects by keyboard alone", async (conte
 
 test("edits outlast a look at another page, but not another reviewer's decision", async (context) => {
   const { site, open, exported } = await serve(context, 4);
-  const { page } = await open(`review/${exported(4).id}`);
+  const { page } = await open(`review/${(await exported(4)).id}`);
   await page.getByLabel("Order date").fill(order(4).record.order_date);
   await page.getByRole("link", { name: "Queue" }).click();
   await page.getByRole("link", { name: order(4).path }).click();
   assert.equal(await page.getByLabel("Order date").inputValue(), order(4).record.order_date);
 
-  site.reread("review", "reject", order(4).path, "--by", "Bo");
+  await site.reread("review", "reject", order(4).path, "--by", "Bo");
   await page.getByRole("button", { name: "Save correction" }).click();
   await page.getByRole("alert").getByText("by Bo").waitFor();
-  assert.equal(exported(4).status, "rejected");
+  assert.equal((await exported(4)).status, "rejected");
   await page.getByRole("button", { name: "Show it as it is now" }).click();
   await page.getByText("Decided by Bo").waitFor();
 });
 
 test("an attached file has the document run again", async (context) => {
   const { open, exported } = await serve(context, 4);
-  const { page } = await open(`review/${exported(4).id}`);
+  const { page } = await open(`review/${(await exported(4)).id}`);
   await heading(page, order(4).path);
   await choose(page, "t", file("slip.txt", "Correction slip\n"));
   await page.locator(".badge[data-state=accepted]").waitFor();
   await page.getByText("attached slip.txt").waitFor();
-  assert.deepEqual(exported(4).record, order(4).record);
+  assert.deepEqual((await exported(4)).record, order(4).record);
 });
 
 test("the upload form checks a typed record, and has other documents extracted", async (context) => {
@@ -157,7 +154,7 @@ test("the upload form checks a typed record, and has other documents extracted",
   }
   await page.getByRole("button", { name: "Save my record" }).click();
   await page.getByRole("link", { name: "typed.txt" }).waitFor();
-  assert.deepEqual(site.reread("export").lines()[0].record, record);
+  assert.deepEqual((await site.reread("export")).lines()[0].record, record);
 
   await choose(page, "o", [file("<b>.txt", order(2).text), file("four.txt", order(4).text)]);
   await page.getByRole("listitem").filter({ hasText: "<b>.txt" }).getByText("Accepted").waitFor();
@@ -180,7 +177,7 @@ test("an audit gives an escape rate, and a dismissal a pattern's rate", async (c
   await answer(page, "Sent twice");
   await heading(page, "Queue");
 
-  const [{ document_id }] = site.reread("extract", site.write("a.diff", DIFF), "--spec", "code-review").lines();
+  const [{ document_id }] = (await site.reread("extract", site.write("a.diff", DIFF), "--spec", "code-review")).lines();
   await page.goto(page.url().replace(/#.*/, `#/review/${document_id}`));
   await page.getByRole("button", { name: "Dismiss cart.js:2" }).click();
   await page.getByRole("button", { name: "Dismiss cart.js:2", pressed: true }).waitFor();
@@ -215,7 +212,7 @@ test("every page is accessible and fits, light and dark, wide and on a phone", a
     };
     for (const [hash, title] of [
       ["queue", "Queue"],
-      [`review/${exported(4).id}`, "orders/"],
+      [`review/${(await exported(4)).id}`, "orders/"],
       ["stats", "Stats"],
       ["upload", "Upload"],
     ]) {

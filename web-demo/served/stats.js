@@ -1,7 +1,6 @@
 // The statistics: what stands out and its remedy, failures by every trait, the audit, and dismissed review findings.
 
 import { button, counted, el } from "../components/dom.js";
-import { readable } from "../components/record.js";
 import { api } from "./api.js";
 import { bar, interval, legend, table } from "./charts.js";
 import { ask } from "./dialog.js";
@@ -71,8 +70,8 @@ function standout({ document_type, rule, field, summary, examples, remedies }) {
   const filter = { spec: document_type, rule };
   const example = (/** @type {Standout["examples"][0]} */ { document_id, path, message }) =>
     el("p", {}, el("a", { href: link(`review/${document_id}`, filter) }, path), el("br"), message);
-  const remedy = (/** @type {Standout["remedies"][0]} */ { kind, advice, spec_lines }) =>
-    el("div", {}, el("p", {}, el("b", {}, `${readable(kind)}. `), advice), specLines(spec_lines));
+  const remedy = (/** @type {Standout["remedies"][0]} */ { advice, spec_lines }, /** @type {number} */ at) =>
+    el("div", {}, el("p", {}, advice), specLines(spec_lines, at === 0));
   const element = panel(
     `${rule} stands out${field && ` on ${field}`}`,
     [el("a", { href: link("queue", filter) }, "Review these")],
@@ -92,8 +91,14 @@ function standout({ document_type, rule, field, summary, examples, remedies }) {
   return element;
 }
 
-/** @param {string | null} lines */
-const specLines = (lines) => lines && el("pre", { class: "rr-feedback" }, lines);
+/**
+ * @param {string | null} lines
+ * @param {boolean} [open]
+ */
+function specLines(lines, open) {
+  const summary = el("summary", { class: "aside" }, "Lines for the spec");
+  return lines && el("details", { open }, summary, el("pre", { class: "rr-feedback" }, lines));
+}
 
 /**
  * A panel that shows one of several views of the same figures.

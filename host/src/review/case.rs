@@ -31,7 +31,7 @@ pub struct Case {
     pub message: Option<String>,
     /// It was accepted, and waits for an audit.
     pub in_audit: bool,
-    /// It is being run again. No decision is taken meanwhile.
+    /// A server is running it again. No decision is taken meanwhile.
     pub pending: bool,
     pub spec: String,
     /// The version of the spec that judged it, as JSON text.
@@ -62,7 +62,7 @@ impl Case {
     pub async fn open(store: &Store, id: &str) -> Result<Self, Error> {
         let unknown = || Error::Unknown(id.to_owned());
         // Read first: an outcome that arrives in between must not pass for one that is settled.
-        let pending = store.is_queued(id).await?;
+        let pending = store.is_submitted(id).await?;
         let entry = store.get(id).await?.ok_or_else(unknown)?;
         let text = store.source(id).await?.ok_or_else(unknown)?.text;
         let spec_json = store.spec(&entry.spec_version).await?.ok_or_else(unknown)?;
@@ -116,7 +116,7 @@ impl Case {
     /// seen it only while nobody has settled it and nobody else has touched it.
     pub(super) fn require_current(&self, seen: Option<i64>, by: &str) -> Result<(), Error> {
         if self.pending {
-            return Err(Error::Conflict(format!("{} is being run again: wait for its new outcome", self.path)));
+            return Err(Error::Pending(self.path.clone()));
         }
         let is_untouched = !self.entry.decided && self.decisions.last().is_none_or(|last| last.by == by);
         if seen.map_or(is_untouched, |seen| seen == self.version) { Ok(()) } else { Err(self.changed()) }

@@ -23,6 +23,8 @@ pub enum Error {
     /// Somebody or something else came first.
     #[error("{0}")]
     Conflict(String),
+    #[error("{0} is being run again by `reread serve`: wait for its new outcome")]
+    Pending(String),
     #[error("{0}")]
     Invalid(String),
     /// The validator does not let the record pass.

@@ -33,6 +33,9 @@ pub async fn prepare_rerun(
 ) -> Result<(Extractor, Document), Error> {
     let by = person(&by)?;
     case.require_current(version, by)?;
+    if store.is_queued(&case.id).await? {
+        return Err(Error::invalid("the document waits in a batch run: finish that with `reread extract --batch`"));
+    }
     let stored = Document::stored(store, &case.entry).await?;
     let stored = stored.ok_or_else(|| Error::invalid("the file could not be read: mend it, and extract it again"))?;
 

@@ -18,6 +18,9 @@ use crate::input;
 
 /// Room for the largest document, record and spec that the validator takes.
 const MAX_JSON_BYTES: usize = 20 << 20;
+/// Further ones wait unread, which bounds the memory that requests can take.
+pub const LARGE_BODIES_AT_ONCE: usize = 16;
+const SMALL_BYTES: u64 = 1 << 20;
 /// How long a sender may fall silent in the middle of a body.
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -71,6 +74,10 @@ impl RequestBody for Upload {
     fn content(_: &mut SchemaGenerator) -> Option<Value> {
         Some(json!({"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}))
     }
+}
+
+pub fn may_be_large(body: &Body) -> bool {
+    body.size_hint().upper().is_none_or(|length| length > SMALL_BYTES)
 }
 
 /// A body that declares too great a length is refused before any of it is read.

@@ -52,6 +52,7 @@ struct App {
     worker: Worker,
     /// Bounds the threads, child processes and memory of conversions and large checks.
     heavy_work: Arc<Semaphore>,
+    large_bodies: Semaphore,
 }
 
 impl Server {
@@ -70,7 +71,8 @@ impl Server {
         let Config { specs, settings, claude, .. } = self.config;
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let heavy_work = Arc::new(Semaphore::new(2 * cores));
-        let app = Arc::new(App { store, specs, settings, worker: Worker::new(claude), heavy_work });
+        let large_bodies = Semaphore::new(body::LARGE_BODIES_AT_ONCE);
+        let app = Arc::new(App { store, specs, settings, worker: Worker::new(claude), heavy_work, large_bodies });
         let router = Router::new()
             .merge(api::router())
             .merge(pages::router())

@@ -82,7 +82,10 @@ impl Routes {
         self.paths[path][method.to_lowercase()] = operation;
 
         let filter = method.parse::<Method>().ok().and_then(|method| MethodFilter::try_from(method).ok());
-        let answer = move |State(app), request| async move { handler(app, call(request).await?).await };
+        let answer = move |State(app): State<Arc<App>>, request: Request| async move {
+            let _turn = if body::may_be_large(request.body()) { Some(app.large_bodies.acquire().await) } else { None };
+            handler(app.clone(), call(request).await?).await
+        };
         self.router = self.router.route(path, on(filter.expect("a route starts with a method"), answer));
         self
     }

@@ -73,7 +73,7 @@ impl From<review::Error> for Problem {
     fn from(error: review::Error) -> Self {
         match error {
             review::Error::Unknown(_) => Self::new(StatusCode::NOT_FOUND, error),
-            review::Error::Conflict(_) => Self::new(StatusCode::CONFLICT, error),
+            review::Error::Conflict(_) | review::Error::Pending(_) => Self::new(StatusCode::CONFLICT, error),
             review::Error::Invalid(_) => Self::unusable(error),
             review::Error::Faulty { message, report } => Self { report: Some(report), ..Self::unusable(message) },
             review::Error::Engine(error) => error.into(),

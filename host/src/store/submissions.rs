@@ -53,6 +53,11 @@ impl Store {
         Ok(self.patiently(|| query().fetch_optional(self.pool())).await?.is_some())
     }
 
+    pub(crate) async fn is_submitted(&self, document_id: &str) -> Result<bool, Error> {
+        let query = || sqlx::query("SELECT 1 FROM queue WHERE document = $1 AND settings LIKE '{%'").bind(document_id);
+        Ok(self.patiently(|| query().fetch_optional(self.pool())).await?.is_some())
+    }
+
     /// A later submission of the same document stays.
     pub(crate) async fn withdraw(&self, submission: &Submission) -> Result<(), Error> {
         let sql = "DELETE FROM queue WHERE document = $1 AND created_at = $2";

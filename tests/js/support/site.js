@@ -1,9 +1,11 @@
 // The program in a scratch folder, with its own store and its own mock API.
 
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
 import { ROOT, run, scratchFolder } from "./programs.js";
 
 /** The program and the mock: REREAD_BIN and REREAD_MOCK, or else debug builds. */
@@ -59,13 +61,9 @@ export class Site {
   }
 
   /** @param {...string} args */
-  reread(...args) {
-    const { status, stdout, stderr } = spawnSync(PROGRAMS.reread, args, {
-      cwd: this.folder,
-      env: this.env,
-      encoding: "utf8",
-      maxBuffer: 1 << 30,
-    });
+  async reread(...args) {
+    const child = spawn(PROGRAMS.reread, args, { cwd: this.folder, env: this.env });
+    const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
     if (status !== 0 && status !== 1) throw new Error(`reread ${args.join(" ")} ended with ${status}: ${stderr}`);
     const lines = () =>
       stdout

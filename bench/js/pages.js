@@ -1,0 +1,60 @@
+// Times the pages of a running `reread serve` in Chromium, in milliseconds. bench/serve.py starts it.
+//
+//   node bench/js/pages.js URL
+
+import { launchChromium, openPage } from "../../tests/js/support/browser.js";
+
+const RUNS = 15;
+const [url] = process.argv.slice(2);
+
+/**
+ * Runs in the page. Its clock is read once new content has been painted.
+ * @param {string | null} hash Where to go. Without one, the time counts from the start of loading.
+ * @returns {Promise<number>}
+ */
+function untilPainted(hash) {
+  const start = hash ? performance.now() : 0;
+  if (hash) location.hash = hash;
+  return new Promise((resolve) => {
+    const painted = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+    const isNewPage = (/** @type {MutationRecord} */ { target, addedNodes }) =>
+      target.nodeName === "MAIN" && addedNodes.length > 0;
+    new MutationObserver((changes) => changes.some(isNewPage) && painted()).observe(document, {
+      childList: true,
+      subtree: true,
+    });
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {() => Promise<number>} measure
+ */
+async function report(name, measure) {
+  const times = [];
+  while (times.length < RUNS) times.push(Math.round(await measure()));
+  times.sort((a, b) => a - b);
+  console.log(`${name}: median ${times[RUNS >> 1]}, ${times[0]} to ${times.at(-1)} in ${RUNS} runs`);
+}
+
+const browser = await launchChromium();
+try {
+  const { items } = await (await fetch(`${url}/api/review`)).json();
+  const { page, errors } = await openPage(browser, `${url}/#/upload`);
+  await page.getByRole("heading", { name: "Upload" }).waitFor();
+  await page.addInitScript(`window.loaded = (${untilPainted})(null)`);
+  for (const path of ["queue", "stats", `review/${items[0].id}`]) {
+    const name = `${path.split("/")[0]} page`;
+    await report(`${name}, from a click`, async () => {
+      await page.evaluate(untilPainted, `#/upload?${Math.random()}`);
+      return page.evaluate(untilPainted, `#/${path}`);
+    });
+    await report(`${name}, reloaded`, async () => {
+      await page.reload();
+      return page.evaluate("window.loaded");
+    });
+  }
+  if (errors.length > 0) throw new Error(errors.join("\n"));
+} finally {
+  await browser.close();
+}
