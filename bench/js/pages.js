@@ -53,6 +53,7 @@ try {
       await page.reload();
       return page.evaluate("window.loaded");
     });
+    if (await page.getByRole("button", { name: "Try again" }).isVisible()) throw new Error(`the ${name} failed`);
   }
   if (errors.length > 0) throw new Error(errors.join("\n"));
 } finally {

@@ -28,6 +28,7 @@ async function serve(context, count, env = {}) {
   site.write("order.yaml", ORDER_SPEC);
   const orders = Array.from({ length: 60 }, (_, at) => order(at + 1));
   await site.mock([
+    { match: "ranscri", replies: [order(8).text] },
     { match: "cart.js", replies: [{ findings: [REMARK] }] },
     ...orders.map(({ id, misread }) => ({ match: id, replies: [misread] })),
     { match: "Correction slip", replies: [order(4).record] },
@@ -159,6 +160,23 @@ test("the upload form checks a typed record, and has other documents extracted",
   await choose(page, "o", [file("<b>.txt", order(2).text), file("four.txt", order(4).text)]);
   await page.getByRole("listitem").filter({ hasText: "<b>.txt" }).getByText("Accepted").waitFor();
   await page.getByRole("listitem").filter({ hasText: "four.txt" }).getByText("In review").waitFor();
+  assert.deepEqual(errors, []);
+});
+
+test("a scan is shown beside its transcription", async (context) => {
+  const { open } = await serve(context, 0);
+  const { page, errors } = await open("upload");
+  await heading(page, "Upload");
+  const buffer = await page.screenshot({ clip: { x: 0, y: 0, width: 40, height: 40 } });
+  await choose(page, "o", { name: "scan.png", mimeType: "image/png", buffer });
+  await page.getByText("This is a scan").waitFor();
+  await page.keyboard.press("Control+Enter");
+  await page.getByRole("link", { name: "scan.png" }).click();
+  await page.getByRole("button", { name: "Show the scan" }).click();
+  assert.equal(
+    await page.getByAltText("The scan").evaluate((image) => image.decode().then(() => image.naturalWidth)),
+    40,
+  );
   assert.deepEqual(errors, []);
 });
 

@@ -3,20 +3,16 @@
 import { button, el } from "../components/dom.js";
 import { bindKeys, showKeys } from "./keys.js";
 import { link, reload, sentence } from "./parts.js";
-import { queuePage } from "./queue.js";
-import { reviewPage } from "./review.js";
-import { statsPage } from "./stats.js";
-import { uploadPage } from "./upload.js";
 
 /** @import { Page, Visit } from "./types.js" */
 
-/** @type {Map<string, (visit: Visit) => Promise<Page>>} */
-const PAGES = new Map([
-  ["queue", queuePage],
-  ["review", reviewPage],
-  ["upload", uploadPage],
-  ["stats", statsPage],
-]);
+/** @type {Record<string, (visit: Visit) => Promise<Page>>} The queue and the stats do not wait for the validator's code. */
+const PAGES = {
+  queue: async (visit) => (await import("./queue.js")).queuePage(visit),
+  review: async (visit) => (await import("./review.js")).reviewPage(visit),
+  upload: async (visit) => (await import("./upload.js")).uploadPage(visit),
+  stats: async (visit) => (await import("./stats.js")).statsPage(visit),
+};
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 let visit = new AbortController();
@@ -25,11 +21,11 @@ async function route() {
   visit.abort();
   const left = (visit = new AbortController()).signal;
   const [path, query] = location.hash.slice(2).split("?");
-  const [name, id = ""] = path.split("/");
-  const open = PAGES.get(name) ?? queuePage;
+  const [wanted, id = ""] = path.split("/");
+  const name = Object.hasOwn(PAGES, wanted) ? wanted : "queue";
   // The old page stays in view until the new one is ready, but takes no more input.
   main.inert = true;
-  const page = await open({
+  const page = await PAGES[name]({
     id: encodeURIComponent(id),
     query: Object.fromEntries(new URLSearchParams(query)),
     left,
@@ -37,7 +33,7 @@ async function route() {
   if (left.aborted) return;
 
   document.title = `${page.title} · reread`;
-  const section = link(open === reviewPage || open === queuePage ? "queue" : name);
+  const section = link(name === "review" ? "queue" : name);
   for (const tab of document.querySelectorAll("nav a"))
     tab.ariaCurrent = tab.getAttribute("href") === section ? "page" : null;
   main.replaceChildren(page.content);

@@ -242,12 +242,7 @@ function patterns(rows) {
       el(
         "div",
         {},
-        el(
-          "p",
-          {},
-          el("span", { class: "badge", "data-state": recommendation }, readable(recommendation)),
-          ` ${advice}`,
-        ),
+        el("p", {}, el("span", { class: "badge", "data-state": recommendation }, advice)),
         specLines(spec_lines),
       ),
     );
