@@ -3,6 +3,7 @@
 import { button, el } from "../components/dom.js";
 import { bindKeys, showKeys } from "./keys.js";
 import { link, reload, sentence } from "./parts.js";
+import "./reviewer.js";
 
 /** @import { Page, Visit } from "./types.js" */
 

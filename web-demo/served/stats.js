@@ -150,7 +150,7 @@ function failures({ failures, by_code, by_rule, by_field }) {
   const ruleLink = (/** @type {string} */ rule) => el("a", { href: link("queue", { rule }) }, rule);
   return switching("Failures", {
     All: view("Failure", failures, ({ code, rule, field }) =>
-      el("span", {}, ruleLink(rule), ` ${field} `, el("code", {}, code)),
+      el("span", {}, ruleLink(rule), ` ${field} `, el("code", { "data-minor": true }, code)),
     ),
     Code: view("Code", by_code, named),
     Rule: view("Rule", by_rule, ({ name }) => ruleLink(name)),
