@@ -123,6 +123,18 @@ test("edits outlast a look at another page, but not another reviewer's decision"
   await page.getByText("Decided by Bo").waitFor();
 });
 
+test("a file that could not be read can be looked at and rejected", async (context) => {
+  const { site, open } = await serve(context, 0);
+  await assert.rejects(site.reread("extract", site.write("broken.pdf", "%PDF-1.7"), "--spec", "order.yaml"));
+  const { page, errors } = await open("queue");
+  await page.getByRole("link", { name: "broken.pdf" }).click();
+  await heading(page, "broken.pdf");
+  await page.keyboard.press("r");
+  await answer(page, "Asked for a new copy");
+  await page.getByText("Nothing waits").waitFor();
+  assert.deepEqual(errors, []);
+});
+
 test("an attached file has the document run again", async (context) => {
   const { open, exported } = await serve(context, 4);
   const { page } = await open(`review/${(await exported(4)).id}`);

@@ -19,6 +19,7 @@ use crate::cli::{Exit, terminal::printable};
 
 /// Accept a mended record. It is checked again, and stored only if it passes
 #[derive(clap::Args)]
+#[command(override_usage = "reread review correct <DOCUMENT> <RECORD|--set <FIELD=VALUE>...> [OPTIONS]")]
 #[command(group = clap::ArgGroup::new("change").args(["record", "set"]).required(true).multiple(true))]
 pub struct Correct {
     #[command(flatten)]
