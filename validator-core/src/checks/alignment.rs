@@ -60,6 +60,10 @@ fn is_out_of_line(check: &Check, id: NodeId, row: &Row, others: &[Row], at: usiz
     if is_after_times_sign(check, id) {
         return true;
     }
+    let has_price = check.child_meaning(row.item, Meaning::UnitPrice).is_some_and(|price| check.nodes[price].has_value());
+    if text.cell_count(row.line) <= 2 && !has_price {
+        return false;
+    }
     let Some(own) = node.place().and_then(|place| column(check, place, row.line)) else { return false };
     let alike = others.iter().filter(|other| text.cell_count(other.line) == text.cell_count(row.line));
     let peers = alike.filter_map(|other| Some((other.line, &check.nodes[*check.nodes[other.item].children.get(at)?])));

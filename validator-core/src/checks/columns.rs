@@ -75,7 +75,7 @@ impl<'a> Headings<'a> {
         let text = check.text;
         let cell = text.cell_in_line(heading, line)?;
         let (above, below) = (text.columns(heading), text.columns(cell));
-        let lines_up = above.start.abs_diff(below.start) <= 1 || above.end.abs_diff(below.end) <= 1;
+        let lines_up = text.is_padded() && (above.start.abs_diff(below.start) <= 1 || above.end.abs_diff(below.end) <= 1);
         (lines_up || text.cell_count(self.line) == text.cell_count(line)).then_some(cell)
     }
 
@@ -159,6 +159,17 @@ fn under_other_heading(check: &mut Check, headings: &Headings, id: NodeId, line:
     {
         return;
     }
+    // Cells that merely pair off in order prove nothing unless the row's other figures pair off too.
+    let strays = |other: &&NodeId| {
+        let other = &check.nodes[**other];
+        let is_in = |cell: Option<Run>| cell.is_some_and(|cell| other.hits.iter().any(|hit| hit.run.overlaps(cell)));
+        let is_on_line = other.place().is_some_and(|place| check.text.line_of(place) == line);
+        let is_swapped = || is_in(own_cell) && headings.of(other.field).and_then(|heading| headings.cell_under(check, heading, line)).is_some_and(|cell| node.hits.iter().any(|hit| hit.run.overlaps(cell)));
+        other.field.id != node.field.id && is_on_line && headings.of(other.field).is_some_and(|heading| !is_in(headings.cell_under(check, heading, line)) && !is_swapped())
+    };
+    if !check.text.is_padded() && check.nodes[node.parent].children.iter().any(|other| strays(&other)) {
+        return;
+    }
     let printed = headings.printed(check, node.field, line);
     let is_rival = |(heading, other): &&(Run, &Field)| {
         let holds_it = |cell: Run| {
@@ -175,7 +186,7 @@ fn under_other_heading(check: &mut Check, headings: &Headings, id: NodeId, line:
     let rival = headings.named.iter().find(is_rival).map(|(heading, _)| *heading);
     let is_implied = node.hits.is_empty() && node.field.meaning == Some(Meaning::Quantity) && printed.is_some();
     let is_plain_column = node.field.meaning.is_none() && node.field.kind == Kind::Number && printed.is_some();
-    if rival.is_some() || is_implied || is_plain_column {
+    if (rival.is_some() && (printed.is_some() || check.text.is_padded())) || is_implied || is_plain_column {
         let under = rival.map(|heading| {
             format!("line {} prints that under {}", check.text.line_number(check.text.line(line)), check.quote(heading))
         });

@@ -183,7 +183,7 @@ impl Check<'_> {
             let names = name_of(self, party)
                 .into_iter()
                 .flat_map(|name| &self.nodes[name].hits)
-                .filter(|hit| is_same_column(self, hit.run, keyed) || is_same_column(self, hit.run, id));
+                .filter(|hit| text.token(hit.run.from).starts_cell() && (is_same_column(self, hit.run, keyed) || is_same_column(self, hit.run, id)));
             let heading = party::heading(text, keyed, BLOCK_LINES)
                 .filter(|heading| heading.party == party)
                 .map(|heading| heading.distance);

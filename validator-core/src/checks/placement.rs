@@ -86,7 +86,9 @@ fn place(check: &mut Check, id: NodeId) {
     if stronger().any(|printed| is_same(check, id, printed)) {
         return;
     }
-    let competitor = stronger().find(|printed| !is_reconciled(check, id, printed, standing)).cloned();
+    // In prose, a period with no clear cue yields only to one that is named outright.
+    let is_loose = |printed: &&Printed| field.meaning.and_then(Family::of) == Some(Family::Duration) && standing > Standing::Rival && printed.standing < Standing::Specific;
+    let competitor = stronger().filter(|printed| !is_loose(printed)).find(|printed| !is_reconciled(check, id, printed, standing)).cloned();
     let competitor = competitor.or_else(|| larger_total(check, id).filter(|_| standing == Standing::Unlabelled));
     if competitor.is_none() && standing > Standing::Rival {
         return;

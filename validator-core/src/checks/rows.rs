@@ -286,6 +286,12 @@ fn outside_row(check: &mut Check, rows: &[Row], row: Row, id: NodeId) {
         super::columns::printed_in_row(check, id).is_none()
             && check.text.cell_count(row.line) < check.text.cell_count(line)
     };
+    // Text taken from a page column by column has no rows: each amount is alone on its line.
+    let is_alone = |row: &&Row| check.text.cell_count(row.line) == 1 && check.text.squeezed(check.text.line(row.line)).len() <= check.text.squeezed(row.run).len() + 3;
+    if 2 * rows.iter().take(20).filter(is_alone).count() > rows.len().min(20) {
+        check.nodes[id].hits = vec![elsewhere];
+        return;
+    }
     let is_misplaced = is_own || if is_shared { is_column() && !is_blank_here() } else { is_in_table || is_column() };
     check.nodes[id].hits = vec![elsewhere];
     if is_misplaced {

@@ -40,7 +40,10 @@ fn other_value(check: &mut Check, id: NodeId, place: Run) {
     let printed = check.printed_for(check.nodes[id].field);
     // "Payable within 14 days" in a clause on complaints is no second term, but "net 60" always is.
     let is_plain = |other: &&super::standing::Printed| {
-        other.standing == Standing::Specific || check.text.word(other.run.from) == b"net"
+        {
+        let is_for_discount = || check.document.label(other.run, Family::Duration).mentions.has(Meaning::EarlyPayment);
+        check.text.word(other.run.from) == b"net" || (other.standing == Standing::Specific && !is_for_discount())
+    }
     };
     let Some(other) = printed.iter().filter(is_plain).find(|other| !placement::is_same(check, id, other)).cloned()
     else {

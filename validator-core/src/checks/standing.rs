@@ -17,7 +17,7 @@ use crate::{
         date_order,
         duration::Length,
         entry::Entry,
-        label::Label,
+        label::{self, Label},
         meaning::{Family, Meaning, Meaning::*, Meanings, Strength},
         number::Number,
         party,
@@ -191,8 +191,7 @@ impl Check<'_> {
                 Standing::Unlabelled
             }
             None if !rivals.is_empty()
-                && (label.strays <= u8::from(family != Family::Code || !label.senses.specific.is_empty())
-                    || family == Family::Date) =>
+                && (label.strays <= u8::from(family == Family::Amount || !label.senses.specific.is_empty()) || meaning == IssueDate) =>
             {
                 Standing::Rival
             }
@@ -311,7 +310,7 @@ impl Check<'_> {
             Some((found.run, Value::Number(length_for(field, found.length)?)))
         };
         let cell = Run::new(within.from, text.cell_end(within.from).min(within.to));
-        let is_blank = BLANKS.contains(&text.squeezed(cell))
+        let is_blank = text.printed(cell).contains("***") || BLANKS.contains(&text.squeezed(cell))
             || matches!(text.word(cell.from), b"not" | b"none")
             || self.document.illegible().iter().any(|gap| gap.overlaps(cell));
         match field.kind {
@@ -354,7 +353,8 @@ impl Check<'_> {
                 return;
             };
             let is_loose_guess = field.is_guessed && strength == Strength::General && text.is_prose(text.line_of(run));
-            if label.strays == 0 && !is_loose_guess && !self.is_on_row(run) {
+            let is_remark = family == Family::Amount && meaning != Total && (label::is_aside(text, run.from) && text.token(run.to + 1).is_letters() || text.is_prose(text.line_of(run)));
+            if label.strays == 0 && !is_loose_guess && !is_remark && !self.is_on_row(run) {
                 found.extend(value().map(|value| Printed { run, label: label.run, value, standing: strength.into() }));
             }
         };

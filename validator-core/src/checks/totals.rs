@@ -41,8 +41,7 @@ pub fn check(check: &mut Check) {
     }
     if let (Some(subtotal), Some(total)) = (check.figure(Subtotal), check.figure(Total)) {
         let operands: Vec<NodeId> = [subtotal].iter().chain(&adjustments).map(|figure| figure.id).gather();
-        let mut reached = sums::reachable(subtotal.value, &adjustments);
-        reached.extend(lines.iter().flat_map(|lines| sums::reachable(lines.sum, &adjustments).into_iter().take(1)));
+        let reached = sums::reachable(subtotal.value, &adjustments);
         let after = check.nodes[subtotal.id].place();
         Sum { rule: "total", target: total, operands, reached, after, labels: ADJUSTMENTS, terms: 2 }.judge(check);
     }

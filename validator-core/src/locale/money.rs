@@ -26,14 +26,14 @@ pub static SIGNS: LazyLock<Lexicon<Sign>> = LazyLock::new(|| {
         let own = learn(&mut signs, code, code);
         (own.decimals, own.is_everyday_word) = (Some(key.as_bytes()[4] - b'0'), key.ends_with("former"));
         for symbol in symbols {
-            // A lone letter, such as the rand's R, is more often a tax code or a size.
-            learn(&mut signs, symbol, code).is_everyday_word |= symbol.len() == 1 && symbol != "$";
+            // One or two letters, such as the rand's R, are more often a tax code or a size.
+            learn(&mut signs, symbol, code).is_everyday_word |= symbol.len() <= 2 && symbol.bytes().all(|byte| byte.is_ascii_alphabetic());
         }
     }
     for (key, names) in table::rows(more) {
         for name in names {
             for code in table::parts(key, b' ') {
-                learn(&mut signs, name, code).is_everyday_word |= code == "words";
+                learn(&mut signs, name, code).is_everyday_word = code == "words";
             }
         }
     }

@@ -115,6 +115,9 @@ pub fn of_duration(text: &Text, value: Run) -> Label {
     if is_ahead {
         // "Ninety days before the term ends" is notice, whatever stands nearer.
         (near, displaced) = (near.and(Senses::new(Notice, Strength::General)), Meanings::of(&[Term, OtherPeriod]));
+    } else if after.is_some_and(|cue| cue.senses.general.has(PaymentTerms) && cue.run.from <= value.to) {
+        // "10 days 2%, 30 days net".
+        displaced = Meanings::of(&[EarlyPayment]);
     } else if near.general.has(OtherPeriod) {
         displaced = Meanings::of(&[Term, PaymentTerms, Notice]);
     } else if near.general.meets(Meanings::of(&[Renewal, EarlyPayment])) {

@@ -89,8 +89,7 @@ pub fn printed(text: &Text, numbers: &[Number]) -> Vec<(Run, &'static Sign)> {
     for index in text.all().tokens() {
         let is_code = text.word(index).len() == 3
             && text.is_upper_case(index)
-            && !text.token(index + 1).is_digits()
-            && !is_in_name(index);
+            && !(text.token(index + 1).is_digits() && !text.token(index + 1).starts_cell()) && !is_in_name(index);
         if (is_code || is_symbol(text, index))
             && let Some((run, sign)) = ending_at(text, index + 1)
             && (sign.decimals.is_some() || !is_code)

@@ -194,6 +194,10 @@ fn left(text: &Text, value: Run, family: Family) -> Label {
             continue;
         }
         let label = Label::read(text, Run::new(from, end), family);
+        // In "Order 4711 17/04/2018" the label is the number's.
+        if family == Family::Date && text.before(end).is_digits() && text.word(end - 1).len() > 2 && !label.senses.specific.meets(Family::Date.meanings()) {
+            return Label { strays: label.strays, ..Label::default() };
+        }
         let is_qualifier = text.token(from).mark == b'('
             || (label.mentions.meets(Meanings::of(&[Net, Gross]))
                 && !label.mentions.meets(Meanings::of(&[Total, Subtotal, LineAmount])));
@@ -259,7 +263,7 @@ fn above(text: &Text, value: Run, family: Family) -> Label {
         return Label { senses: Senses::new(LineAmount, Strength::Possible), ..label };
     }
     if !is_alone(line) || !is_alone(upper) {
-        return if line - upper > 1 && family != Family::Amount { label.doubted() } else { label };
+        return if (line - upper > 1 && family != Family::Amount) || (!text.is_padded() && family == Family::Amount) { label.doubted() } else { label };
     }
     // Text taken from a page column by column has all its labels, then all their values.
     let is_label = |line: &usize| {
@@ -273,8 +277,9 @@ fn above(text: &Text, value: Run, family: Family) -> Label {
         .take_while(|line| is_alone(*line) && is_value(text, text.line(*line)))
         .count();
     match line - upper {
-        position if labels > 1 && labels == values => Label::read(text, text.line(upper + position - labels), family),
-        1 if labels <= 1 || values <= 1 => label,
+        _ if family != Family::Amount && text.line(line).to > value.to + 1 && text.token(value.to).is_letters() => label.doubted(),
+        position if labels > 1 && labels == values => Label::read(text, text.line(upper + position - labels), family).doubted(),
+        1 if values <= 1 || (labels <= 1 && family != Family::Amount) => label,
         1 => label.doubted(),
         _ => Label::default(),
     }

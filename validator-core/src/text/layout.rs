@@ -8,6 +8,10 @@ use super::{Class, Gap, Run, Text};
 const REACH: usize = 160;
 
 impl Text {
+    pub fn is_padded(&self) -> bool {
+        self.is_padded
+    }
+
     pub fn line_count(&self) -> usize {
         self.lines.len() - 1
     }
@@ -77,22 +81,23 @@ impl Text {
 
     /// The cell of another line that is in the same column as `cell`.
     ///
-    /// Lines with as many cells as each other pair off in order, which holds even where padding was lost.
+    /// Cells that share an edge belong together. Failing that, lines with as many cells pair off in order.
     pub fn cell_in_line(&self, cell: Run, line: usize) -> Option<Run> {
-        let own = self.token(cell.from).cell as usize;
+        let own_number = self.token(cell.from).cell as usize;
         let (beside, others) = (self.cell_numbers(self.line_of(cell)), self.cell_numbers(line));
-        let mut best = (0, None);
-        if beside.len() > 2 && beside.len() == others.len() && beside.contains(&own) {
-            best.1 = Some(others.start + own - beside.start);
-        } else {
-            let own = &self.cells[own];
-            for number in others {
-                let other = &self.cells[number];
-                let overlap = (own.right.min(other.right) + 1).saturating_sub(own.left.max(other.left));
-                if overlap > 0 && overlap >= best.0 {
-                    best = (overlap, Some(number));
-                }
+        let own = &self.cells[own_number];
+        let (mut best, mut shares_edge) = ((0, None), false);
+        for number in others.clone() {
+            let other = &self.cells[number];
+            let overlap = (own.right.min(other.right) + 1).saturating_sub(own.left.max(other.left));
+            let are_first = own_number == beside.start && number == others.start;
+            if overlap > 0 && overlap >= best.0 && (self.is_padded || are_first) {
+                (best, shares_edge) = ((overlap, Some(number)), own.left == other.left || own.right == other.right);
             }
+        }
+        let least = if self.is_padded { 3 } else { 2 };
+        if !shares_edge && beside.len() >= least && beside.len() == others.len() && beside.contains(&own_number) {
+            best.1 = Some(others.start + own_number - beside.start);
         }
         let first = self.cells[best.1?].first as usize;
         Some(Run::new(first, self.cell_end(first)))

@@ -139,6 +139,8 @@ pub struct Text {
     /// Ends with one token of class `End`, on a line of its own.
     tokens: Vec<Token>,
     cells: Vec<Cell>,
+    /// Whether spaces keep its columns in line. Text whose padding was collapsed has cells, but no positions.
+    is_padded: bool,
     lines: Vec<Line>,
     /// After each character outside ASCII: its end, and by how much bytes outnumber UTF-16 units so far.
     excess_bytes: Vec<(u32, u32)>,

@@ -46,6 +46,7 @@ pub fn tokenize(source: String) -> Text {
         tokens: Vec::with_capacity(source.len() / 4 + 4),
         cells: Vec::with_capacity(source.len() / 24 + 2),
         lines: Vec::with_capacity(source.len() / 32 + 2),
+        is_padded: false,
         excess_bytes: Vec::new(),
     };
     let mut tokenizer = Tokenizer {
@@ -193,10 +194,11 @@ impl Tokenizer<'_> {
     }
 
     fn open_cell(&mut self, gap: Gap, start: usize) {
-        let Text { tokens, cells, lines, .. } = &mut self.out;
+        let Text { tokens, cells, lines, is_padded, .. } = &mut self.out;
         // Until it is closed, a cell's right end holds its line's margin.
         if let Some((cell, last)) = cells.last_mut().zip(tokens.last()) {
             cell.right = (last.end as usize - self.token_excess) as u32 - cell.right;
+            *is_padded |= gap == Gap::Cell && start > last.end as usize + 4;
         }
         let (first, margin) = (tokens.len() as u32, (self.line_start - self.line_excess) as u32);
         if gap >= Gap::Line {
