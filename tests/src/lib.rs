@@ -1,4 +1,6 @@
 //! What the tests of several parts share.
 
+pub mod cases;
+pub mod generate;
 pub mod mock;
 pub mod postgres;

@@ -2,7 +2,7 @@ title: invoice
 description: An invoice or a credit note.
 type: object
 additionalProperties: false
-required: [line_items, total_discrepancy_detected, evidence, missing_fields, conflict_detected]
+required: [line_items, tax, calculated_total, stated_total, total_discrepancy_detected, evidence, missing_fields, conflict_detected]
 x-document: [invoice, credit_note, receipt]
 x-unique: [vendor_name, invoice_number]
 

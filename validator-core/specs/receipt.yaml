@@ -2,7 +2,7 @@ title: receipt
 description: A till receipt.
 type: object
 additionalProperties: false
-required: [line_items, total_discrepancy_detected, evidence, missing_fields, conflict_detected]
+required: [line_items, tax, calculated_total, stated_total, total_discrepancy_detected, evidence, missing_fields, conflict_detected]
 x-document: [receipt, invoice, credit_note]
 
 properties:

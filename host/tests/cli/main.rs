@@ -1,6 +1,8 @@
 //! The `reread` program and library, used from outside.
 
 mod check;
+mod conformance;
+mod docs;
 mod jsonl;
 mod library;
 mod spec;

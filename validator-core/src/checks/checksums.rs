@@ -1,6 +1,6 @@
 //! Checksums of identifiers that were copied faithfully: the fault is the document's, or the OCR's.
 
-use super::context::Check;
+use crate::checks::context::Check;
 use crate::{
     read::code,
     text::fold::squeeze,
@@ -23,7 +23,7 @@ pub fn check(check: &mut Check) {
             }
         } else if crate::locale::places::country_of_prefix(&letters).is_none()
             || value.contains('*')
-            || code::iban_at(check.text, place.from).is_some_and(|whole| whole != place)
+            || (!code::is_valid_iban(&letters) && code::iban_at(check.text, place.from).is_some())
         {
             let message = format!("{}, which is not a whole IBAN. See {}.", check.claim(id), check.cite(place));
             check.raise(Code::InvalidFormat, "checksum", id, message).at([place]);

@@ -4,10 +4,10 @@ use std::cell::OnceCell;
 
 use chrono::NaiveDate;
 
-use super::{
+use crate::checks::{
+    lookup::{NamedEntries, Printed},
     record::{Node, NodeId},
     rows::{Row, Table},
-    standing::{NamedEntries, Printed},
 };
 use crate::{
     Document, Spec,
@@ -15,7 +15,7 @@ use crate::{
     json::quoted,
     locale::places::Locale,
     read::{date, meaning::Meaning},
-    spec::Role,
+    spec::{Field, Role},
     text::{Run, Text},
     wire::{Code, Failure, FailureKind, Finding, Offsets, Options, Severity},
 };
@@ -58,10 +58,14 @@ pub struct Check<'a> {
     pub text: &'a Text,
     pub settings: &'a Settings,
     pub nodes: Vec<Node<'a>>,
+    /// The values outside any list.
+    pub singles: Vec<NodeId>,
     pub findings: Vec<Finding>,
     pub tables: Vec<Table>,
     /// For each line, whether an item of the record stands on it.
     pub row_lines: Vec<bool>,
+    /// How many values of items were not on their rows.
+    pub strays: usize,
     pub named_entries: OnceCell<NamedEntries>,
     /// For each field, what the document prints under its label.
     pub printed: Vec<OnceCell<Vec<Printed>>>,
@@ -76,9 +80,11 @@ impl<'a> Check<'a> {
             text: document.text(),
             settings,
             nodes: Vec::with_capacity(spec.fields.len() + 32),
+            singles: Vec::new(),
             findings: Vec::new(),
             tables: Vec::new(),
             row_lines: Vec::new(),
+            strays: 0,
             named_entries: OnceCell::new(),
             printed: spec.fields.iter().map(|_| OnceCell::new()).gather(),
             is_credit_note: OnceCell::new(),
@@ -91,12 +97,16 @@ impl<'a> Check<'a> {
 
     /// The value, outside any list, whose field has this meaning.
     pub fn with_meaning(&self, meaning: Meaning) -> Option<NodeId> {
-        let is_it = |node: &Node| node.field.meaning == Some(meaning) && !node.field.is_in_list();
-        self.spec.meanings.has(meaning).then(|| self.nodes.iter().position(is_it)).flatten()
+        if self.spec.meanings.has(meaning) { self.single(&|field| field.meaning == Some(meaning)) } else { None }
     }
 
     pub fn with_role(&self, role: Role) -> Option<NodeId> {
-        self.nodes.iter().position(|node| node.field.role == Some(role))
+        self.single(&|field| field.role == Some(role))
+    }
+
+    /// The first value outside any list whose field passes the test.
+    pub fn single(&self, is_it: &dyn Fn(&Field) -> bool) -> Option<NodeId> {
+        self.singles.iter().copied().find(|id| is_it(self.nodes[*id].field))
     }
 
     pub fn child(&self, object: NodeId, name: &str) -> Option<NodeId> {

@@ -2,11 +2,11 @@
 //!
 //! A printed foreign currency is never an error: exports are billed in one.
 
-use super::{
+use crate::checks::{
     context::Check,
     country,
+    lookup::{Printed, Standing},
     record::{Content, NodeId},
-    standing::{Printed, Standing},
 };
 use crate::{
     locale::{money, places},
@@ -21,7 +21,7 @@ pub fn check(check: &mut Check) {
         let node = &check.nodes[id];
         match node.content {
             _ if node.field.kind != Kind::Currency || node.is_faulty => {}
-            Content::Null if !node.field.is_in_list() => overlooked(check, id),
+            Content::Null if !node.field.is_in_list => overlooked(check, id),
             Content::Text(value) => match (money::decimals(value), money::sign(value)) {
                 (Some(_), _) => judge(check, id, &[value]),
                 (None, Some(sign)) if node.field.is_guessed => judge(check, id, &sign.currencies),
@@ -63,7 +63,7 @@ fn judge(check: &mut Check, id: NodeId, claimed: &[&str]) {
     let on_total =
         total.and_then(|run| crate::read::currency::beside(check.text, run)).filter(|(_, sign)| !sign.is_everyday_word);
     let (printed, is_of_total) = match &on_total {
-        Some(found) if found.1.currencies.len() == 1 && !check.nodes[id].field.is_in_list() && agrees(found.1) => {
+        Some(found) if found.1.currencies.len() == 1 && !check.nodes[id].field.is_in_list && agrees(found.1) => {
             (std::slice::from_ref(found), true)
         }
         _ => (check.document.currencies(), false),
@@ -78,9 +78,7 @@ fn judge(check: &mut Check, id: NodeId, claimed: &[&str]) {
                 .is_none_or(|(_, shared)| sign.currencies.len() == 1 && shared.currencies.contains(&sign.currencies[0]))
     };
     let of_total = on_total.as_ref().filter(|(_, sign)| {
-        !is_of_total
-            && !agrees(sign)
-            && id == check.nodes.iter().position(|node| node.field.kind == Kind::Currency).unwrap_or(id)
+        !is_of_total && !agrees(sign) && check.single(&|field| field.kind == Kind::Currency) == Some(id)
     });
     let contrary = of_total.or_else(|| printed.iter().find(outranks).filter(|_| exact.is_none()));
     if let Some((run, sign)) = contrary {
@@ -100,7 +98,7 @@ fn judge(check: &mut Check, id: NodeId, claimed: &[&str]) {
     }
     let (place, shared) =
         (exact.or(shared).map(|(run, _)| *run), shared.filter(|_| exact.is_none()).map(|(_, sign)| *sign));
-    check.nodes[id].hits.extend(place.map(super::record::Hit::from));
+    check.nodes[id].hits.extend(place.map(crate::checks::record::Hit::from));
     check.nodes[id].status = place.map(|_| Status::Printed);
     if exact.is_none() {
         against_country(check, id, claimed, shared);
@@ -108,7 +106,7 @@ fn judge(check: &mut Check, id: NodeId, claimed: &[&str]) {
 }
 
 fn against_country(check: &mut Check, id: NodeId, claimed: &[&str], shared: Option<&money::Sign>) {
-    let is_vendors = |node: &super::record::Node| {
+    let is_vendors = |node: &crate::checks::record::Node| {
         node.field.kind == Kind::Country
             && (node.field.meaning == Some(Meaning::Vendor) || node.field.name.contains("vendor"))
     };

@@ -1,10 +1,10 @@
 //! Values that are right without being printed: a due date from the terms, or the tax of two rates together.
 
-use super::{
+use crate::checks::{
     context::Check,
     operands::{self, Purpose},
     record::{Content, NodeId},
-    sums,
+    totals::figures,
 };
 use crate::{
     gather::Gather,
@@ -29,7 +29,7 @@ pub fn check(check: &mut Check) {
             left_out(check, id);
         }
     }
-    sums::mark_derivable(check);
+    figures::mark_derivable(check);
 }
 
 /// The result and its operands, if each of those rests on the document.

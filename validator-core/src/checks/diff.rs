@@ -2,7 +2,7 @@
 //!
 //! Feedback asks for any other to be withdrawn, not moved: a moved finding would pass and still be wrong.
 
-use super::{context::Check, record::NodeId};
+use crate::checks::{context::Check, record::NodeId};
 use crate::{
     read::diff::{Change, File},
     wire::{Code, Kind, Status},
@@ -38,7 +38,7 @@ pub fn check(check: &mut Check) {
 
 fn ground(check: &mut Check, id: NodeId, bytes: std::ops::Range<usize>) {
     let run = check.text.run_of_bytes(bytes);
-    check.nodes[id].hits.extend((!run.is_empty()).then(|| super::record::Hit::from(run)));
+    check.nodes[id].hits.extend((!run.is_empty()).then(|| crate::checks::record::Hit::from(run)));
     check.nodes[id].status = Some(Status::Printed);
 }
 

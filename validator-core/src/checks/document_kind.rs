@@ -1,6 +1,6 @@
 //! Is this the kind of document that the spec is for, and only one of them? If not, no retry mends the record.
 
-use super::{context::Check, single::SEVERAL_DOCUMENTS};
+use crate::checks::{context::Check, single::SEVERAL_DOCUMENTS};
 use crate::{
     read::{
         label::Label,
@@ -54,7 +54,7 @@ pub fn check(check: &mut Check) {
 
 fn is_all_denied(check: &Check) -> bool {
     let asked = || check.nodes.iter().filter(|node| node.field.role.is_none());
-    let is_half_filled = asked().any(|node| node.content == super::record::Content::Omitted);
+    let is_half_filled = asked().any(|node| node.content == crate::checks::record::Content::Omitted);
     asked().any(|node| node.is_denied()) && !is_half_filled && !asked().any(|node| node.has_value())
 }
 

@@ -1,7 +1,7 @@
 //! What the model says of its own record: that the document contradicts itself, that the totals differ, that
 //! fields are missing. A flag that is set is believed. One that is not set proves nothing.
 
-use super::{context::Check, quotes, record::Content, wording::excerpt};
+use crate::checks::{context::Check, quotes, record::Content, wording::excerpt};
 use crate::{
     exact::Exact,
     read::meaning::Meaning,

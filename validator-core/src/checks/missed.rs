@@ -1,10 +1,10 @@
 //! Is a null true? It is not where the document prints a value under the field's label. It is true, but needs a
 //! person, where the place is illegible or the document points to a paper that was not supplied.
 
-use super::{
+use crate::checks::{
     context::Check,
+    lookup::{Printed, Standing},
     record::{Content, NodeId},
-    standing::{Printed, Standing},
 };
 use crate::{
     locale::names::NAME_WORDS,
@@ -29,7 +29,7 @@ pub fn check(check: &mut Check) {
         if !node.is_denied()
             || node.is_faulty
             || field.role.is_some()
-            || field.is_in_list()
+            || field.is_in_list
             || matches!(field.kind, Kind::Currency | Kind::Quote)
         {
             continue;
@@ -61,7 +61,13 @@ fn overlooked(check: &Check, id: NodeId) -> Option<Printed> {
             // "Total to pay" is the amount due as well, but a record need not say so twice.
             let is_repeat = matches!(meaning, Due | Paid | Subtotal)
                 && check.figure(Total).is_some_and(|total| total.value.abs() == value.abs());
-            !value.is_zero() && !(is_repeat && (meaning != Subtotal || printed.standing < Standing::Specific))
+            // Where the lines include the tax, the net amount of a tax summary is no subtotal.
+            let is_net_of_lines = meaning == Subtotal
+                && printed.standing < Standing::Specific
+                && check.lines().is_some_and(|lines| lines.sum != *value);
+            !value.is_zero()
+                && !is_net_of_lines
+                && !(is_repeat && (meaning != Subtotal || printed.standing < Standing::Specific))
         }
         // An agreement has many periods and dates, and only plain words say which is which.
         (Some(Notice), _) if printed.standing < Standing::Specific => {
@@ -78,7 +84,7 @@ fn overlooked(check: &Check, id: NodeId) -> Option<Printed> {
     let is_held_rightly = |printed: &Printed| {
         let is_loose = field.is_guessed && printed.standing < Standing::Specific;
         is_loose
-            && check.nodes.iter().take(400).any(|other| {
+            && check.singles.iter().map(|id| &check.nodes[*id]).take(400).any(|other| {
                 other.place().is_some_and(|place| place.overlaps(printed.run)) && other.field.meaning != field.meaning
             })
     };
@@ -186,7 +192,7 @@ pub fn illegible(check: &mut Check, id: NodeId) -> bool {
                 .entries_of(field)
                 .any(|(entry, strength)| strength >= Strength::General && entry.value.overlaps(**gap))
         };
-        by_row || (!field.is_in_list() && (field.meaning.and_then(by_meaning) == Some(true) || by_key()))
+        by_row || (!field.is_in_list && (field.meaning.and_then(by_meaning) == Some(true) || by_key()))
     };
     let Some(&gap) = check.document.illegible().iter().take(200).find(is_its_place) else { return false };
     if check.nodes[id].content != Content::Null && !check.printed_for(field).is_empty() {

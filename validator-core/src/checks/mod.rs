@@ -1,17 +1,14 @@
 //! Whether a record agrees with its document. Each check is one file, and one line of the list below.
 
-mod alignment;
 mod checksums;
-mod columns;
 mod context;
 mod country;
 mod currency;
 mod derived;
 mod diff;
 mod document_kind;
-mod dropped_rows;
 mod flags;
-mod locate;
+mod lookup;
 mod missed;
 mod operands;
 mod parties;
@@ -20,15 +17,12 @@ mod presence;
 mod quotes;
 mod record;
 mod report;
-mod row_arithmetic;
 mod rows;
 mod rules;
 mod schema;
 mod signatories;
 mod single;
 mod spans;
-mod standing;
-mod sums;
 mod totals;
 mod wording;
 
@@ -49,9 +43,9 @@ const CHECKS: &[fn(&mut Check)] = &[
     derived::check,
     placement::check,
     presence::check,
-    columns::check,
-    alignment::check,
-    row_arithmetic::check,
+    rows::columns::check,
+    rows::alignment::check,
+    rows::arithmetic::check,
     parties::check,
     signatories::check,
     country::check,
@@ -59,7 +53,7 @@ const CHECKS: &[fn(&mut Check)] = &[
     checksums::check,
     missed::check,
     totals::check,
-    dropped_rows::check,
+    rows::dropped::check,
     rules::check,
     spans::check,
     single::check,

@@ -2,10 +2,10 @@
 
 use chrono::NaiveDate;
 
-use super::{
+use crate::checks::{
     context::Check,
+    lookup::Printed,
     record::{Content, NodeId},
-    standing::Printed,
 };
 use crate::{
     gather::Gather,
@@ -27,7 +27,7 @@ impl Check<'_> {
         let field = self.nodes[id].field;
         let is_prose =
             field.meaning.and_then(Family::of) == Some(Family::ClauseDate) || field.meaning == Some(Meaning::Term);
-        let is_omitted = self.nodes[id].content == Content::Omitted && !field.is_in_list();
+        let is_omitted = self.nodes[id].content == Content::Omitted && !field.is_in_list;
         (is_omitted && (!is_prose || purpose == Purpose::Deriving)).then(|| self.printed_for(field).first())?
     }
 

@@ -2,7 +2,7 @@
 //!
 //! Headings say most. Without them, the vendor is whoever stands by the bank details, on the sender's line and first.
 
-use super::{context::Check, record::NodeId, standing::Standing};
+use crate::checks::{context::Check, lookup::Standing, record::NodeId};
 use crate::{
     gather::Gather,
     locale::names::NAME_WORDS,
@@ -55,10 +55,8 @@ pub fn check(check: &mut Check) {
 }
 
 fn name_of(check: &Check, party: Meaning) -> Option<NodeId> {
-    let is_name = |node: &super::record::Node| {
-        node.field.meaning == Some(party) && node.field.kind == Kind::Name && !node.field.is_in_list()
-    };
-    check.nodes.iter().position(is_name).filter(|id| !check.nodes[*id].hits.is_empty() && !check.nodes[*id].is_faulty)
+    let name = check.single(&|field| field.meaning == Some(party) && field.kind == Kind::Name);
+    name.filter(|id| !check.nodes[*id].hits.is_empty() && !check.nodes[*id].is_faulty)
 }
 
 /// Above zero where headings make a name the vendor's, below where they make it the customer's.
@@ -150,14 +148,13 @@ fn under_own_heading(check: &mut Check, id: NodeId, weight: i32) {
         || check.nodes[id].hits.iter().take(8).all(|hit| party::heading(check.text, hit.run, NAME_LINES).is_some());
     let rival = heading.filter(|heading| weight <= -4 && heading.strength == Strength::Specific && is_only_there());
     // A vendor's name is in its letterhead, whatever else is printed under "Remit to".
-    let is_near = |printed: &&super::standing::Printed| {
+    let is_near = |printed: &&crate::checks::lookup::Printed| {
         check.nodes[id]
             .hits
             .iter()
             .any(|hit| check.text.line_of(hit.run).abs_diff(check.text.line_of(printed.run)) <= NAME_LINES + 1)
     };
-    let printed =
-        (rival.is_some() || field.meaning == Some(Customer)).then(|| check.printed_for(field)).unwrap_or_default();
+    let printed = if rival.is_some() || field.meaning == Some(Customer) { check.printed_for(field) } else { &[] };
     let competitor =
         printed.first().filter(|_| rival.is_some() || !printed.iter().any(|printed| is_near(&printed))).cloned();
     let reasons = rival.map(|heading| {
@@ -180,10 +177,10 @@ impl Check<'_> {
         }
         let keyed = if text.line_of(label.run) == text.line_of(id) && !label.run.is_empty() { label.run } else { id };
         let lines_under = |party| {
-            let names = name_of(self, party)
-                .into_iter()
-                .flat_map(|name| &self.nodes[name].hits)
-                .filter(|hit| text.token(hit.run.from).starts_cell() && (is_same_column(self, hit.run, keyed) || is_same_column(self, hit.run, id)));
+            let names = name_of(self, party).into_iter().flat_map(|name| &self.nodes[name].hits).filter(|hit| {
+                text.token(hit.run.from).starts_cell()
+                    && (is_same_column(self, hit.run, keyed) || is_same_column(self, hit.run, id))
+            });
             let heading = party::heading(text, keyed, BLOCK_LINES)
                 .filter(|heading| heading.party == party)
                 .map(|heading| heading.distance);

@@ -4,16 +4,16 @@
 
 use rust_decimal::Decimal;
 
-use super::{
+use crate::checks::{
     context::Check,
+    lookup::{Printed, Standing},
     record::{Content, NodeId},
-    standing::{Printed, Standing},
 };
 use crate::{
     exact::Exact,
     read::meaning::{Family, Meaning, Meanings},
     rule::Value,
-    text::Run,
+    text::{Run, fold::squeeze},
     wire::{Code, Kind, Status},
 };
 
@@ -21,10 +21,7 @@ pub fn check(check: &mut Check) {
     for id in check.ids() {
         let node = &check.nodes[id];
         let is_labelled = node.field.meaning.is_some() || check.spec.labels.covers(node.field.id);
-        if is_labelled
-            && node.is_looked_up()
-            && !node.field.is_in_list()
-            && (node.is_derivable || !node.hits.is_empty())
+        if is_labelled && node.is_looked_up() && !node.field.is_in_list && (node.is_derivable || !node.hits.is_empty())
         {
             place(check, id);
         }
@@ -62,7 +59,7 @@ fn place(check: &mut Check, id: NodeId) {
     let is_proven = standing == Standing::General
         && field.meaning != Some(Meaning::Paid)
         && !check.adjustments().is_empty()
-        && super::sums::closes_the_total(check);
+        && crate::checks::totals::figures::closes_the_total(check);
     // A document may print several tax ids and several orders, all of them true.
     let enough = if (field.is_single && field.kind == Kind::Days)
         || matches!(
@@ -87,10 +84,26 @@ fn place(check: &mut Check, id: NodeId) {
         return;
     }
     // In prose, a period with no clear cue yields only to one that is named outright.
-    let is_loose = |printed: &&Printed| field.meaning.and_then(Family::of) == Some(Family::Duration) && standing > Standing::Rival && printed.standing < Standing::Specific;
-    let competitor = stronger().filter(|printed| !is_loose(printed)).find(|printed| !is_reconciled(check, id, printed, standing)).cloned();
+    let is_loose = |printed: &&Printed| {
+        field.meaning.and_then(Family::of) == Some(Family::Duration)
+            && standing > Standing::Rival
+            && printed.standing < Standing::Specific
+    };
+    let competitor = stronger()
+        .filter(|printed| !is_loose(printed))
+        .find(|printed| !is_reconciled(check, id, printed, standing))
+        .cloned();
     let competitor = competitor.or_else(|| larger_total(check, id).filter(|_| standing == Standing::Unlabelled));
-    if competitor.is_none() && standing > Standing::Rival {
+    // A label that is no field's, such as "Standard rate", does not outweigh sums that come out.
+    let is_borne_out = || {
+        let label = check.label_of(&check.nodes[id].hits[0], Family::Amount);
+        !label.senses.general.meets(check.spec.meanings.without(Meaning::UnitPrice.into()))
+            && !label.is_empty()
+            && crate::checks::totals::figures::closes_the_total(check)
+    };
+    if competitor.is_none()
+        && (standing > Standing::Rival || (crate::checks::lookup::is_money(field) && is_borne_out()))
+    {
         return;
     }
     let claim = check.claim(id);
@@ -153,12 +166,20 @@ pub fn is_same(check: &Check, id: NodeId, printed: &Printed) -> bool {
 /// Whether the other value can be true as well as the record's.
 fn is_reconciled(check: &Check, id: NodeId, printed: &Printed, standing: Standing) -> bool {
     let node = &check.nodes[id];
+    if let (Some(own), Value::Text(other), true) = (node.text(), &printed.value, node.field.is_guessed) {
+        // The same person, written in two ways; or not the same sort of value at all.
+        let has_digits = |text: &str| text.bytes().any(|byte| byte.is_ascii_digit());
+        let shares_name = !has_digits(own)
+            && own.split(' ').map(squeeze).any(|word| word.len() > 3 && check.text.contains(&word, printed.run))
+            && own.split(' ').count() <= 3;
+        return standing > Standing::Rival && (has_digits(own) != has_digits(other) || shares_name);
+    }
     let (Some(own), Value::Number(other)) = (node.number(), &printed.value) else { return false };
     match node.field.meaning {
         // Before and after cash rounding.
         Some(Meaning::Total | Meaning::Due) => own.minus(*other).is_some_and(|gap| {
-            super::sums::is_cash_rounding(own, gap)
-                || super::sums::is_cash_rounding(*other, gap)
+            crate::checks::totals::figures::is_cash_rounding(own, gap)
+                || crate::checks::totals::figures::is_cash_rounding(*other, gap)
                 || gap.abs() <= Decimal::new(2, 2)
         }),
         // The parts of a sum of rates or charges, or a line that is printed empty.
@@ -166,8 +187,16 @@ fn is_reconciled(check: &Check, id: NodeId, printed: &Printed, standing: Standin
             let is_whole = node.is_derivable || (standing >= Standing::General && other.abs() < own.abs());
             other.is_zero()
                 || (!own.is_zero()
-                    && (is_whole || (standing > Standing::Rival && super::sums::closes_the_total(check))))
+                    && (is_whole
+                        || (standing > Standing::Rival && crate::checks::totals::figures::closes_the_total(check))))
         }
+        Some(Meaning::Subtotal) => {
+            standing > Standing::Rival
+                && check.lines().is_some_and(|lines| lines.sum == own)
+                && other.abs() < own.abs()
+                && printed.standing < Standing::Specific
+        }
+        None => [1_000, 1_000_000].into_iter().any(|scale: i32| other.times(scale.into()) == Some(own)),
         Some(Meaning::Paid) => other.is_zero() || (node.is_derivable && !own.is_zero()),
         _ => false,
     }
@@ -176,9 +205,9 @@ fn is_reconciled(check: &Check, id: NodeId, printed: &Printed, standing: Standin
 /// The field whose label the place stands under.
 fn owner_of(check: &Check, id: NodeId, place: Run) -> Option<NodeId> {
     let hit = check.nodes[id].hits[0];
-    check.ids().take(400).find(|other| {
+    check.singles.iter().copied().take(400).find(|other| {
         let field = check.nodes[*other].field;
-        let is_alike = field.kind == check.nodes[id].field.kind && field.holds_one_value() && !field.is_in_list();
+        let is_alike = field.kind == check.nodes[id].field.kind && field.holds_one_value();
         *other != id && is_alike && hit.run == place && check.standing(field, &hit).0 >= Standing::General
     })
 }

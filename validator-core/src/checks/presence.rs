@@ -2,10 +2,10 @@
 //!
 //! It cannot see a wrong value that the document prints elsewhere; `placement` and `rows` do.
 
-use super::{
+use crate::checks::{
     context::Check,
+    lookup::{Printed, Standing},
     record::{Content, NodeId},
-    standing::{Printed, Standing},
 };
 use crate::{
     gather::Gather,
@@ -16,15 +16,27 @@ use crate::{
 
 /// How many places of one value are weighed.
 const MOST_HITS: usize = 48;
+/// After so many values that are not printed, the rest of the lists are left unchecked.
+pub const MOST_MISSES: usize = 60;
 /// A longer string in a plain schema is prose.
 const MOST_WORDS: usize = 12;
 
 pub fn find_values(check: &mut Check) {
+    // A search that fails reads the whole document, so a wrong record of many rows must not get one for each.
+    let mut misses = [0; 2];
     for id in check.ids() {
         let node = &check.nodes[id];
         if node.is_looked_up() && node.status.is_none() && node.hits.is_empty() && !node.is_faulty {
-            check.nodes[id].hits =
-                check.locate(id, check.text.all(), if node.field.is_in_list() { 1 } else { MOST_HITS });
+            let (is_in_list, misses) = (
+                node.field.is_in_list,
+                &mut misses[usize::from(may_be_unprinted(check, id) || !node.field.derivations.is_empty())],
+            );
+            if is_in_list && *misses >= MOST_MISSES {
+                check.nodes[id].status = Some(Status::Unchecked);
+                continue;
+            }
+            check.nodes[id].hits = check.locate(id, check.text.all(), if is_in_list { 1 } else { MOST_HITS });
+            *misses += usize::from(check.nodes[id].hits.is_empty());
         }
     }
 }
@@ -76,11 +88,11 @@ fn may_be_unprinted(check: &Check, id: NodeId) -> bool {
 
 fn not_found(check: &mut Check, id: NodeId) {
     let (field, parent) = (check.nodes[id].field, check.nodes[id].parent);
-    if super::missed::illegible(check, id) {
+    if crate::checks::missed::illegible(check, id) {
         return;
     }
-    let printed = if field.is_in_list() {
-        super::columns::printed_in_row(check, id)
+    let printed = if field.is_in_list {
+        crate::checks::rows::columns::printed_in_row(check, id)
     } else {
         check.printed_for(field).first().cloned()
     };

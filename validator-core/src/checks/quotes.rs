@@ -1,8 +1,8 @@
 //! Quotes in `evidence`: each must be in the document, and must hold the value that it is given for.
 
-use super::{
+use crate::checks::{
     context::Check,
-    locate::quote_pieces,
+    lookup::quote_pieces,
     record::{Content, NodeId},
 };
 use crate::{
@@ -95,7 +95,7 @@ fn find(check: &mut Check, quote: NodeId, subject: Option<NodeId>) -> Vec<Run> {
         if places.len() == before {
             let about =
                 subject.map_or_else(|| check.name(quote), |subject| format!("The quote for {}", check.name(subject)));
-            let words = super::wording::excerpt(check.nodes[quote].text().unwrap_or_default());
+            let words = crate::checks::wording::excerpt(check.nodes[quote].text().unwrap_or_default());
             let (message, place) = (
                 format!("{about}, {words}, is not in the document. Copy its words exactly."),
                 subject.and_then(|subject| check.nodes[subject].place()),
@@ -105,7 +105,7 @@ fn find(check: &mut Check, quote: NodeId, subject: Option<NodeId>) -> Vec<Run> {
             return Vec::new();
         }
     }
-    check.nodes[quote].hits.extend(places.first().copied().map(super::record::Hit::from));
+    check.nodes[quote].hits.extend(places.first().copied().map(crate::checks::record::Hit::from));
     check.nodes[quote].status = Some(Status::Printed);
     places
 }

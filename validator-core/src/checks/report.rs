@@ -1,6 +1,6 @@
 //! From what the checks learned to the report.
 
-use super::{context::Check, record::Content};
+use crate::checks::{context::Check, record::Content};
 use crate::{
     gather::Gather,
     retry::feedback,

@@ -1,7 +1,7 @@
 //! The spec's own rules. When one fails, the source decides who is at fault: the model, if an operand is misread
 //! or a row is missing, and the document if every operand is copied faithfully.
 
-use super::{
+use crate::checks::{
     context::Check,
     operands::{self, Purpose},
     record::{Content, NodeId},
@@ -37,11 +37,11 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
     }
     let is_models_own = |operand: &NodeId| {
         let node = &check.nodes[*operand];
-        let is_in_faulty_list = node.field.is_in_list() && check.nodes[check.nodes[node.parent].parent].is_faulty;
+        let is_in_faulty_list = node.field.is_in_list && check.nodes[check.nodes[node.parent].parent].is_faulty;
         node.is_faulty || is_in_faulty_list || (node.has_value() && node.status != Some(Status::Printed))
     };
     let has_list =
-        used.iter().any(|operand| check.nodes[*operand].field.is_in_list() && check.nodes[*operand].parent != id);
+        used.iter().any(|operand| check.nodes[*operand].field.is_in_list && check.nodes[*operand].parent != id);
     let dropped = gaps
         .iter()
         .filter(|_| has_list)
@@ -51,7 +51,7 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
     let known = || {
         used.iter().take(8).filter(|operand| {
             check.nodes[**operand].field.meaning.is_some()
-                && !check.nodes[**operand].field.is_in_list()
+                && !check.nodes[**operand].field.is_in_list
                 && check.nodes[**operand].place().is_some()
         })
     };
@@ -65,7 +65,7 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
     let claimed = || used.iter().filter(|operand| !is_omitted(operand));
     let subject = claimed()
         .find(|operand| check.nodes[**operand].is_faulty)
-        .or_else(|| claimed().find(|operand| !check.nodes[**operand].field.is_in_list()));
+        .or_else(|| claimed().find(|operand| !check.nodes[**operand].field.is_in_list));
     let subject = unlabelled.or(subject).or(claimed().next()).copied().unwrap_or(id);
     let shown = |operand: &NodeId| {
         if is_omitted(operand) {
@@ -86,7 +86,7 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
     let message = format!("{failed} Here {}.{remedy}", if values.is_empty() { "there is no value" } else { &values });
     let lists = used
         .iter()
-        .filter(|operand| has_list && check.nodes[**operand].field.is_in_list())
+        .filter(|operand| has_list && check.nodes[**operand].field.is_in_list)
         .map(|operand| check.nodes[check.nodes[*operand].parent].parent);
     let related: Vec<NodeId> = lists.take(1).filter(|list| *list > 0).chain(used.iter().copied()).gather();
     let places: Vec<Run> = dropped

@@ -1,6 +1,6 @@
 //! Pairs each value with its field, and holds it to the schema: types, required keys, bounds and formats.
 
-use super::{
+use crate::checks::{
     context::Check,
     record::{Content, Node, NodeId},
     wording::excerpt,
@@ -16,7 +16,9 @@ use crate::{
 
 pub fn read<'a>(check: &mut Check<'a>, record: &'a Json<'a>) -> Result<(), Failure> {
     let spec = check.spec;
-    Walk { check, steps: 0 }.value(&spec.fields[0], record, 0, String::new()).map(drop)
+    Walk { check, steps: 0 }.value(&spec.fields[0], record, 0, String::new())?;
+    check.singles = check.ids().filter(|id| !check.nodes[*id].field.is_in_list).gather();
+    Ok(())
 }
 
 struct Walk<'c, 'a> {

@@ -2,7 +2,7 @@
 //!
 //! Catches a subcontractor or a bank that a clause merely mentions.
 
-use super::context::Check;
+use crate::checks::context::Check;
 use crate::{
     gather::Gather,
     read::{clause::OPENING, meaning::Meaning, vocabulary},

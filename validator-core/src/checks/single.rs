@@ -1,7 +1,7 @@
 //! A value that the document gives in two ways: "30 days" beside "net 60", "two (3) years", or two invoice numbers
 //! in one file. The model can only pick one, so a person must.
 
-use super::{context::Check, placement, record::NodeId, standing::Standing};
+use crate::checks::{context::Check, lookup::Standing, placement, record::NodeId};
 use crate::{
     read::{
         code,
@@ -39,11 +39,9 @@ pub fn check(check: &mut Check) {
 fn other_value(check: &mut Check, id: NodeId, place: Run) {
     let printed = check.printed_for(check.nodes[id].field);
     // "Payable within 14 days" in a clause on complaints is no second term, but "net 60" always is.
-    let is_plain = |other: &&super::standing::Printed| {
-        {
+    let is_plain = |other: &&crate::checks::lookup::Printed| {
         let is_for_discount = || check.document.label(other.run, Family::Duration).mentions.has(Meaning::EarlyPayment);
         check.text.word(other.run.from) == b"net" || (other.standing == Standing::Specific && !is_for_discount())
-    }
     };
     let Some(other) = printed.iter().filter(is_plain).find(|other| !placement::is_same(check, id, other)).cloned()
     else {

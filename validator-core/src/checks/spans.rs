@@ -1,6 +1,6 @@
 //! In a plain schema, a start and an end side by side are a span of time, and it does not run backwards.
 
-use super::{
+use crate::checks::{
     context::Check,
     record::{Content, NodeId},
 };

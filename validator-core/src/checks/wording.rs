@@ -1,9 +1,9 @@
 //! The phrases that messages are built from. Text from a document or a record is always quoted and kept short.
 
-use super::{
+use crate::checks::{
     context::Check,
+    lookup::Printed,
     record::{Content, NodeId},
-    standing::Printed,
 };
 use crate::{
     json::{Json, quoted},

@@ -27,7 +27,8 @@ pub static SIGNS: LazyLock<Lexicon<Sign>> = LazyLock::new(|| {
         (own.decimals, own.is_everyday_word) = (Some(key.as_bytes()[4] - b'0'), key.ends_with("former"));
         for symbol in symbols {
             // One or two letters, such as the rand's R, are more often a tax code or a size.
-            learn(&mut signs, symbol, code).is_everyday_word |= symbol.len() <= 2 && symbol.bytes().all(|byte| byte.is_ascii_alphabetic());
+            learn(&mut signs, symbol, code).is_everyday_word |=
+                symbol.len() <= 2 && symbol.bytes().all(|byte| byte.is_ascii_alphabetic());
         }
     }
     for (key, names) in table::rows(more) {

@@ -69,6 +69,7 @@ pub fn country_of_prefix(identifier: &[u8]) -> Option<String> {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[expect(clippy::enum_variant_names, reason = "they are used without the type's name")]
 pub enum DateOrder {
     DayFirst,
     MonthFirst,

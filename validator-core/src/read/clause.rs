@@ -112,7 +112,15 @@ pub fn of_duration(text: &Text, value: Run) -> Label {
     let mut near = first.senses.and(after.map(|cue| cue.senses).unwrap_or_default());
     let is_ahead = vocabulary::senses_in(text, Run::new(value.to, following.to.min(value.to + 3))).general.has(Ahead);
     let mut displaced = Meanings::NONE;
-    if is_ahead {
+    if text.before(value.from).mark == b'%' && text.word(value.from) != b"net" {
+        // "2% 10 days, net 45".
+        return Label {
+            run: first.run,
+            senses: Senses::new(EarlyPayment, Strength::General),
+            mentions: EarlyPayment.into(),
+            strays: 0,
+        };
+    } else if is_ahead {
         // "Ninety days before the term ends" is notice, whatever stands nearer.
         (near, displaced) = (near.and(Senses::new(Notice, Strength::General)), Meanings::of(&[Term, OtherPeriod]));
     } else if after.is_some_and(|cue| cue.senses.general.has(PaymentTerms) && cue.run.from <= value.to) {

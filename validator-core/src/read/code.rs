@@ -48,10 +48,8 @@ pub fn is_whole(text: &Text, run: Run) -> bool {
         .tokens()
         .skip(1)
         .any(|at| text.token(at).gap == Gap::Cell && text.word(at).len() > 4 && text.before(at).is_digits());
-    !continues_before(text, run.from)
-        && !continues_after(text, run.to)
-        && !(is_grouped && is_next_group(text, run.to))
-        && !is_split_by_cells
+    let is_cut_short = continues_after(text, run.to) || (is_grouped && is_next_group(text, run.to));
+    !(continues_before(text, run.from) || is_cut_short || is_split_by_cells)
 }
 
 /// The whole identifier that a token is part of.
@@ -104,7 +102,9 @@ pub fn iban_at(text: &Text, from: usize) -> Option<Run> {
         return None;
     }
     let ends = (from + 2..from + 24).take_while(|to| text.before(*to).is_alphanumeric());
-    ends.map(|to| Run::new(from, to)).find(|run| is_valid_iban(text.squeezed(*run)) && !continues_after(text, run.to))
+    ends.map(|to| Run::new(from, to))
+        .filter(|run| is_valid_iban(text.squeezed(*run)) && !continues_after(text, run.to))
+        .last()
 }
 
 /// Whether a squeezed VAT id passes its country's checksum. None where reread knows no checksum for it.

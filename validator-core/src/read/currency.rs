@@ -18,7 +18,7 @@ pub fn spelled(text: &Text, run: Run) -> Option<&'static Sign> {
         (true, true) => SIGNS.get(text.printed(run).as_bytes()).or_else(|| money::sign(text.printed(run)))?,
         _ => money::sign(text.printed(run))?,
     };
-    (sign.decimals.is_none() || !sign.is_everyday_word || text.is_upper_case(run.from)).then_some(sign)
+    (sign.decimals.is_none() || text.is_upper_case(run.from)).then_some(sign)
 }
 
 /// Whether this token is a currency's code or name, or the letters of its sign.
@@ -89,7 +89,8 @@ pub fn printed(text: &Text, numbers: &[Number]) -> Vec<(Run, &'static Sign)> {
     for index in text.all().tokens() {
         let is_code = text.word(index).len() == 3
             && text.is_upper_case(index)
-            && !(text.token(index + 1).is_digits() && !text.token(index + 1).starts_cell()) && !is_in_name(index);
+            && (!text.token(index + 1).is_digits() || text.token(index + 1).starts_cell())
+            && !is_in_name(index);
         if (is_code || is_symbol(text, index))
             && let Some((run, sign)) = ending_at(text, index + 1)
             && (sign.decimals.is_some() || !is_code)

@@ -101,6 +101,25 @@ pub fn time_at(text: &Text, from: usize) -> Option<(Run, (u32, u32))> {
         .then(|| (Run::new(from, half.map_or(to, |half| half.to)), (hour, minute.unwrap_or(0))))
 }
 
+/// "11/13" or "13.11.", as a statement prints the days of its rows. Either order is taken.
+pub fn without_year(text: &Text, value: NaiveDate, within: Run) -> Option<Run> {
+    let is_it = |at: &usize| {
+        let (first, second) = (text.integer(*at), text.integer(at + 2));
+        let is_closed = text.token(at + 1).mark != b'.' || text.token(at + 3).mark == b'.';
+        let is_same = [(first, second), (second, first)].contains(&(Some(value.day()), Some(value.month())));
+        is_same
+            && is_closed
+            && joins_digits(text, at + 1)
+            && !joins_digits(text, at + 3)
+            && !text.token(*at).is_attached()
+    };
+    within
+        .tokens()
+        .filter(|at| matches!(text.token(at + 1).mark, b'/' | b'.' | b'-'))
+        .find(is_it)
+        .map(|at| Run::new(at, at + 3))
+}
+
 pub fn read(text: &Text) -> Vec<Date> {
     let mut dates: Vec<Date> = Vec::new();
     let mut index = 0;
@@ -266,7 +285,10 @@ fn with_month_name(text: &Text, index: usize, floor: usize, dates: &mut Vec<Date
         let month_first =
             month_before.and_then(|(from, word)| build(from, index + 1, word.months, day, DateOrder::MonthFirst));
         // "3 May 12, 2024" is a list's third entry, and "Clause 3 may" is no date.
-        let is_numbering = |date: &Date| date.has_short_year && year_after(text, date.run.to).is_some();
+        let is_numbering = |date: &Date| match date.form {
+            Form::NoYear => day_or_month(text, date.run.to).is_some() && year_after(text, date.run.to + 1).is_some(),
+            _ => date.has_short_year && year_after(text, date.run.to).is_some(),
+        };
         let is_plausible =
             |date: &Date| date.is_complete() || !date.run.tokens().skip(1).any(|at| text.token(at).starts_cell());
         let mut found =

@@ -79,16 +79,15 @@ impl Evidence {
             .or_else(|| from_terms(document, &alike))
             .or_else(|| from_script(document.text()))
             .or((separator == b'.').then_some(DayFirst))
-            .or_else(|| from_language(document))
-            .or_else(|| {
-                unanimous(
-                    country::all(document.text(), document.text().all())
-                        .iter()
-                        .map(|(_, country)| places::date_order(country)),
-                )
-                .filter(|order| *order != YearFirst)
-            });
-        Self { shown, hinted: shown.or_else(|| from_habits(document)) }
+            .or_else(|| from_language(document));
+        // An address may be the customer's, so it yields to a caller who knows the issuer.
+        let countries = || {
+            country::all(document.text(), document.text().all())
+                .into_iter()
+                .map(|(_, country)| places::date_order(&country))
+        };
+        let hinted = || unanimous(countries()).filter(|order| *order != YearFirst).or_else(|| from_habits(document));
+        Self { shown, hinted: shown.or_else(hinted) }
     }
 }
 

@@ -195,7 +195,11 @@ fn left(text: &Text, value: Run, family: Family) -> Label {
         }
         let label = Label::read(text, Run::new(from, end), family);
         // In "Order 4711 17/04/2018" the label is the number's.
-        if family == Family::Date && text.before(end).is_digits() && text.word(end - 1).len() > 2 && !label.senses.specific.meets(Family::Date.meanings()) {
+        if family == Family::Date
+            && text.before(end).is_digits()
+            && text.word(end - 1).len() > 2
+            && !label.senses.specific.meets(Family::Date.meanings())
+        {
             return Label { strays: label.strays, ..Label::default() };
         }
         let is_qualifier = text.token(from).mark == b'('
@@ -262,8 +266,23 @@ fn above(text: &Text, value: Run, family: Family) -> Label {
     {
         return Label { senses: Senses::new(LineAmount, Strength::Possible), ..label };
     }
+    if family == Family::Code && !label.senses.specific.meets(family.meanings()) && !is_alone(line) {
+        return label.doubted();
+    }
     if !is_alone(line) || !is_alone(upper) {
-        return if (line - upper > 1 && family != Family::Amount) || (!text.is_padded() && family == Family::Amount) { label.doubted() } else { label };
+        // In a table of several rates, each base is only a part of the subtotal.
+        let is_one_of_many = line - upper > 1
+            || (line + 1 < text.line_count()
+                && text.cell_count(line + 1) > 1
+                && text.cell_in_line(cell, line + 1).is_some_and(|below| is_value(text, below)));
+        if family == Family::Amount && is_one_of_many && label.senses.general.has(Subtotal) {
+            return label.doubted();
+        }
+        return if (line - upper > 1 && family != Family::Amount) || (!text.is_padded() && family == Family::Amount) {
+            label.doubted()
+        } else {
+            label
+        };
     }
     // Text taken from a page column by column has all its labels, then all their values.
     let is_label = |line: &usize| {
@@ -277,8 +296,12 @@ fn above(text: &Text, value: Run, family: Family) -> Label {
         .take_while(|line| is_alone(*line) && is_value(text, text.line(*line)))
         .count();
     match line - upper {
-        _ if family != Family::Amount && text.line(line).to > value.to + 1 && text.token(value.to).is_letters() => label.doubted(),
-        position if labels > 1 && labels == values => Label::read(text, text.line(upper + position - labels), family).doubted(),
+        _ if family != Family::Amount && text.line(line).to > value.to + 1 && text.token(value.to).is_letters() => {
+            label.doubted()
+        }
+        position if labels > 1 && labels == values => {
+            Label::read(text, text.line(upper + position - labels), family).doubted()
+        }
         1 if values <= 1 || (labels <= 1 && family != Family::Amount) => label,
         1 => label.doubted(),
         _ => Label::default(),
@@ -300,6 +323,13 @@ pub fn of(text: &Text, value: Run, family: Family) -> Label {
     }
     let is_keyed = text.before(value.from).mark == b':' && text.token(value.from).gap < Gap::Line;
     let starts_cell = count_half_strays(text, Run::new(text.cell(value.from).from, value.from)) == 0;
+    if !beside.is_empty() && !is_keyed && family != Family::Amount && text.token(value.from).gap == Gap::Cell {
+        // In a grid of boxes, the cell to the left belongs to another box.
+        let over = above(text, value, family);
+        let is_boxed = !over.senses.general.is_empty()
+            && text.columns(text.cell(over.run.from)).start == text.columns(value).start;
+        return if is_boxed { Label { senses: over.senses.and(beside.senses).doubted(), ..over } } else { beside };
+    }
     if !beside.is_empty() || is_keyed || !starts_cell {
         return beside;
     }

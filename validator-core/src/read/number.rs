@@ -257,7 +257,10 @@ impl Reader<'_> {
             return;
         }
         // Those who write a decimal point seldom group with ordinary spaces.
-        let is_likely = text.token(last.from + 1).mark != b'.' || places == 0 || !text.printed(run).is_ascii();
+        let is_likely = currency::beside(text, Run::new(from, from + 1)).is_some()
+            || text.token(last.from + 1).mark != b'.'
+            || places == 0
+            || !text.printed(run).is_ascii();
         let first_part = self.all.iter().rposition(|number| number.run.from < from).map_or(0, |before| before + 1);
         let undecided = self.undecided.last_mut().filter(|(at, _)| *at >= first_part);
         undecided.into_iter().for_each(|(at, _)| *at += 1);

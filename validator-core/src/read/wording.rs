@@ -188,6 +188,9 @@ impl Wording {
                     && (memchr::memmem::find(letters, word).is_some()
                         || within.tokens().any(|at| is_same_word(word, source.word(at))))
             };
+            let group = |word: &[u8]| NAME_WORDS.get(word).map(|known| known.group);
+            let is_spelled_otherwise =
+                || group(word).is_some() && within.tokens().any(|at| group(source.word(at)) == group(word));
             match whole {
                 Some(hit) => {
                     run = run.or(Some(hit)).map(|run| {
@@ -195,7 +198,14 @@ impl Wording {
                     })
                 }
                 None if self.text.token(at).is_digits() => return None,
-                None if is_near() => {}
+                None if is_near() || is_spelled_otherwise() => {}
+                // "75 mg" is not "75 mcg", however long the rest of the description is.
+                None if word.len() <= 3
+                    && self.text.before(at).is_digits()
+                    && !self.text.token(at + 1).is_letters() =>
+                {
+                    return None;
+                }
                 None => missing += word.len(),
             }
             found += word.len();

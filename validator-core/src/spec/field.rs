@@ -110,6 +110,7 @@ pub struct Field {
     pub name: String,
     /// A JSON pointer, with `*` for each list index.
     pub path: String,
+    pub is_in_list: bool,
 
     pub types: Types,
     pub constraints: Vec<Constraint>,
@@ -125,6 +126,7 @@ pub struct Field {
     pub meaning: Option<Meaning>,
     /// The spec did not state the kind or the meaning. They follow from the field's name, type and value.
     pub is_guessed: bool,
+    pub has_stated_labels: bool,
     /// The model may well use its own words here, so a value that is not printed is merely unchecked.
     pub may_be_reworded: bool,
     /// Set on a self-check field and on all that it holds.
@@ -145,6 +147,7 @@ impl Field {
         Self {
             id,
             name: name.into(),
+            is_in_list: path.contains('*'),
             path,
             types: Types::ANY,
             constraints: Vec::new(),
@@ -156,6 +159,7 @@ impl Field {
             kind: Kind::Text,
             meaning: None,
             is_guessed: true,
+            has_stated_labels: false,
             may_be_reworded: false,
             role: None,
             minor_units: 0,
@@ -177,9 +181,5 @@ impl Field {
             && self.items.is_none()
             && self.variants.is_empty()
             && !matches!(self.extras, Extras::Like(_))
-    }
-
-    pub fn is_in_list(&self) -> bool {
-        self.path.contains('*')
     }
 }

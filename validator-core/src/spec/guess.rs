@@ -96,7 +96,7 @@ pub fn complete(field: &mut Field, owner: &str, layers: &[Layer]) -> Vec<String>
         if last_word == "cents" && field.minor_units == 0 {
             field.minor_units = 2;
         }
-        let is_described = last_word == "description" && !field.is_in_list();
+        let is_described = last_word == "description" && !field.is_in_list;
         field.may_be_reworded |= !has_stated_meaning && (OWN_WORDS.contains(&last_word) || is_described);
     }
     field.is_guessed &= !has_stated_meaning;
@@ -105,12 +105,19 @@ pub fn complete(field: &mut Field, owner: &str, layers: &[Layer]) -> Vec<String>
     }
     // The title of a definition names its type, not this field.
     let title = layers.first().and_then(|layer| layer.schema.get("title")?.as_str()).map(String::from);
-    let is_nested = !owner.is_empty() && !field.is_in_list();
+    let is_nested = !owner.is_empty() && !field.is_in_list;
     let qualified = is_nested.then(|| format!("{owner} {name}"));
-    [Some(name.trim_end_matches(" cents").into()), title, qualified, (is_nested && name == "name").then_some(owner)]
-        .into_iter()
-        .flatten()
-        .gather()
+    // The "Date" at the top of a letter is not its `hearing.date`.
+    let is_vague = is_nested && matches!(&*name, "date" | "number" | "total" | "amount");
+    [
+        (!is_vague).then(|| name.trim_end_matches(" cents").into()),
+        title.filter(|_| !is_vague),
+        qualified,
+        (is_nested && name == "name").then_some(owner),
+    ]
+    .into_iter()
+    .flatten()
+    .gather()
 }
 
 fn kind_from_type(field: &Field, layers: &[Layer]) -> Option<Kind> {
@@ -155,23 +162,27 @@ fn meaning_from_name(field: &Field, name: &str, owner: &str) -> Option<Meaning> 
         ]));
         let meanings = if senses.specific.is_empty() { senses.general } else { senses.specific };
         let column = label.mentions.within(Meanings::of(&[LineAmount, Total])).iter().next().map(|_| LineAmount);
-        let found = if field.is_in_list() {
+        let found = if field.is_in_list {
             meanings.within(Meanings::of(&[Quantity, UnitPrice, Description])).iter().next().or(column)
         } else {
             meanings.without(Meanings::of(&[Quantity, UnitPrice, LineAmount, Description])).iter().next()
         };
-        found.filter(|_| label.strays == 0 && !text.has_digits(text.all()))
+        // "Net pay" is no subtotal.
+        let is_mixed = label.mentions.meets(Meanings::of(&[Net, Gross]))
+            && label.mentions.meets(Meanings::of(&[Paid, Quantity, UnitPrice]))
+            && !field.is_in_list;
+        found.filter(|_| !is_mixed && label.strays == 0 && !text.has_digits(text.all()))
     };
     let families: &[Family] = match field.kind {
         Kind::Number if name.ends_with(" days") || name.ends_with(" months") => &[Family::Duration],
         Kind::Number => &[Family::Amount],
         Kind::Date => &[Family::Date, Family::ClauseDate],
         Kind::Text if name.contains("date") => &[Family::Date, Family::ClauseDate],
-        Kind::Text | Kind::Iban if field.is_in_list() => &[Family::Words],
+        Kind::Text | Kind::Iban if field.is_in_list => &[Family::Words],
         Kind::Text | Kind::Iban => &[Family::Code, Family::Words, Family::Law],
         _ => &[],
     };
-    let is_about_another = !owner.is_empty() && !field.is_in_list() && !matches!(field.kind, Kind::Number);
+    let is_about_another = !owner.is_empty() && !field.is_in_list && !matches!(field.kind, Kind::Number);
     let name = if is_about_another { format!("{owner} {name}") } else { name.into() };
     // "customer_id" names no party, and "customer_tax_id" is not the vendor's.
     let is_wrong = |meaning: &Meaning| match meaning {

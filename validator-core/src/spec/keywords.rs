@@ -112,6 +112,7 @@ pub fn apply<'a>(compiler: &mut Compiler<'a>, id: FieldId, layer: &Layer<'a>) ->
             "x-essential" => field.is_essential = flag(&value)?,
             "x-single" => field.is_single = flag(&value)?,
             "x-labels" => {
+                field.has_stated_labels = true;
                 for label in value.items() {
                     compiler.labels.push((id, label.text()?.into()));
                 }
@@ -252,7 +253,7 @@ pub fn of_whole_spec(root: &Layer, fields: &[Field]) -> Result<(SourceKind, Mean
         let mut known = fields
             .iter()
             .skip(1)
-            .filter(|field| field.holds_one_value() && !field.is_in_list())
+            .filter(|field| field.holds_one_value() && !field.is_in_list)
             .map(|field| &field.path[1..]);
         if !known.clone().any(|path| path == wanted) {
             return Err(Problem::unknown(&name.at, "field", &wanted, &mut known));

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::{Field, FieldId};
 use crate::{
     gather::Gather,
+    read::entry::Entry,
     table,
     text::{Lexicon, Run, Text},
     wire::Kind,
@@ -89,6 +90,7 @@ pub struct OwnLabels {
     /// Indexes into `labels`, by the first letters of each word, and by initials.
     by_stem: Lexicon<Vec<usize>>,
     has_labels: Vec<bool>,
+    has_stated_labels: bool,
 }
 
 fn stem(word: &[u8]) -> &[u8] {
@@ -108,7 +110,8 @@ fn is_same_stem(a: &[u8], b: &[u8]) -> bool {
     let (a_stem, b_stem) = (&a[..a.len() - a_ending.len()], &b[..b.len() - b_ending.len()]);
     let are_two_people = (a_ending == "ee") != (b_ending == "ee")
         && [a_ending, b_ending].iter().any(|ending| matches!(*ending, "er" | "or"));
-    let begins = |short: &[u8], long: &[u8]| short.len() >= 4 && long.starts_with(short);
+    let begins =
+        |short: &[u8], long: &[u8]| short.len() >= 4 && long.len() <= short.len() + 3 && long.starts_with(short);
     a == b || (a[0].is_ascii_alphabetic() && !are_two_people && (begins(a_stem, b_stem) || begins(b_stem, a_stem)))
 }
 
@@ -120,6 +123,7 @@ impl OwnLabels {
             exact: Lexicon::with_capacity(written.len()),
             by_stem: Lexicon::with_capacity(room),
             has_labels: vec![false; fields.len()],
+            has_stated_labels: fields.iter().any(|field| field.has_stated_labels),
         };
         for (field, label) in written {
             let Some(owners) = own.exact.entry(label).filter(|owners| owners.last() != Some(field)) else { continue };
@@ -171,6 +175,9 @@ impl OwnLabels {
         let bare = Run::new(key.from, key.tokens().skip(1).find(|at| text.token(*at).mark == b'(').unwrap_or(key.to));
         let exact = self.exact.get(text.squeezed(key)).or_else(|| self.exact.get(text.squeezed(bare)));
         let mut found: Vec<_> = exact.into_iter().flatten().map(|field| (*field, Fit::SameWords)).gather();
+        if !found.is_empty() && self.labels.len() > 10 * COMMON {
+            return found;
+        }
         let (whole, short) = (Wording::of(text, key), Wording::of(text, bare));
         let as_initials = text.squeezed(bare);
         for word in whole.words.iter().map(Vec::as_slice).chain([as_initials]) {
@@ -193,6 +200,19 @@ impl OwnLabels {
         let best = found.iter().map(|(_, fit)| *fit).max();
         found.iter_mut().filter(|(_, fit)| Some(*fit) < best).for_each(|(_, fit)| *fit = Fit::SharesWord);
         found
+    }
+
+    /// Each stated label that a figure follows within two words, wherever it stands.
+    pub fn in_sentences(&self, text: &Text) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        for from in (0..text.len()).take_while(|_| self.has_stated_labels) {
+            let Some((to, _)) = self.exact.longest(text, from, text.len()) else { continue };
+            let sentence = text.sentence(Run::new(from, to), 8);
+            if text.has_digits(Run::new(to, sentence.to.min(to + 3))) {
+                entries.push(Entry { key: Run::new(from, to), value: Run::new(to, sentence.to), is_doubtful: false });
+            }
+        }
+        entries
     }
 
     /// Whether a key has the stems of a label of a field that passes the test.

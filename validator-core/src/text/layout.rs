@@ -64,6 +64,12 @@ impl Text {
         first(line)..first(line + 1).min(first(line) + REACH)
     }
 
+    /// How many cells of its line come before a token's.
+    pub fn cell_position(&self, index: usize) -> usize {
+        let token = self.token(index);
+        (token.cell - self.lines[token.line()].first_cell) as usize
+    }
+
     pub fn cell_count(&self, line: usize) -> usize {
         self.cell_numbers(line).len()
     }
@@ -105,11 +111,14 @@ impl Text {
 
     /// Whether a line is running text rather than part of a form or a table.
     pub fn is_prose(&self, line: usize) -> bool {
-        let (mut words, mut numbers, mut cells) = (0, 0, 0);
-        for token in self.line(line).tokens().take(REACH).map(|index| self.token(index)) {
+        let (run, cells) = (self.line(line), self.cell_count(line));
+        if run.to - run.from <= 8.max(4 * cells) {
+            return false;
+        }
+        let (mut words, mut numbers) = (0, 0);
+        for token in run.tokens().take(REACH).map(|index| self.token(index)) {
             words += usize::from(token.is_letters());
             numbers += usize::from(token.is_digits());
-            cells += usize::from(token.starts_cell());
         }
         words >= 9 && words > 2 * numbers && words > 4 * cells
     }

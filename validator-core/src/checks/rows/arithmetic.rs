@@ -4,10 +4,10 @@
 
 use rust_decimal::Decimal;
 
-use super::{
+use crate::checks::{
     context::Check,
+    lookup::{Printed, Standing},
     record::NodeId,
-    standing::{Printed, Standing},
 };
 use crate::{
     exact::Exact,

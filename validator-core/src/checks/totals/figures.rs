@@ -2,7 +2,7 @@
 
 use rust_decimal::Decimal;
 
-use super::{
+use crate::checks::{
     context::Check,
     record::{Content, NodeId},
 };
@@ -103,15 +103,16 @@ impl<'a> Check<'a> {
         let mut pool: Vec<Part> = Vec::new();
         let held: Vec<Decimal> = self.adjustments().iter().map(|figure| figure.value.abs()).gather();
         let is_held = |number: &Number| {
-            self.nodes.iter().any(|node| {
-                node.field.meaning.is_none() && !node.field.is_in_list() && node.place() == Some(number.run)
-            })
+            self.singles
+                .iter()
+                .map(|id| &self.nodes[*id])
+                .any(|node| node.field.meaning.is_none() && node.place() == Some(number.run))
         };
         // What is still owed from last time may be just as much as this time's total.
         let is_carried_over = |number: &Number| {
             labels.has(Paid)
                 && between.contains(number.run)
-                && !self.nodes.iter().any(|node| node.place() == Some(number.run))
+                && !self.singles.iter().any(|id| self.nodes[*id].place() == Some(number.run))
         };
         for number in self
             .document

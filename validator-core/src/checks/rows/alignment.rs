@@ -2,7 +2,7 @@
 //!
 //! Catches the running balance in one row's `amount`, or one row's quantity and price swapped.
 
-use super::{context::Check, record::NodeId, rows::Row};
+use crate::checks::{context::Check, record::NodeId, rows::Row};
 use crate::{
     gather::Gather,
     read::{meaning::Meaning, number::Sign},
@@ -42,16 +42,16 @@ pub fn check(check: &mut Check) {
 /// A place's cell, counted from the left; on a line with no cells, its number, counted from the right.
 fn column(check: &Check, place: Run, line: usize) -> Option<usize> {
     let text = check.text;
-    let later = check.document.numbers().within(Run::new(place.to, text.line_around(place).to));
+    let later = || check.document.numbers().within(Run::new(place.to, text.line_around(place).to));
     match text.cell_count(line) {
         _ if text.line_of(place) != line || text.is_prose(line) => None,
         ..=2 => Some(
-            later
+            later()
                 .iter()
                 .filter(|number| number.is_formatted && !number.is_percent && !number.is_second_reading)
                 .count(),
         ),
-        _ => text.cells_of(line).position(|cell| cell.overlaps(place)),
+        _ => Some(text.cell_position(place.from)),
     }
 }
 
@@ -60,11 +60,19 @@ fn is_out_of_line(check: &Check, id: NodeId, row: &Row, others: &[Row], at: usiz
     if is_after_times_sign(check, id) {
         return true;
     }
-    let has_price = check.child_meaning(row.item, Meaning::UnitPrice).is_some_and(|price| check.nodes[price].has_value());
+    let has_price =
+        check.child_meaning(row.item, Meaning::UnitPrice).is_some_and(|price| check.nodes[price].has_value());
     if text.cell_count(row.line) <= 2 && !has_price {
         return false;
     }
     let Some(own) = node.place().and_then(|place| column(check, place, row.line)) else { return false };
+    let agrees = |other: &Row| {
+        check.nodes[other.item].children.get(at).and_then(|peer| column(check, check.nodes[*peer].place()?, other.line))
+            == Some(own)
+    };
+    if !node.field.is_guessed && others.first().is_some_and(agrees) {
+        return false;
+    }
     let alike = others.iter().filter(|other| text.cell_count(other.line) == text.cell_count(row.line));
     let peers = alike.filter_map(|other| Some((other.line, &check.nodes[*check.nodes[other.item].children.get(at)?])));
     let (mut agreed, mut witnesses, mut opposite_signs) = (None, 0, 0);
@@ -77,10 +85,11 @@ fn is_out_of_line(check: &Check, id: NodeId, row: &Row, others: &[Row], at: usiz
         let Some(theirs) = column(check, peer.hits[0].run, line) else { continue };
         // Under "Paid out", either every figure is made negative or none is.
         let is_unsigned =
-            |node: &super::record::Node| node.hits[0].number.is_some_and(|number| number.sign == Sign::Plus);
+            |node: &crate::checks::record::Node| node.hits[0].number.is_some_and(|number| number.sign == Sign::Plus);
         let is_under =
             text.columns(peer.hits[0].run).end == text.columns(node.hits[0].run).end && text.cell_count(line) > 3;
-        let is_negative = |node: &super::record::Node| node.number().is_some_and(|number| number.is_sign_negative());
+        let is_negative =
+            |node: &crate::checks::record::Node| node.number().is_some_and(|number| number.is_sign_negative());
         opposite_signs += usize::from(
             is_under
                 && is_unsigned(peer)

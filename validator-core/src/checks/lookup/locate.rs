@@ -3,7 +3,7 @@
 use chrono::{Datelike, NaiveDate};
 use rust_decimal::Decimal;
 
-use super::{
+use crate::checks::{
     context::Check,
     record::{Content, Hit, Node, NodeId},
 };
@@ -44,7 +44,7 @@ impl<'a> Check<'a> {
         match (node.content, node.field.kind) {
             (Content::Number(_), Kind::Days | Kind::Months) => self.locate_duration(id, within, &mut hits),
             (Content::Number(_), _) => self.locate_number(id, within, most, &mut hits),
-            (Content::Date(value), _) => self.locate_date(value, within, most, &mut hits),
+            (Content::Date(value), _) => self.locate_date(value, node.field.is_in_list, within, most, &mut hits),
             (Content::Text(value), _) => {
                 hits.extend(self.locate_text(node.field, value, within, most).into_iter().map(Hit::from))
             }
@@ -70,6 +70,23 @@ impl<'a> Check<'a> {
         if hits.is_empty() && !is_money(node.field) {
             let as_percent = value.times(Decimal::ONE_HUNDRED).into_iter().flat_map(equal);
             hits.extend(as_percent.filter(|number| number.is_percent).take(most).map(as_hit));
+            // "In thousands", "£'000".
+            for (word, scale) in [("thousand", 1_000), ("'000", 1_000), ("million", 1_000_000), ("mio", 1_000_000)] {
+                let is_said = || {
+                    [self.text.squeezed(self.text.all()), self.text.source().as_bytes()]
+                        .iter()
+                        .any(|text| memchr::memmem::find(text, word.as_bytes()).is_some())
+                };
+                if let Some(scaled) = value.over(scale.into()).filter(|scaled| {
+                    hits.is_empty() && scaled.abs() >= Decimal::ONE && equal(*scaled).next().is_some() && is_said()
+                }) {
+                    equal(scaled)
+                        .filter(|number| self.sign_agrees(id, value, number))
+                        .take(most)
+                        .map(as_hit)
+                        .gather_into(hits);
+                }
+            }
             let count = u16::try_from(value).ok().filter(|_| value.is_whole());
             let spelled = |from| {
                 WORDS
@@ -101,17 +118,15 @@ impl<'a> Check<'a> {
             Some(Tax) if !is_negative => self.figure(Total).is_none_or(|total| total.value >= Decimal::ZERO),
             _ if is_negative && (self.is_credit_note() || line_has(&[Discount, Adjustment])) => true,
             _ if !field.is_guessed && field.meaning.is_some() => false,
-            _ if !is_negative && line_has(&[Discount, Adjustment]) && !field.is_in_list() => true,
+            _ if !is_negative && line_has(&[Discount, Adjustment]) && !field.is_in_list => true,
             _ if REDUCTIONS.iter().any(|stem| field.path.to_ascii_lowercase().contains(stem)) => true,
-            _ if !field.is_in_list() => false,
+            _ if !field.is_in_list => false,
             // A statement may show the direction by its columns, and a record by a field of its own.
-            _ if is_negative => !self
-                .document
-                .numbers()
-                .all
-                .iter()
-                .take(2_000)
-                .any(|other| other.sign == Sign::Minus && other.is_formatted),
+            _ if is_negative => {
+                let line = self.text.line_of(number.run);
+                let near = self.document.numbers().within(self.text.lines(line.saturating_sub(5)..line + 6));
+                !near.iter().take(200).any(|other| other.sign == Sign::Minus && other.is_formatted)
+            }
             _ => {
                 let has_direction = self.nodes[parent].children.iter().any(|sibling| {
                     self.nodes[*sibling].field.kind == Kind::Choice || self.nodes[*sibling].field.may_be_reworded
@@ -160,7 +175,7 @@ impl<'a> Check<'a> {
         }
     }
 
-    fn locate_date(&self, value: NaiveDate, within: Run, most: usize, hits: &mut Vec<Hit<'a>>) {
+    fn locate_date(&self, value: NaiveDate, is_in_list: bool, within: Run, most: usize, hits: &mut Vec<Hit<'a>>) {
         let is_year_printed = || {
             let is_near = |date: &date::Date| {
                 date.form != Form::NoYear
@@ -182,6 +197,9 @@ impl<'a> Check<'a> {
                 break;
             }
         }
+        if hits.is_empty() && is_in_list && is_year_printed() {
+            hits.extend(date::without_year(self.text, value, within).map(Hit::from));
+        }
     }
 
     fn locate_text(&self, field: &Field, value: &str, within: Run, most: usize) -> Vec<Run> {
@@ -195,7 +213,7 @@ impl<'a> Check<'a> {
                 && needle.iter().any(u8::is_ascii_digit));
         let fits = |run: &Run| {
             (!is_like_code || code::is_whole(text, *run) || is_year(value))
-                && (is_code || has_same_decimals(text, *run, value))
+                && (is_code || (is_like_code && needle.len() > 6) || has_same_decimals(text, *run, value))
         };
         let mut found: Vec<Run> = text.find(&needle, within).filter(fits).take(most).gather();
         if needle.is_empty() {
@@ -220,7 +238,7 @@ impl<'a> Check<'a> {
             Kind::Name | Kind::Place => Wording::new(value).find_tidied(text, within, field.kind == Kind::Place),
             _ => self.locate_figure(value, &needle, within).unwrap_or_else(|| match () {
                 _ if is_like_code || text.contains(&needle, within) => Vec::new(),
-                _ if field.is_in_list() && within != text.all() => {
+                _ if field.is_in_list && within != text.all() => {
                     Wording::new(value).find_description(text, within).into_iter().gather()
                 }
                 _ => Wording::new(value).find_tidied(text, within, false),

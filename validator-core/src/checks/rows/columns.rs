@@ -2,11 +2,11 @@
 //!
 //! It needs a line of headings, and cells that line up with it.
 
-use super::{
+use crate::checks::{
     context::Check,
+    lookup::{Printed, Standing},
     record::{Content, NodeId},
     rows::Row,
-    standing::{Printed, Standing},
 };
 use crate::{
     gather::Gather,
@@ -75,7 +75,8 @@ impl<'a> Headings<'a> {
         let text = check.text;
         let cell = text.cell_in_line(heading, line)?;
         let (above, below) = (text.columns(heading), text.columns(cell));
-        let lines_up = text.is_padded() && (above.start.abs_diff(below.start) <= 1 || above.end.abs_diff(below.end) <= 1);
+        let lines_up =
+            text.is_padded() && (above.start.abs_diff(below.start) <= 1 || above.end.abs_diff(below.end) <= 1);
         (lines_up || text.cell_count(self.line) == text.cell_count(line)).then_some(cell)
     }
 
@@ -159,13 +160,26 @@ fn under_other_heading(check: &mut Check, headings: &Headings, id: NodeId, line:
     {
         return;
     }
+    if is_in_order(check, headings, id) {
+        return;
+    }
     // Cells that merely pair off in order prove nothing unless the row's other figures pair off too.
     let strays = |other: &&NodeId| {
         let other = &check.nodes[**other];
         let is_in = |cell: Option<Run>| cell.is_some_and(|cell| other.hits.iter().any(|hit| hit.run.overlaps(cell)));
         let is_on_line = other.place().is_some_and(|place| check.text.line_of(place) == line);
-        let is_swapped = || is_in(own_cell) && headings.of(other.field).and_then(|heading| headings.cell_under(check, heading, line)).is_some_and(|cell| node.hits.iter().any(|hit| hit.run.overlaps(cell)));
-        other.field.id != node.field.id && is_on_line && headings.of(other.field).is_some_and(|heading| !is_in(headings.cell_under(check, heading, line)) && !is_swapped())
+        let is_swapped = || {
+            is_in(own_cell)
+                && headings
+                    .of(other.field)
+                    .and_then(|heading| headings.cell_under(check, heading, line))
+                    .is_some_and(|cell| node.hits.iter().any(|hit| hit.run.overlaps(cell)))
+        };
+        other.field.id != node.field.id
+            && is_on_line
+            && headings
+                .of(other.field)
+                .is_some_and(|heading| !is_in(headings.cell_under(check, heading, line)) && !is_swapped())
     };
     if !check.text.is_padded() && check.nodes[node.parent].children.iter().any(|other| strays(&other)) {
         return;
@@ -195,4 +209,18 @@ fn under_other_heading(check: &mut Check, headings: &Headings, id: NodeId, line:
         let (message, place) = (format!("{}, but {}.", check.claim(id), reasons.join("; ")), node.place());
         check.raise(Code::WrongFieldPlacement, "columns", id, message).candidate(printed.as_ref()).at(place);
     }
+}
+
+/// A quantity and a price that come in the order of their headings are not swapped, however the cells run together.
+fn is_in_order(check: &Check, headings: &Headings, id: NodeId) -> bool {
+    let item = check.nodes[id].parent;
+    let start = |meaning| {
+        let node = &check.nodes[check.child_meaning(item, meaning)?];
+        Some((headings.of(node.field)?.from, node.hits.first()?.run.from, node.hits.last()?.run.from))
+    };
+    let is_either = matches!(check.nodes[id].field.meaning, Some(Meaning::Quantity | Meaning::UnitPrice));
+    let pair = is_either.then(|| start(Meaning::Quantity).zip(start(Meaning::UnitPrice))).flatten();
+    pair.is_some_and(|(quantity, price)| {
+        [quantity.1, quantity.2].iter().any(|at| (quantity.0 < price.0) == (*at < price.1))
+    })
 }

@@ -1,15 +1,11 @@
-//! How a place in the document stands to a field, and what the document prints in the field's own place.
+//! What the document prints in a field's own place.
 
+use super::Standing;
 use rust_decimal::Decimal;
 
-use super::{
-    context::Check,
-    locate::is_money,
-    record::{Hit, NodeId},
-};
+use crate::checks::{context::Check, lookup::is_money};
 use crate::{
     exact::Exact,
-    gather::Gather,
     locale::places::PLACES,
     read::{
         code,
@@ -18,12 +14,12 @@ use crate::{
         duration::Length,
         entry::Entry,
         label::{self, Label},
-        meaning::{Family, Meaning, Meaning::*, Meanings, Strength},
+        meaning::{Family, Meaning, Meaning::*, Strength},
         number::Number,
         party,
     },
     rule::Value,
-    spec::{Field, FieldId, Fit},
+    spec::Field,
     text::Run,
     wire::Kind,
 };
@@ -44,22 +40,6 @@ const BLANKS: [&[u8]; 12] = [
     b"pending",
 ];
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
-    /// Under the label of something else.
-    Rival,
-    /// No label was found, or one that proves nothing.
-    Unlabelled,
-    General,
-    Specific,
-}
-
-impl From<Strength> for Standing {
-    fn from(strength: Strength) -> Self {
-        [Self::Unlabelled, Self::General, Self::Specific][strength as usize]
-    }
-}
-
 /// A value under a field's own label.
 #[derive(Debug, Clone)]
 pub struct Printed {
@@ -70,193 +50,13 @@ pub struct Printed {
     pub standing: Standing,
 }
 
-/// The document's entries that the spec's own labels name.
-pub struct NamedEntries {
-    all: Vec<(Entry, FieldId, Strength)>,
-    by_field: Vec<Vec<usize>>,
-}
-
-/// Labels that a document may use for this meaning when it prints the amount only once.
-fn stand_ins(meaning: Meaning) -> Meanings {
-    Meanings::of(match meaning {
-        Total => &[Due, Subtotal, Paid],
-        Subtotal | Due => &[Total],
-        Shipping | ServiceCharge => &[Adjustment],
-        EffectiveDate => &[SigningDate],
-        RenewalDate => &[EndDate],
-        _ => &[],
-    })
-}
-
 impl Check<'_> {
-    fn named_entries(&self) -> &NamedEntries {
-        self.named_entries.get_or_init(|| {
-            let mut named = NamedEntries { all: Vec::new(), by_field: vec![Vec::new(); self.spec.fields.len()] };
-            let mut fits = Vec::new();
-            for entry in self.document.entries() {
-                for (field, fit) in self.spec.labels.matches(self.text, entry.key) {
-                    let strength =
-                        [Strength::Possible, Strength::Possible, Strength::General, Strength::Specific][fit as usize];
-                    named.by_field[field].push(named.all.len());
-                    named.all.push((*entry, field, strength));
-                    fits.push(fit);
-                }
-            }
-            // "Cumulative GPA" names `gpa` if no other key does, and no other field claims it.
-            let is_shared = |at: usize| {
-                [at.wrapping_sub(1), at + 1].iter().any(|other| {
-                    named
-                        .all
-                        .get(*other)
-                        .is_some_and(|other| other.0.key == named.all[at].0.key && other.1 != named.all[at].1)
-                })
-            };
-            let is_usable = |at: &usize| {
-                let (entry, field) = (named.all[*at].0, &self.spec.fields[named.all[*at].1]);
-                let is_figure = |(_, value): (Run, Value)| {
-                    !matches!(value, Value::Text(_)) || self.text.token(entry.key.to).mark == b':'
-                };
-                fits[*at] >= Fit::HoldsLabel
-                    && !entry.is_doubtful
-                    && self.values_in(field, entry.value).is_some_and(is_figure)
-            };
-            let only = |own: &Vec<usize>| {
-                Some(own.iter().copied().filter(is_usable).take(2).gather())
-                    .filter(|usable| usable.len() == 1)
-                    .map(|usable| usable[0])
-            };
-            for at in self
-                .spec
-                .fields
-                .iter()
-                .filter_map(|field| only(&named.by_field[field.id]))
-                .filter(|at| fits[*at] == Fit::HoldsLabel && !is_shared(*at))
-                .gather()
-            {
-                named.all[at].2 = Strength::General;
-            }
-            named
-        })
-    }
-
-    /// The entries whose keys name this field, by the spec's own labels.
-    pub fn entries_of(&self, field: &Field) -> impl Iterator<Item = (Entry, Strength)> {
-        let named = self.spec.labels.covers(field.id).then(|| self.named_entries());
-        named
-            .into_iter()
-            .flat_map(|named| named.by_field[field.id].iter().map(|at| (named.all[*at].0, named.all[*at].2)))
-    }
-
-    pub fn label_of(&self, hit: &Hit, family: Family) -> Label {
-        match hit.number {
-            Some(number) if family == Family::Amount => *self.document.amount_label(number),
-            _ => self.document.label(hit.run, family),
-        }
-    }
-
-    /// Whether a value is printed under its own label.
-    pub fn is_labelled(&self, id: NodeId) -> bool {
-        let node = &self.nodes[id];
-        node.hits.iter().take(8).any(|hit| self.standing(node.field, hit).0 >= Standing::General)
-    }
-
-    /// The standing of a place, and the label that gives it.
-    pub fn standing(&self, field: &Field, hit: &Hit) -> (Standing, Run) {
-        let built_in = field.meaning.and_then(|meaning| self.standing_by_meaning(field, meaning, hit));
-        let own = self.standing_by_own_labels(field, hit.run);
-        let (standing, label) = [built_in, own]
-            .into_iter()
-            .flatten()
-            .max_by_key(|(standing, _)| *standing)
-            .unwrap_or((Standing::Unlabelled, Run::default()));
-        let is_doubtful = hit.number.is_some_and(|number| number.is_second_reading && is_money(field));
-        (if is_doubtful { standing.min(Standing::Unlabelled) } else { standing }, label)
-    }
-
-    fn standing_by_meaning(&self, field: &Field, meaning: Meaning, hit: &Hit) -> Option<(Standing, Run)> {
-        let family = Family::of(meaning).filter(|family| *family != Family::Words)?;
-        let label = self.label_of(hit, family);
-        // "By 5 May" may or may not be the due date, but it is not the date of issue.
-        let others = if meaning == IssueDate && self.document.dates().len() > 1 {
-            label.senses.possible
-        } else {
-            label.senses.general
-        };
-        let rivals = others.within(if field.is_guessed { self.spec.meanings } else { family.meanings() });
-        let standing = match label.senses.strength(meaning) {
-            Some(Strength::Specific) if label.strays > 0 => Standing::General,
-            Some(Strength::General) if label.strays > 1 => Standing::Unlabelled,
-            Some(strength) => strength.into(),
-            None if rivals.meets(stand_ins(meaning)) || (meaning == Paid && rivals.has(Total) && self.says_paid()) => {
-                Standing::Unlabelled
-            }
-            None if !rivals.is_empty()
-                && (label.strays <= u8::from(family == Family::Amount || !label.senses.specific.is_empty()) || meaning == IssueDate) =>
-            {
-                Standing::Rival
-            }
-            None if family == Family::Law
-                && self
-                    .document
-                    .places()
-                    .iter()
-                    .take(200)
-                    .any(|place| self.document.label(*place, family).senses.possible.has(meaning)) =>
-            {
-                Standing::Rival
-            }
-            None if family == Family::Amount && self.is_mere_count(hit, meaning) => Standing::Rival,
-            None => return None,
-        };
-        Some((standing, label.run))
-    }
-
-    /// A figure on an item's row, or bare digits in a document whose amounts all have decimals.
-    fn is_mere_count(&self, hit: &Hit, meaning: Meaning) -> bool {
-        let is_bare = |number: &Number| number.is_bare(self.text) && !self.text.token(number.run.to).starts_cell();
-        let is_an_items = self.is_on_row(hit.run) && !matches!(meaning, Total | Subtotal | Due | Paid);
-        hit.number.is_some_and(|number| {
-            !number.is_zero() && (is_an_items || (self.document.numbers().has_decimals && is_bare(number)))
-        })
-    }
-
-    fn says_paid(&self) -> bool {
-        self.spec.meanings.has(Change) || self.document.mentions().possible.meets(Meanings::of(&[Paid, Receipt]))
-    }
-
-    fn standing_by_own_labels(&self, field: &Field, run: Run) -> Option<(Standing, Run)> {
-        if !self.spec.labels.covers(field.id) {
-            return None;
-        }
-        let own =
-            self.entries_of(field).filter(|(entry, _)| entry.value.overlaps(run)).max_by_key(|(_, strength)| *strength);
-        if let Some((entry, strength)) = own {
-            return Some((strength.into(), entry.key));
-        }
-        // A part of another field's value, such as the town in an address, is not misplaced.
-        let is_all_of = |entry: &Entry| {
-            self.values_in(field, entry.value).is_some_and(|(value, _)| {
-                run.overlaps(value) && 2 * self.text.squeezed(run).len() > self.text.squeezed(value).len()
-            })
-        };
-        let is_rival = |(entry, other, strength): &&(Entry, FieldId, Strength)| {
-            let other = &self.spec.fields[*other];
-            entry.value.overlaps(run)
-                && *strength >= Strength::General
-                && !entry.is_doubtful
-                && other.holds_one_value()
-                && !other.is_in_list()
-                && is_all_of(entry)
-        };
-        self.named_entries().all.iter().find(is_rival).map(|(entry, ..)| (Standing::Rival, entry.key))
-    }
-
     /// What the document prints under the field's own label, the surest first.
     pub fn printed_for(&self, field: &Field) -> &[Printed] {
         self.printed[field.id].get_or_init(|| {
             let mut found = Vec::new();
             if let Some(meaning) = field.meaning.filter(|_| {
-                !field.is_in_list()
+                !field.is_in_list
                     && !matches!(field.kind, Kind::Country)
                     && (field.kind != Kind::Place || field.meaning == Some(GoverningLaw))
             }) {
@@ -310,8 +110,11 @@ impl Check<'_> {
             Some((found.run, Value::Number(length_for(field, found.length)?)))
         };
         let cell = Run::new(within.from, text.cell_end(within.from).min(within.to));
-        let is_blank = text.printed(cell).contains("***") || BLANKS.contains(&text.squeezed(cell))
-            || matches!(text.word(cell.from), b"not" | b"none")
+        let first_word = cell.tokens().map(|at| text.word(at)).find(|word| !word.is_empty()).unwrap_or_default();
+        let is_blank = text.printed(cell).contains("***")
+            || BLANKS.contains(&text.squeezed(cell))
+            || matches!(first_word, b"not" | b"none" | b"nil" | b"nicht" | b"keine")
+            || (first_word == b"no" && !text.has_digits(cell))
             || self.document.illegible().iter().any(|gap| gap.overlaps(cell));
         match field.kind {
             _ if is_blank => None,
@@ -353,7 +156,10 @@ impl Check<'_> {
                 return;
             };
             let is_loose_guess = field.is_guessed && strength == Strength::General && text.is_prose(text.line_of(run));
-            let is_remark = family == Family::Amount && meaning != Total && (label::is_aside(text, run.from) && text.token(run.to + 1).is_letters() || text.is_prose(text.line_of(run)));
+            let is_remark = family == Family::Amount
+                && meaning != Total
+                && (label::is_aside(text, run.from) && text.token(run.to + 1).is_letters()
+                    || text.is_prose(text.line_of(run)));
             if label.strays == 0 && !is_loose_guess && !is_remark && !self.is_on_row(run) {
                 found.extend(value().map(|value| Printed { run, label: label.run, value, standing: strength.into() }));
             }
@@ -393,9 +199,12 @@ impl Check<'_> {
                     } else {
                         2
                     };
+                    let is_postcode = text.token(run.from).starts_cell()
+                        && !text.token(run.to).starts_cell()
+                        && text.is_capitalised(run.to);
                     let is_customers = || meaning == TaxId && self.is_customers(*run, label);
                     offer(*run, label, &|| {
-                        as_text(*run).filter(|_| text.squeezed(*run).len() >= least && !is_customers())
+                        as_text(*run).filter(|_| text.squeezed(*run).len() >= least && !is_postcode && !is_customers())
                     });
                 }
             }

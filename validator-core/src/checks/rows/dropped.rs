@@ -2,7 +2,7 @@
 //!
 //! Where the totals show that a priced list is whole, they have the last word.
 
-use super::{context::Check, record::Content, rows::Row};
+use crate::checks::{context::Check, record::Content, rows::Row};
 use crate::{
     gather::Gather,
     read::{
@@ -30,9 +30,8 @@ fn shape(check: &Check, line: usize) -> (usize, u64, Class) {
 impl<'a> Check<'a> {
     /// Whether a value of the record is printed here.
     pub fn is_claimed(&self, run: Run) -> bool {
-        let outside_lists = self.nodes.iter().filter(|node| !node.field.is_in_list());
         self.is_on_row(run)
-            || outside_lists.into_iter().any(|node| node.claimed_places().any(|place| place.overlaps(run)))
+            || self.singles.iter().any(|id| self.nodes[*id].claimed_places().any(|place| place.overlaps(run)))
     }
 
     /// The amounts of this size that no value of the record accounts for.
@@ -68,15 +67,17 @@ impl<'a> Check<'a> {
                 })
             }
             Content::Date(_) => !self.document.dates_within(line).is_empty(),
-            _ => shapes[0].0 > 1 && shapes[0].1 != 0,
+            _ => text.cell_count(text.line_of(line)) > 1 && text.has_digits(line),
         };
+        // Under a bill's items, "Tax" is no item. Among a payslip's deductions it is one.
+        let is_bill = self.priced_list() == Some(self.nodes[rows[0].item].parent);
         let is_summary = |line: usize| {
             let words = text.cells_of(line).find(|cell| text.token(cell.from).is_letters()).unwrap_or_default();
             let label = Label::read(text, words, Family::Amount);
-            let sums = [Meaning::Total, Meaning::Subtotal, Meaning::Due, Meaning::OtherAmount];
+            let sums = [Meaning::Total, Meaning::Subtotal, Meaning::Due, Meaning::Paid, Meaning::OtherAmount];
             (!label.senses.general.is_empty()
-                && (label.strays == 0 || sums.iter().any(|sum| label.senses.general.has(*sum))))
-                || self.spec.labels.names(text, words, &|field| !self.spec.fields[field].is_in_list())
+                && ((label.strays == 0 && is_bill) || sums.iter().any(|sum| label.senses.general.has(*sum))))
+                || self.spec.labels.names(text, words, &|field| !self.spec.fields[field].is_in_list)
         };
         let mut used = vec![false; text.line_count() + 1];
         self.nodes
@@ -104,18 +105,28 @@ impl<'a> Check<'a> {
         };
 
         let (first, last) = (rows[0].line, rows[rows.len() - 1].line);
-        let stride = rows.windows(2).map(|pair| pair[1].line - pair[0].line).min().unwrap_or(1).clamp(1, 6);
-        let is_spaced = rows.windows(2).any(|pair| {
-            (pair[0].line + 1..=pair[1].line).any(|line| text.token(text.line(line).from).gap == Gap::Paragraph)
-        });
+        let stride = rows
+            .windows(2)
+            .map(|pair| pair[1].line - pair[0].line)
+            .min()
+            .unwrap_or(if shapes[0].0 > 2 || (shapes[0].0 > 1 && key.number().is_none()) { 3 } else { 1 })
+            .clamp(1, 8)
+            + usize::from(shapes[0].0 > 2);
+        let is_spaced = (rows.len() == 1 && shapes[0].0 > 3)
+            || rows.windows(2).any(|pair| {
+                (pair[0].line + 1..=pair[1].line).any(|line| text.token(text.line(line).from).gap == Gap::Paragraph)
+            });
         let is_joined = |upper: usize, lower: usize| {
             is_spaced || (upper + 1..=lower).all(|line| text.token(text.line(line).from).gap != Gap::Paragraph)
         };
         let step_up = |line: &usize| {
-            (line.saturating_sub(stride)..*line).rev().find(|upper| is_row(upper) && is_joined(*upper, *line))
+            (line.saturating_sub(stride)..*line)
+                .rev()
+                .find(|upper| is_row(upper) && is_joined(*upper, *line) && !(upper + 1..*line).any(is_summary))
         };
         let step_down = |line: &usize| {
-            (line + 1..text.line_count().min(line + 1 + stride)).find(|lower| is_row(lower) && is_joined(*line, *lower))
+            (line + 1..text.line_count().min(line + 1 + stride))
+                .find(|lower| is_row(lower) && is_joined(*line, *lower) && !(line + 1..*lower).any(is_summary))
         };
         let (above, below) =
             (std::iter::successors(step_up(&first), step_up), std::iter::successors(step_down(&last), step_down));
@@ -125,7 +136,7 @@ impl<'a> Check<'a> {
 
 pub fn check(check: &mut Check) {
     for table in 0..check.tables.len() {
-        let super::rows::Table { list, ref rows, is_complete } = check.tables[table];
+        let crate::checks::rows::Table { list, ref rows, is_complete } = check.tables[table];
         let has_faulty_item = || {
             check.nodes[list].children.len() > rows.len()
                 && check.nodes[list].children.iter().any(|item| {

@@ -2,8 +2,14 @@
 //!
 //! Catches a description beside another row's amount, and a row that is repeated or invented.
 
-use super::{
+pub mod alignment;
+pub mod arithmetic;
+pub mod columns;
+pub mod dropped;
+
+use crate::checks::{
     context::Check,
+    presence::MOST_MISSES,
     record::{Content, Hit, NodeId},
 };
 use crate::{
@@ -95,6 +101,9 @@ fn anchor_items(check: &mut Check, list: NodeId) -> Vec<Row> {
     let mut taken = vec![0u32; check.text.line_count() + 1];
     let mut cursor = 0;
     for position in 0..check.nodes[list].children.len() {
+        if position - rows.len() > MOST_MISSES {
+            break;
+        }
         let item = check.nodes[list].children[position];
         let mut repeated = None;
         let found = keys(check, item).find_map(|key| {
@@ -246,7 +255,7 @@ fn read_row(check: &mut Check, rows: &[Row], position: usize) {
         }
         check.nodes[id].hits = hits;
     }
-    super::row_arithmetic::mark_derivable(check, row.item, line);
+    crate::checks::rows::arithmetic::mark_derivable(check, row.item, line);
     for id in values(check, row.item).gather() {
         if check.nodes[id].hits.is_empty() {
             outside_row(check, rows, row, id);
@@ -256,11 +265,15 @@ fn read_row(check: &mut Check, rows: &[Row], position: usize) {
 
 /// A value that is not on its row: misread, or taken from another row, or printed once for many.
 fn outside_row(check: &mut Check, rows: &[Row], row: Row, id: NodeId) {
-    let node = &check.nodes[id];
-    if node.is_derivable {
+    if check.nodes[id].is_derivable {
         check.nodes[id].status = Some(Status::Derived);
         return;
     }
+    check.strays += 1;
+    if check.strays > MOST_MISSES && !check.findings.is_empty() {
+        return;
+    }
+    let node = &check.nodes[id];
     let Some(elsewhere) = check.locate(id, check.text.all(), 1).pop() else { return };
     let line = check.text.line_of(elsewhere.run);
     let is_in_table =
@@ -283,19 +296,29 @@ fn outside_row(check: &mut Check, rows: &[Row], row: Row, id: NodeId) {
         })
     };
     let is_blank_here = || {
-        super::columns::printed_in_row(check, id).is_none()
+        crate::checks::rows::columns::printed_in_row(check, id).is_none()
             && check.text.cell_count(row.line) < check.text.cell_count(line)
     };
     // Text taken from a page column by column has no rows: each amount is alone on its line.
-    let is_alone = |row: &&Row| check.text.cell_count(row.line) == 1 && check.text.squeezed(check.text.line(row.line)).len() <= check.text.squeezed(row.run).len() + 3;
+    let is_alone = |row: &&Row| {
+        check.text.cell_count(row.line) == 1
+            && check.text.squeezed(check.text.line(row.line)).len() <= check.text.squeezed(row.run).len() + 3
+    };
     if 2 * rows.iter().take(20).filter(is_alone).count() > rows.len().min(20) {
         check.nodes[id].hits = vec![elsewhere];
         return;
     }
-    let is_misplaced = is_own || if is_shared { is_column() && !is_blank_here() } else { is_in_table || is_column() };
+    let is_misplaced = is_own
+        || if is_shared {
+            is_column()
+                && !is_blank_here()
+                && (node.text().is_some() || !check.document.dates_within(check.text.line(row.line)).is_empty())
+        } else {
+            is_in_table || is_column()
+        };
     check.nodes[id].hits = vec![elsewhere];
     if is_misplaced {
-        let printed = super::columns::printed_in_row(check, id);
+        let printed = crate::checks::rows::columns::printed_in_row(check, id);
         let message = format!(
             "{}, but that is not on the row of {}, {}.",
             check.claim(id),

@@ -1,0 +1,160 @@
+//! The cases of `tests/cases`, each with what its report must say.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use validator_core::{
+    Document, Spec,
+    wire::{Code, Finding, Options, Report, Severity, Verdict},
+};
+
+pub const TODAY: &str = "2027-01-02";
+
+/// One record to check against one document.
+#[derive(Debug, Clone)]
+pub struct Case {
+    pub id: String,
+    /// A built-in name, or a schema.
+    pub spec: Value,
+    pub text: String,
+    pub record: Value,
+    pub options: Options,
+    pub expect: Expectation,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+pub struct Expectation {
+    pub verdict: Verdict,
+    pub code: Option<Code>,
+    pub field: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Written {
+    id: String,
+    spec: Value,
+    text: String,
+    record: Value,
+    #[serde(default)]
+    options: Options,
+    expect: Option<Expectation>,
+    #[serde(default)]
+    faults: Vec<Change>,
+    #[serde(default)]
+    also: Vec<Change>,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default, deny_unknown_fields)]
+struct Change {
+    name: String,
+    set: Map<String, Value>,
+    remove: Vec<String>,
+    append: Map<String, Value>,
+    field: Option<String>,
+    code: Option<Code>,
+}
+
+pub fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("cases")
+}
+
+/// The cases of one file, or of every file below a folder.
+pub fn load(path: &Path) -> Vec<Case> {
+    if path.is_dir() {
+        let mut entries: Vec<_> = fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()).collect();
+        entries.retain(|entry| entry.is_dir() || entry.extension().is_some_and(|extension| extension == "yaml"));
+        entries.sort();
+        return entries.iter().flat_map(|entry| load(entry)).collect();
+    }
+    let written: Vec<Written> = serde_saphyr::from_str(&fs::read_to_string(path).unwrap())
+        .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    written.into_iter().flat_map(Written::expand).collect()
+}
+
+impl Written {
+    fn expand(self) -> Vec<Case> {
+        let expect = self.expect.unwrap_or(Expectation { verdict: Verdict::Accept, code: None, field: None });
+        let options = Options { today: Some(TODAY.into()), ..self.options };
+        let right = Case { id: self.id, spec: self.spec, text: self.text, record: self.record, options, expect };
+        let changed = |change: &Change, expect| Case {
+            id: format!("{}: {}", right.id, change.name),
+            record: change.apply(&right.record),
+            expect,
+            ..right.clone()
+        };
+        let harmless = self.also.iter().map(|change| changed(change, right.expect.clone()));
+        let faults = self.faults.iter().map(|fault| {
+            changed(fault, Expectation { verdict: Verdict::Retry, code: fault.code, field: fault.field.clone() })
+        });
+        [right.clone()].into_iter().chain(harmless).chain(faults).collect()
+    }
+}
+
+impl Change {
+    fn apply(&self, record: &Value) -> Value {
+        let mut record = record.clone();
+        for (pointer, value) in &self.set {
+            match owner(&mut record, pointer) {
+                (Value::Array(items), index) => items[index.parse::<usize>().unwrap()] = value.clone(),
+                (object, key) => object[key] = value.clone(),
+            }
+        }
+        for pointer in &self.remove {
+            match owner(&mut record, pointer) {
+                (Value::Array(items), index) => drop(items.remove(index.parse().unwrap())),
+                (object, key) => drop(object.as_object_mut().unwrap().remove(key)),
+            }
+        }
+        for (pointer, value) in &self.append {
+            record.pointer_mut(pointer).and_then(Value::as_array_mut).unwrap().push(value.clone());
+        }
+        record
+    }
+}
+
+fn owner<'a>(record: &'a mut Value, pointer: &'a str) -> (&'a mut Value, &'a str) {
+    let (parent, key) = pointer.rsplit_once('/').unwrap();
+    (record.pointer_mut(parent).unwrap(), key)
+}
+
+impl Case {
+    /// The spec as `Spec::load` takes it.
+    pub fn spec_text(&self) -> String {
+        self.spec.as_str().map_or_else(|| self.spec.to_string(), String::from)
+    }
+
+    pub fn check_natively(&self) -> Report {
+        let spec = Spec::load(&self.spec_text()).unwrap_or_else(|failure| panic!("{}: {failure}", self.id));
+        spec.check(&Document::new(self.text.clone()).unwrap(), &self.record.to_string(), &self.options).unwrap()
+    }
+
+    pub fn holds(&self, report: &Report) -> bool {
+        let Expectation { verdict, code, field } = &self.expect;
+        let is_within =
+            |inner: &str, outer: &str| !outer.is_empty() && format!("{inner}/").starts_with(&format!("{outer}/"));
+        let names = |finding: &Finding, field: &str| {
+            [&finding.field]
+                .into_iter()
+                .chain(&finding.related)
+                .any(|named| is_within(named, field) || is_within(field, named))
+        };
+        let is_expected = |finding: &Finding| {
+            finding.severity == Severity::Error
+                && code.is_none_or(|code| code == finding.code)
+                && field.as_ref().is_none_or(|field| names(finding, field))
+        };
+        report.verdict == *verdict && (*verdict == Verdict::Accept || report.findings.iter().any(is_expected))
+    }
+
+    /// What went wrong, for a test's message.
+    pub fn describe(&self, report: &Report) -> String {
+        let messages: Vec<_> =
+            report.findings.iter().map(|finding| format!("\n    {:?} {}", finding.code, finding.message)).collect();
+        format!("{}: wanted {:?}, got {:?}{}", self.id, self.expect, report.verdict, messages.concat())
+    }
+}

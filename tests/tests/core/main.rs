@@ -1,0 +1,8 @@
+//! Core, natively and from outside. The host's and the package's tests hold the module to the same answers.
+
+mod accuracy;
+mod named;
+mod properties;
+mod retry;
+mod rules;
+mod specs;

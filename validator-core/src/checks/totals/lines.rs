@@ -1,0 +1,165 @@
+//! The lines against the subtotal or the total, and the printed row that a gap points to.
+
+use super::sum::{Sum, figure_or_printed};
+use rust_decimal::Decimal;
+
+use crate::checks::{
+    context::Check,
+    record::NodeId,
+    totals::figures::{self, ADJUSTMENTS, Figure, Lines},
+};
+use crate::{
+    exact::Exact,
+    gather::Gather,
+    read::{
+        label,
+        meaning::{Meaning::*, Meanings},
+        number::Number,
+    },
+    text::Run,
+    wire::Code,
+};
+
+pub fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
+    let (subtotal, total) = (figure_or_printed(check, Subtotal), figure_or_printed(check, Total));
+    let table = check.tables.iter().position(|table| table.list == lines.list);
+    let after = table.and_then(|table| check.tables[table].rows.last()).map(|row| row.run);
+    let sum = |target: Figure, reached: Vec<Decimal>, operands: Vec<NodeId>| Sum {
+        rule: "lines",
+        target,
+        operands,
+        reached,
+        after,
+        labels: ADJUSTMENTS,
+        terms: lines.count + 1,
+    };
+    let to_total = total.map(|(total, _)| {
+        sum(
+            total,
+            figures::reachable(lines.sum, adjustments),
+            [lines.list].into_iter().chain(adjustments.iter().map(|figure| figure.id)).gather(),
+        )
+    });
+    let to_subtotal = subtotal.map(|(subtotal, _)| {
+        // The lines may be gross, and the subtotal may be net of the discount or hold the charges.
+        let signed = |figure: &Figure| {
+            if check.nodes[figure.id].field.meaning == Some(Tax) {
+                Figure { value: -figure.value, ..*figure }
+            } else {
+                *figure
+            }
+        };
+        let mut reached = figures::reachable(lines.sum, &adjustments.iter().map(signed).gather());
+        reached.reverse();
+        sum(subtotal, reached, vec![lines.list])
+    });
+    let is_exact = |sum: &Option<Sum>| {
+        sum.as_ref().is_some_and(|sum| sum.gaps().any(|gap| gap.abs() <= check.units(sum.target.id, 1)))
+    };
+    let is_whole = is_exact(&to_subtotal) || is_exact(&to_total);
+    let is_plain = [&to_subtotal, &to_total]
+        .into_iter()
+        .flatten()
+        .any(|sum| sum.gaps().next().is_some_and(|gap| gap.abs() <= check.units(sum.target.id, 1)));
+    if !is_plain {
+        let dropped = |sum: &Option<Sum>, place: Option<(Figure, Option<Run>)>| {
+            dropped_row(check, sum.as_ref()?, place?.1, table, is_whole)
+        };
+        if let Some((run, target)) = dropped(&to_subtotal, subtotal).or_else(|| dropped(&to_total, total)) {
+            let message = format!(
+                "{} does not add up to {}, and has no item for {}.",
+                check.name(lines.list),
+                check.name(target),
+                check.cite(run)
+            );
+            check.raise(Code::TotalMismatch, "lines", lines.list, message).at([run]).related(&[target]);
+            return;
+        }
+    }
+    let holds = [&to_subtotal, &to_total].into_iter().flatten().any(|sum| sum.holds(check));
+    let stated = [to_subtotal, to_total].into_iter().flatten().find(|sum| check.nodes[sum.target.id].has_value());
+    let is_sound = holds || stated.is_some_and(|sum| sum.judge(check));
+    if let Some(table) = table {
+        check.tables[table].is_complete = is_sound;
+    }
+}
+
+/// The printed row that makes up a gap, and the figure that the lines fall short of.
+fn dropped_row(
+    check: &Check,
+    sum: &Sum,
+    place: Option<Run>,
+    table: Option<usize>,
+    may_be_whole: bool,
+) -> Option<(Run, NodeId)> {
+    if check.nodes[sum.target.id].is_faulty {
+        return None;
+    }
+    let rows = &check.tables[table?].rows;
+    let last_row = rows.last()?.run;
+    let last_place =
+        check.nodes[sum.target.id].hits.iter().map(|hit| hit.run.from).chain(place.map(|run| run.from)).max()?;
+    let is_subtotal = check.nodes[sum.target.id].field.meaning == Some(Subtotal);
+    let shaped = check.unclaimed_rows(rows);
+    let text = check.text;
+    let is_row = |number: &&Number| {
+        let (label, line) = (check.document.amount_label(number), text.line_of(number.run));
+        let on_line = check.document.numbers().within(text.line_around(number.run));
+        let is_last = on_line
+            .iter()
+            .rfind(|other| other.is_amount() && !other.is_bare(text))
+            .is_none_or(|last| last.run.overlaps(number.run));
+        let is_in_column = text.columns(number.run).end.abs_diff(text.columns(last_row).end) <= 1;
+        let cells = text.cell_count(line);
+        if shaped.contains(&line)
+            || (cells > 3
+                && cells == text.cell_count(text.line_of(last_row))
+                && is_in_column
+                && !label.senses.general.has(Tax))
+        {
+            return true;
+        }
+        if may_be_whole {
+            return false;
+        }
+        let is_among_rows = number.run.from < last_row.from;
+        let is_reduction = label.senses.possible.has(Discount)
+            || number.value().is_sign_negative() != sum.target.value.is_sign_negative();
+        let is_charge = is_subtotal && label.senses.general.meets(Meanings::of(&[Shipping, ServiceCharge, Adjustment]));
+        let is_plain =
+            is_subtotal || is_among_rows || (label.is_empty() && !on_line.iter().any(|other| other.is_percent));
+        let is_named = !label.senses.general.is_empty() && label.strays == 0;
+        (is_last || is_in_column)
+            && !label::is_aside(text, number.run.to - 1)
+            && if is_named { is_charge && is_among_rows } else { is_plain && !is_reduction }
+    };
+    let within = Run::new(
+        0,
+        last_place.max(last_row.to + 200).min(if last_place > last_row.from { last_place } else { usize::MAX }),
+    );
+    let gaps =
+        || sum.gaps().take(if may_be_whole { 1 } else { usize::MAX }).filter(|gap| gap.abs() > sum.tolerance(check));
+    let fits =
+        |gap: Decimal, number: &Number| !may_be_whole || gap.is_sign_negative() == number.value().is_sign_negative();
+    let one = gaps()
+        .find_map(|gap| check.unclaimed_amount(gap, within).filter(|number| fits(gap, number)).find(is_row))
+        .map(|number| number.run);
+    let last_amount = |line: &usize| {
+        check
+            .document
+            .numbers()
+            .within(check.text.line(*line))
+            .iter()
+            .rfind(|number| number.is_amount() && !number.is_bare(check.text))
+    };
+    let many = || {
+        let missing = shaped
+            .iter()
+            .filter_map(last_amount)
+            .try_fold(Decimal::ZERO, |missing, number| missing.plus(number.value()))?;
+        gaps()
+            .any(|gap| gap.minus(missing).is_some_and(|rest| rest.abs() <= sum.tolerance(check)))
+            .then(|| shaped.first().map(|line| check.text.line(*line)))?
+    };
+    Some((one.or_else(many)?, sum.target.id))
+}
