@@ -115,8 +115,8 @@ pub struct Slice {
 pub async fn collect(store: &Store, filter: &Filter) -> Result<Stats, store::Error> {
     // The quick ones take turns, since a further connection would cost more than they do.
     let of_people =
-        async { Ok((feedback::patterns(store).await?, store.count_approvals().await?, review::audit(store).await?)) };
-    let (documents, findings, (patterns, approvals, audit)) =
+        async { Ok((feedback::patterns(store).await?, store.sample_decisions().await?, review::audit(store).await?)) };
+    let (documents, findings, (patterns, decisions, audit)) =
         tokio::try_join!(store.count_documents(), store.count_findings(), of_people)?;
     let documents = Vec::from_iter(documents.iter().filter(|group| filter.admits(&group.traits)));
     let (errors, warnings): (Vec<_>, Vec<_>) =
@@ -124,7 +124,7 @@ pub async fn collect(store: &Store, filter: &Filter) -> Result<Stats, store::Err
     Ok(Stats {
         totals: Tally::of(documents.iter().copied()),
         reasons: reasons(&documents),
-        standouts: standout::find(store, &documents, &errors, &approvals).await?,
+        standouts: standout::find(store, &documents, &errors, &decisions).await?,
         failures: failures(&errors),
         warnings: failures(&warnings),
         by_code: groups(&errors, By::Code, |group| name_of(&group.code)),

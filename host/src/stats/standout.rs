@@ -13,7 +13,7 @@ use super::{
 };
 use crate::store::{
     self, Store, any_row,
-    counts::{Approvals, By, Documents, Findings},
+    counts::{By, Documents, Findings, Sampled},
     indexable, name_of,
 };
 
@@ -59,7 +59,7 @@ pub(super) async fn find(
     store: &Store,
     documents: &[&Documents],
     errors: &[&Findings],
-    approvals: &[Approvals],
+    decisions: &[Sampled],
 ) -> Result<Vec<Standout>, store::Error> {
     let documents = grouped(documents, |group| &group.traits.spec_name);
     let mut standouts = Vec::new();
@@ -74,8 +74,7 @@ pub(super) async fn find(
             let rival = rules.get(usize::from(index == 0)).map_or(0, |(count, _)| count.documents);
             let leads = share > 0.5 || (share >= 0.25 && count.documents >= 2 * rival);
             if leads && count.documents >= FEWEST_DOCUMENTS && rate >= LOWEST_RATE {
-                let people = approvals.iter().find(|of| of.spec_name == *document_type && of.rule == groups[0].rule);
-                standouts.push(describe(store, documents, groups, people, [rate, share]).await?);
+                standouts.push(describe(store, documents, groups, decisions, [rate, share]).await?);
             }
         }
     }
@@ -91,13 +90,14 @@ async fn describe(
     store: &Store,
     documents: &[&Documents],
     groups: &[&Findings],
-    people: Option<&Approvals>,
+    decisions: &[Sampled],
     [rate, share]: [f64; 2],
 ) -> Result<Standout, store::Error> {
     let (document_type, failure) = (&groups[0].traits.spec_name, failures(groups).swap_remove(0));
     let Failure { code, rule, field, .. } = &failure;
     let (count, samples) = (Count::of(groups, By::Rule), samples(store, groups, &failure).await?);
-    let (decided, approved) = people.map_or((0, 0), |people| (people.decided, people.unchanged));
+    let decisions = decisions.iter().filter(|on| on.spec_name == *document_type && on.broken_rules.contains(rule));
+    let (decided, approved) = (decisions.clone().count(), decisions.filter(|on| on.approved_unchanged).count());
 
     let place = if field.is_empty() { "the whole record" } else { field };
     let mut summary = format!(

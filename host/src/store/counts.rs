@@ -79,14 +79,13 @@ pub(crate) struct Findings {
     pub mended: u64,
 }
 
-/// People's decisions on records that broke one rule.
+/// A person's decision on one record.
 #[derive(Debug)]
-pub(crate) struct Approvals {
+pub(crate) struct Sampled {
     pub spec_name: String,
-    pub rule: String,
-    pub decided: i64,
-    /// Approved as they were.
-    pub unchanged: i64,
+    /// Those that no retry mended.
+    pub broken_rules: Vec<String>,
+    pub approved_unchanged: bool,
 }
 
 impl Findings {
@@ -154,17 +153,21 @@ impl Store {
         self.patiently(|| query().fetch_all(self.pool())).await
     }
 
-    /// What people made of the rules that records still broke, in a sample of their decisions.
-    pub(crate) async fn count_approvals(&self) -> Result<Vec<Approvals>, Error> {
-        // Ids are hashes, so the first are a fair sample.
-        let sql = "SELECT spec_name, rule, count(*), count(*) FILTER (WHERE unchanged) FROM (
-                SELECT DISTINCT sample.*, spec_name, rule FROM (
-                    SELECT document, version, action = 'approve' AND replaced = record AS unchanged
-                    FROM decisions WHERE action <> 'attach' ORDER BY document LIMIT 500
-                ) AS sample JOIN findings USING (document) WHERE severity = 'error' AND coalesce(mended, 0) = 0
-            ) AS broken GROUP BY spec_name, rule";
-        let rows = self.patiently(|| sqlx::query_as(sql).fetch_all(self.pool())).await?;
-        let read = |(spec_name, rule, decided, unchanged)| Approvals { spec_name, rule, decided, unchanged };
+    /// A sample of people's decisions. Ids are hashes, so the first are a fair one.
+    pub(crate) async fn sample_decisions(&self) -> Result<Vec<Sampled>, Error> {
+        const SEPARATOR: &str = "\x1f";
+        // Look-ups, not a join: until PostgreSQL has analysed the tables, it can plan that to take seconds.
+        let sql = "SELECT (SELECT spec_name FROM documents WHERE id = sample.document),
+                (SELECT coalesce(string_agg(rule, $1) FILTER (WHERE severity = 'error' AND coalesce(mended, 0) = 0), '')
+                    FROM findings WHERE findings.document = sample.document),
+                CAST(CASE WHEN action = 'approve' AND replaced = record THEN 1 ELSE 0 END AS BIGINT)
+            FROM (SELECT * FROM decisions WHERE action <> 'attach' ORDER BY document LIMIT 500) AS sample";
+        let rows = self.patiently(|| sqlx::query_as(sql).bind(SEPARATOR).fetch_all(self.pool())).await?;
+        let read = |(spec_name, rules, unchanged): (String, String, i64)| Sampled {
+            spec_name,
+            broken_rules: rules.split(SEPARATOR).map(str::to_owned).collect(),
+            approved_unchanged: unchanged == 1,
+        };
         Ok(rows.into_iter().map(read).collect())
     }
 }
