@@ -86,7 +86,10 @@ export const whole = (number) => (number === null ? "–" : Math.round(number).t
 
 /** @param {number | null} fraction */
 export function percent(fraction) {
-  return fraction === null ? "–" : fraction.toLocaleString("en", { style: "percent", maximumFractionDigits: 1 });
+  if (fraction === null) return "–";
+  // Only all is 100%, and only none is 0%.
+  const shown = Number.isInteger(fraction) ? fraction : Math.min(Math.max(fraction, 0.001), 0.999);
+  return shown.toLocaleString("en", { style: "percent", maximumFractionDigits: 1 });
 }
 
 /**

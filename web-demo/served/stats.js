@@ -17,8 +17,8 @@ const MOST_ROWS = 15;
  */
 export async function statsPage({ query }) {
   const filter = { spec: query.spec, spec_version: query.spec_version, locale: query.locale, country: query.country };
-  /** @type {[Stats, Audit]} */
-  const [stats, audit] = await Promise.all([api("stats", { query: filter }), api("audit")]);
+  /** @type {Stats} */
+  const stats = await api("stats", { query: filter });
   const only = Object.values(filter).filter(Boolean).join(", ");
   const scope = only && el("p", { class: "aside" }, `Only ${only}. `, el("a", { href: link("stats") }, "Show all"));
   const hasDocuments = stats.totals.documents > 0;
@@ -30,7 +30,7 @@ export async function statsPage({ query }) {
     ...stats.standouts.map(standout),
     stats.failures.length > 0 && failures(stats),
     hasDocuments && slices(stats, filter),
-    auditPanel(audit),
+    auditPanel(stats.audit),
     stats.patterns.length > 0 && patterns(stats.patterns),
   );
   return { title: "Stats", content };
@@ -189,8 +189,8 @@ function slices(stats, filter) {
 
 /** @param {Audit} audit */
 function auditPanel({ share, waiting, audited, wrong, escape_rate }) {
+  const value = String(Number((share * 100).toFixed(4)));
   async function setShare() {
-    const value = String(Number((share * 100).toFixed(4)));
     const typed = await ask({
       title: "Audit accepted records",
       label: "Share to sample, in percent",
@@ -218,7 +218,7 @@ function auditPanel({ share, waiting, audited, wrong, escape_rate }) {
       el(
         "p",
         { class: "aside" },
-        `${percent(share)} of accepted records are sampled. `,
+        `${value}% of accepted records are sampled. `,
         waiting > 0 && el("a", { href: link("queue", { audit: true }) }, `Audit ${counted(waiting, "record")}`),
       ),
     ),

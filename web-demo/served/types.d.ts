@@ -155,4 +155,5 @@ export interface Stats
   standouts: Standout[];
   failures: Failure[];
   patterns: Pattern[];
+  audit: Audit;
 }

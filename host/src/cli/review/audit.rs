@@ -5,11 +5,13 @@ use std::io::{self, Write};
 use anyhow::Result;
 use reread::{
     review::{self, Audit},
-    stats::Rate,
     store::Store,
 };
 
-use crate::cli::Exit;
+use crate::cli::{
+    Exit,
+    tables::{interval, percent},
+};
 
 /// Show how many accepted records turned out to be wrong, or set the share that is sampled to find out
 #[derive(clap::Args)]
@@ -33,15 +35,14 @@ pub async fn run(store: &Store, args: Args) -> Result<Exit> {
 }
 
 fn summary(Audit { share, waiting, audited, wrong, escape_rate }: &Audit) -> String {
-    let percent = |fraction: f64| format!("{}%", (fraction * 1e4).round() / 100.0);
-    let found = match *escape_rate {
-        Some(Rate { rate, low, high }) => {
-            let [rate, low, high] = [rate, low, high].map(percent);
-            format!("Escape rate: {rate} ({wrong} wrong of {audited} audited; 95% interval {low} to {high})")
+    let found = match escape_rate {
+        Some(rate) => {
+            let (measured, interval) = (percent(Some(rate.rate)), interval(rate));
+            format!("Escape rate: {measured} ({wrong} wrong of {audited} audited; 95% interval {interval})")
         }
         None => "Escape rate: unknown, because no record has been audited".to_owned(),
     };
-    format!("Sampled: {} of accepted records\nWaiting: {waiting}\n{found}", percent(*share))
+    format!("Sampled: {}% of accepted records\nWaiting: {waiting}\n{found}", (share * 1e6).round() / 1e4)
 }
 
 fn share(text: &str) -> Result<f64, &'static str> {

@@ -8,8 +8,10 @@ use reread::{
     wire::Severity,
 };
 
-use super::word;
-use crate::cli::{Exit, terminal::printable};
+use crate::cli::{
+    Exit,
+    tables::{name, one_line},
+};
 
 const PAGE: u32 = 500;
 
@@ -63,9 +65,8 @@ pub async fn run(store: &Store, args: Args) -> Result<Exit> {
 
 fn line(item: &QueueItem) -> String {
     let error = item.findings.iter().find(|finding| finding.severity == Severity::Error);
-    let why = error.map(|error| format!("{}: {}", word(error.code), error.message)).or_else(|| item.message.clone());
-    let kind = if item.status == Status::Accepted { "audit".to_owned() } else { word(item.status) };
-    let one_line = |text: &str| printable(text).replace('\n', " ");
+    let why = error.map(|error| format!("{}: {}", name(&error.code), error.message)).or_else(|| item.message.clone());
+    let kind = if item.status == Status::Accepted { "audit".to_owned() } else { name(&item.status) };
     let why = why.map(|why| format!("\n{:20}{}", "", one_line(&why))).unwrap_or_default();
     format!("{:.10}  {kind:6}  {}  ({}){why}", item.id, one_line(&item.path), one_line(&item.spec))
 }

@@ -12,7 +12,7 @@ use reread::{
     store::Store,
 };
 
-use super::{Exit, store_arg::StoreArg};
+use super::{Exit, person::PersonArg, store_arg::StoreArg};
 
 /// Look at what was not accepted, and correct, approve or reject it. `reread serve` does the same in a browser
 #[derive(clap::Args)]
@@ -80,9 +80,8 @@ impl DocumentArg {
 /// Who decides, and on which version.
 #[derive(clap::Args)]
 struct Reviewer {
-    /// Your name, which is kept with the decision [default: your login name]
-    #[arg(long, value_name = "NAME", env = "REREAD_REVIEWER")]
-    by: Option<String>,
+    #[command(flatten)]
+    person: PersonArg,
 
     /// The version that you saw. Needed to overrule a decision
     #[arg(long, value_name = "N")]
@@ -91,8 +90,7 @@ struct Reviewer {
 
 impl Reviewer {
     fn name(&self) -> Result<String> {
-        let login = || ["USER", "LOGNAME", "USERNAME"].into_iter().find_map(|name| std::env::var(name).ok());
-        self.by.clone().or_else(login).context("a decision is kept with a name: give yours with --by")
+        self.person.name().context("a decision is kept with a name: give yours with --by")
     }
 }
 
@@ -104,9 +102,4 @@ fn with_remedy(error: review::Error) -> anyhow::Error {
         }
         other => other.into(),
     }
-}
-
-/// The name that an enum's member has in JSON.
-fn word(member: impl serde::Serialize) -> String {
-    serde_json::to_value(member).ok().and_then(|name| name.as_str().map(str::to_owned)).unwrap_or_default()
 }

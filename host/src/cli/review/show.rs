@@ -11,10 +11,11 @@ use reread::{
 };
 use serde_json::Value;
 
-use super::{DocumentArg, word};
+use super::DocumentArg;
 use crate::cli::{
     Exit,
     check::explain,
+    tables::name,
     terminal::{printable, printable_source},
 };
 
@@ -47,7 +48,7 @@ pub async fn run(store: &Store, args: Args) -> Result<Exit> {
 
 fn write_case(out: &mut impl Write, case: &Case) -> Result<()> {
     let Case { path, id, spec, version, .. } = case;
-    let status = if case.in_audit { "accepted, and sampled for audit".to_owned() } else { word(case.status) };
+    let status = if case.in_audit { "accepted, and sampled for audit".to_owned() } else { name(&case.status) };
     writeln!(out, "{}", printable(&format!("{path}: {status}\n{spec}, id {id}, version {version}")))?;
     case.message.iter().try_for_each(|message| writeln!(out, "{}", printable(message)))?;
 
@@ -55,7 +56,7 @@ fn write_case(out: &mut impl Write, case: &Case) -> Result<()> {
     writeln!(
         out,
         "\nSource{}",
-        if is_own_text { String::new() } else { format!(" ({})", word(case.verified_against)) }
+        if is_own_text { String::new() } else { format!(" ({})", name(&case.verified_against)) }
     )?;
     for (number, line) in (1..).zip(printable_source(&case.text).lines()) {
         writeln!(out, "{number:>5}  {}", line.trim_end())?;
@@ -70,7 +71,7 @@ fn write_case(out: &mut impl Write, case: &Case) -> Result<()> {
     }
     for Decided { action, by, reason, at } in &case.decisions {
         let reason = reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
-        writeln!(out, "  {}", printable(&format!("{}  {} by {by}{reason}", at.format("%F %R UTC"), word(action))))?;
+        writeln!(out, "  {}", printable(&format!("{}  {} by {by}{reason}", at.format("%F %R UTC"), name(action))))?;
     }
     if !case.record.is_null() {
         writeln!(out, "\nRecord\n{}\n", printable(&format!("{:#}", case.record)))?;
@@ -84,7 +85,7 @@ fn write_case(out: &mut impl Write, case: &Case) -> Result<()> {
 
 fn write_findings(out: &mut impl Write, findings: &[Finding]) -> io::Result<()> {
     findings.iter().try_for_each(|finding| {
-        writeln!(out, "  {}[{}]: {}", word(finding.severity), word(finding.code), printable(&finding.message))
+        writeln!(out, "  {}[{}]: {}", name(&finding.severity), name(&finding.code), printable(&finding.message))
     })
 }
 
