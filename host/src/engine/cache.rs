@@ -22,10 +22,15 @@ pub fn default_folder() -> Option<PathBuf> {
     env::var_os("REREAD_CACHE_DIR").map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("reread")))
 }
 
-/// The compiled form of `wasm`, whose hash is `name`.
-pub fn compiled(engine: &Engine, wasm: &[u8], name: &str, folder: Option<&Path>) -> wasmtime::Result<Module> {
+/// What `compile` gives, or gave before under this `name`.
+pub fn compiled(
+    engine: &Engine,
+    name: &str,
+    folder: Option<&Path>,
+    compile: impl FnOnce() -> wasmtime::Result<Module>,
+) -> wasmtime::Result<Module> {
     let Some(folder) = folder.filter(|folder| make_private(folder).unwrap_or(false)) else {
-        return Module::from_binary(engine, wasm);
+        return compile();
     };
     let mut settings = DefaultHasher::new();
     engine.precompile_compatibility_hash().hash(&mut settings);
@@ -39,7 +44,7 @@ pub fn compiled(engine: &Engine, wasm: &[u8], name: &str, folder: Option<&Path>)
     if let Some(module) = load(engine, &path) {
         return Ok(module);
     }
-    let module = Module::from_binary(engine, wasm)?;
+    let module = compile()?;
     _ = remove_old(folder);
     _ = save(&module.serialize()?, folder, &path);
     Ok(module)
@@ -99,7 +104,8 @@ mod tests {
     const NOT_A_MODULE: &[u8] = b"not a module";
 
     fn compile(wasm: &[u8], folder: &Path) -> bool {
-        compiled(&Engine::default(), wasm, "name", Some(folder)).is_ok()
+        let engine = Engine::default();
+        compiled(&engine, "name", Some(folder), || Module::from_binary(&engine, wasm)).is_ok()
     }
 
     #[test]

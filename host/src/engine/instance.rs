@@ -10,7 +10,7 @@ use wasmtime::{Memory, Store, StoreLimits, TypedFunc};
 
 use super::{
     Error,
-    runtime::{self, Runtime},
+    runtime::{MAX_STEPS, Runtime, Steps},
 };
 use crate::wire::Failure;
 
@@ -31,8 +31,11 @@ pub fn with<T>(call: impl FnOnce(&mut Instance) -> Result<T, Error>) -> Result<T
         Some(instance) => instance,
         None => Box::new(Instance::new(Runtime::shared()?).map_err(|error| Error::Unavailable(format!("{error:#}")))?),
     };
-    runtime::restart_clock(&mut instance.store);
+    instance.steps.allow(&mut instance.store, MAX_STEPS)?;
     let result = call(&mut instance);
+    if instance.steps.are_spent(&mut instance.store) {
+        return Err(Error::TimedOut);
+    }
     if matches!(result, Ok(_) | Err(Error::Refused(_))) && instance.memory.data_size(&instance.store) <= MAX_IDLE_MEMORY
     {
         IDLE.set(Some(instance));
@@ -42,6 +45,7 @@ pub fn with<T>(call: impl FnOnce(&mut Instance) -> Result<T, Error>) -> Result<T
 
 pub struct Instance {
     store: Store<StoreLimits>,
+    steps: Steps,
     memory: Memory,
     /// The specs that this instance has compiled, with their handles.
     specs: Vec<(Weak<str>, u32)>,
@@ -58,7 +62,7 @@ pub struct Instance {
 
 impl Instance {
     fn new(runtime: &Runtime) -> wasmtime::Result<Self> {
-        let (mut store, exports) = runtime.instantiate()?;
+        let (mut store, exports, steps) = runtime.instantiate()?;
         Ok(Self {
             memory: exports.get_memory(&mut store, "memory").ok_or_else(|| wasmtime::Error::msg("no memory export"))?,
             specs: Vec::new(),
@@ -72,6 +76,7 @@ impl Instance {
             check_text: exports.get_typed_func(&mut store, "check_text")?,
             decide: exports.get_typed_func(&mut store, "decide")?,
             store,
+            steps,
         })
     }
 
@@ -159,6 +164,19 @@ mod tests {
         assert!(matches!(trapped, Err(Error::Trapped(_))));
         assert_eq!(with(|instance| Ok(instance.specs.len())).unwrap(), 0, "the instance is new");
         assert!(with(|instance| instance.describe(&spec)).unwrap().contains("/total"));
+    }
+
+    #[test]
+    fn running_out_of_steps_costs_one_call() {
+        let spec = spec();
+        let check = |steps| {
+            with(|instance| {
+                instance.steps.allow(&mut instance.store, steps)?;
+                instance.check(&spec, "Total 12.50", r#"{"total": 12.5}"#, "{}")
+            })
+        };
+        assert!(matches!(check(100), Err(Error::TimedOut)));
+        assert!(check(MAX_STEPS).unwrap().contains("accept"));
     }
 
     #[test]
