@@ -1,9 +1,7 @@
 // Times the first import of the package up to its first report, in whatever runtime runs this file.
 
-import { generatedInvoice } from "./invoice.js";
-
-export async function timeFirstReport() {
-  const { text, record } = generatedInvoice(5);
+/** @param {{ text: string, record: object }} invoice */
+export async function timeFirstReport({ text, record }) {
   const start = performance.now();
   const { createValidator } = await import("reread");
   const { verdict } = (await createValidator("invoice")).check(text, record);
@@ -12,4 +10,6 @@ export async function timeFirstReport() {
   return elapsed;
 }
 
-export default { fetch: async () => Response.json(await timeFirstReport()) };
+export default {
+  fetch: async (/** @type {Request} */ request) => Response.json(await timeFirstReport(await request.json())),
+};

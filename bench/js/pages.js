@@ -1,4 +1,4 @@
-// Times the pages of a running `reread serve` in Chromium, in milliseconds. bench/serve.py starts it.
+// Times the pages of a running `reread serve` in Chromium, in milliseconds.
 //
 //   node bench/js/pages.js URL
 
@@ -6,6 +6,8 @@ import { launchChromium, openPage } from "../../tests/js/support/browser.js";
 
 const RUNS = 15;
 const [url] = process.argv.slice(2);
+/** @type {Record<string, number[]>} */
+const times = {};
 
 /**
  * Runs in the page. Its clock is read once new content has been painted.
@@ -31,10 +33,8 @@ function untilPainted(hash) {
  * @param {() => Promise<number>} measure
  */
 async function report(name, measure) {
-  const times = [];
-  while (times.length < RUNS) times.push(Math.round(await measure()));
-  times.sort((a, b) => a - b);
-  console.log(`${name}: median ${times[RUNS >> 1]}, ${times[0]} to ${times.at(-1)} in ${RUNS} runs`);
+  times[name] = [];
+  while (times[name].length < RUNS) times[name].push(await measure());
 }
 
 const browser = await launchChromium();
@@ -56,6 +56,7 @@ try {
     if (await page.getByRole("button", { name: "Try again" }).isVisible()) throw new Error(`the ${name} failed`);
   }
   if (errors.length > 0) throw new Error(errors.join("\n"));
+  console.log(JSON.stringify(times));
 } finally {
   await browser.close();
 }

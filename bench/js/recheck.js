@@ -1,17 +1,18 @@
 // Times rechecks of an open invoice, as a form makes them: each record differs from the one before.
 
 import { createValidator } from "../../validator-wasm/js/index.js";
-import { generatedInvoice } from "./invoice.js";
+
+const WARM_UP = 100;
 
 /**
- * @param {{ rows: number, wrong: boolean, warmUp: number, count: number }} run `wrong`: one amount is half typed.
+ * @param {{ text: string, record: any, wrong: boolean, count: number }} run `wrong`: one amount is half typed.
  * @returns {Promise<number[]>} Milliseconds.
  */
-export async function timeRechecks({ rows, wrong, warmUp, count }) {
-  const { text, record } = generatedInvoice(rows);
+export async function timeRechecks({ text, record, wrong, count }) {
+  const rows = record.line_items.length;
   const document = (await createValidator("invoice")).open(text);
   const times = [];
-  for (let n = 0; n < warmUp + count; n++) {
+  for (let n = 0; n < WARM_UP + count; n++) {
     const edited = structuredClone(record);
     if (wrong) edited.line_items[n % rows].amount = 7 + (n % 89) / 100;
     else edited.line_items[n % rows].description = edited.line_items[n % rows].description.toLowerCase();
@@ -23,5 +24,5 @@ export async function timeRechecks({ rows, wrong, warmUp, count }) {
     if ((verdict === "accept") === wrong) throw new Error(`recheck ${n} got the verdict ${verdict}`);
   }
   document.close();
-  return times.slice(warmUp);
+  return times.slice(WARM_UP);
 }

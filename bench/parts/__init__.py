@@ -1,0 +1,1 @@
+"""The parts of the benchmark. Each yields the rows of one table."""

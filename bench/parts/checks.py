@@ -1,0 +1,47 @@
+"""One check of a record against its source, within a running process, beside libraries that ground values."""
+
+from collections.abc import Iterator
+from statistics import fmean, median
+
+from documents import Corpus
+from programs import BENCH, PEERS_PYTHON, STOPWATCH, Command, Site
+from rows import Row, duration, figure
+
+ROUNDS = 2
+PEERS = ("llmground", "langextract")
+SECONDS = "0.15"
+
+
+def shortest(site: Site, commands: list[Command], rounds: int = ROUNDS) -> list[list[float]]:
+    """For each command, each case's shortest time in milliseconds. The commands take turns."""
+    runs = [[site.answer(command) for command in commands] for _ in range(rounds)]
+    return [[min(times) / 1000 for times in zip(*column, strict=True)] for column in zip(*runs, strict=True)]
+
+
+def beside_peers(site: Site, corpus: Corpus) -> Iterator[Row]:
+    for name, cases in corpus.sets().items():
+        file = site.write_lines("cases.jsonl", cases)
+        commands: dict[str, Command] = {mode: [STOPWATCH, mode, file, SECONDS] for mode in ("wasmtime", "native")}
+        # V8 optimises a function only after it has run for a while.
+        commands["Node"] = ["node", BENCH / "js/checks.js", "reread", file, "0.8"]
+        commands["Ajv"] = ["node", BENCH / "js/checks.js", "ajv", file, SECONDS]
+        commands |= {peer: [PEERS_PYTHON, BENCH / "peers/grounding.py", peer, file, SECONDS] for peer in PEERS}
+        times = dict(zip(commands, shortest(site, list(commands.values())), strict=True))
+        mean = {who: duration(fmean(each)) for who, each in times.items()}
+
+        least = 5 if cases[0]["spec"] == "receipt" else 10
+        for runtime in ("wasmtime", "Node"):
+            # A few slow documents can decide a mean, so the median has to meet the target too.
+            by_mean, by_median = (min(of(times[peer]) for peer in PEERS) / of(times[runtime]) for of in (fmean, median))
+            yield Row(
+                f"{len(cases)} {name}, {runtime}",
+                f"{mean[runtime]}: {figure(by_mean)} times faster ({figure(by_median)} by medians)",
+                ", ".join(f"{peer} {mean[peer]}" for peer in PEERS),
+                f"{least} times",
+                min(by_mean, by_median) >= least,
+            )
+        ratio = fmean(times["wasmtime"]) / fmean(times["native"])
+        beside = f"native core {mean['native']}"
+        yield Row("The same, the module's cost", f"{figure(ratio)} times", beside, "at most 1.5", ratio <= 1.5)
+        ratio = fmean(times["Node"]) / fmean(times["Ajv"])
+        yield Row("The same, schema only", f"{figure(ratio)} times slower", f"Ajv {mean['Ajv']}")
