@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use serde_json::Value;
-use validator_core::wire::Grounding;
+use validator_core::wire::Groundings;
 
 use crate::fingerprint::fingerprint;
 
@@ -31,7 +31,7 @@ pub fn all(record: &Value) -> impl Iterator<Item = Remark<'_>> {
 
 /// The id and the plain path of each remark. An id is made of the file, the pattern and the code on the line. Line
 /// numbers, indentation, the model's wording and the other remarks all change between runs, so none of them counts.
-pub fn identify(record: &Value, grounding: &BTreeMap<String, Grounding>, diff: &str) -> (Vec<String>, Vec<String>) {
+pub fn identify(record: &Value, grounding: &Groundings, diff: &str) -> (Vec<String>, Vec<String>) {
     let diff = diff.replace("\r\n", "\n");
     let lines: Vec<&str> = diff.split(['\n', '\r']).collect();
     let mut taken = HashMap::new();

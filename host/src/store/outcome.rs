@@ -1,11 +1,9 @@
 //! What became of a document.
 
-use std::collections::BTreeMap;
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use validator_core::wire::{Finding, Grounding};
+use validator_core::wire::{Finding, Groundings};
 
 use super::Decided;
 use crate::claude::Usage;
@@ -48,7 +46,7 @@ pub struct Outcome {
     /// The accepted record, or the best attempt. Null if no attempt gave one.
     pub record: Value,
     pub findings: Vec<Finding>,
-    pub grounding: BTreeMap<String, Grounding>,
+    pub grounding: Groundings,
     /// How many times the model was asked for the record.
     pub attempts: u32,
     /// Summed over all calls, transcription included.
@@ -79,7 +77,7 @@ impl Outcome {
             message: Some(message),
             record: Value::Null,
             findings: Vec::new(),
-            grounding: BTreeMap::new(),
+            grounding: Groundings::default(),
             attempts: 0,
             usage: Usage::default(),
             verified_against: VerifiedAgainst::Text,

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde_json::Value;
 use sqlx::{AnyConnection, AssertSqlSafe, Row, any::AnyRow};
-use validator_core::wire::Grounding;
+use validator_core::wire::Groundings;
 
 use super::{Error, Outcome, Store, from_name, indexable, name_of, now, storable};
 use crate::feedback::{Feedback, Listed, Query, Verdict, remark};
@@ -18,7 +18,7 @@ pub(super) async fn put(
     connection: &mut AnyConnection,
     document_id: &str,
     record: &Value,
-    grounding: &BTreeMap<String, Grounding>,
+    grounding: &Groundings,
 ) -> sqlx::Result<()> {
     if !remark::is_review(record) {
         return Ok(());

@@ -112,7 +112,7 @@ fn mangled_documents_and_records_get_a_report_with_sound_spans() {
             .findings
             .iter()
             .flat_map(|finding| &finding.spans)
-            .chain(report.grounding.values().flat_map(|grounding| &grounding.spans))
+            .chain(report.grounding.iter().flat_map(|(_, grounding)| &grounding.spans))
         {
             assert!(case.text.get(span.start as usize..span.end as usize).is_some(), "{span:?} in {:?}", case.text);
         }

@@ -83,7 +83,7 @@ fn what_is_not_verified_is_said_to_be_unchecked() {
         .map(|(pointer, _)| pointer)
         .collect();
     assert_eq!(report.verdict, Verdict::Accept);
-    assert_eq!(unchecked, ["/b", "/extra", "/flag", "/summary"]);
+    assert_eq!(unchecked, ["/flag", "/summary", "/b", "/extra"]);
 }
 
 #[test]

@@ -14,7 +14,10 @@ use crate::{
     gather::Gather,
     json::quoted,
     locale::places::Locale,
-    read::{date, meaning::Meaning},
+    read::{
+        date,
+        meaning::{MEANINGS, Meaning},
+    },
     spec::{Field, Role},
     text::{Run, Text},
     wire::{Code, Failure, FailureKind, Finding, Offsets, Options, Severity},
@@ -60,6 +63,8 @@ pub struct Check<'a> {
     pub nodes: Vec<Node<'a>>,
     /// The values outside any list.
     pub singles: Vec<NodeId>,
+    /// The first of those with each meaning, or 0.
+    pub by_meaning: [u32; MEANINGS.len()],
     pub findings: Vec<Finding>,
     pub tables: Vec<Table>,
     /// For each line, whether an item of the record stands on it.
@@ -81,6 +86,7 @@ impl<'a> Check<'a> {
             settings,
             nodes: Vec::with_capacity(spec.fields.len() + 32),
             singles: Vec::new(),
+            by_meaning: [0; MEANINGS.len()],
             findings: Vec::new(),
             tables: Vec::new(),
             row_lines: Vec::new(),
@@ -97,7 +103,7 @@ impl<'a> Check<'a> {
 
     /// The value, outside any list, whose field has this meaning.
     pub fn with_meaning(&self, meaning: Meaning) -> Option<NodeId> {
-        if self.spec.meanings.has(meaning) { self.single(&|field| field.meaning == Some(meaning)) } else { None }
+        Some(self.by_meaning[meaning as usize] as NodeId).filter(|id| *id > 0)
     }
 
     pub fn with_role(&self, role: Role) -> Option<NodeId> {

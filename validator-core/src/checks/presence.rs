@@ -18,12 +18,14 @@ use crate::{
 const MOST_HITS: usize = 48;
 /// After so many values that are not printed, the rest of the lists are left unchecked.
 pub const MOST_MISSES: usize = 60;
+/// A search of this many tokens is quick.
+pub const NEAR: usize = 1_000;
 /// A longer string in a plain schema is prose.
 const MOST_WORDS: usize = 12;
 
 pub fn find_values(check: &mut Check) {
     // A search that fails reads the whole document, so a wrong record of many rows must not get one for each.
-    let mut misses = [0; 2];
+    let (mut misses, mut cursors) = ([0; 2], vec![0; check.spec.fields.len()]);
     for id in check.ids() {
         let node = &check.nodes[id];
         if node.is_looked_up() && node.status.is_none() && node.hits.is_empty() && !node.is_faulty {
@@ -35,7 +37,19 @@ pub fn find_values(check: &mut Check) {
                 check.nodes[id].status = Some(Status::Unchecked);
                 continue;
             }
-            check.nodes[id].hits = check.locate(id, check.text.all(), if is_in_list { 1 } else { MOST_HITS });
+            // Items mostly come in the document's order, so each search starts at the last one found.
+            let cursor = &mut cursors[node.field.id];
+            let later = if is_in_list && *cursor > NEAR {
+                check.locate(id, Run::new(*cursor, check.text.len().min(*cursor + NEAR)), 1)
+            } else {
+                Vec::new()
+            };
+            check.nodes[id].hits = if later.is_empty() {
+                check.locate(id, check.text.all(), if is_in_list { 1 } else { MOST_HITS })
+            } else {
+                later
+            };
+            *cursor = check.nodes[id].place().map_or(*cursor, |place| place.from);
             *misses += usize::from(check.nodes[id].hits.is_empty());
         }
     }

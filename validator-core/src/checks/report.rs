@@ -5,7 +5,7 @@ use crate::{
     gather::Gather,
     retry::feedback,
     spec::Role,
-    wire::{Code, Finding, Grounding, Report, Severity, Status, Verdict},
+    wire::{Code, Finding, Grounding, Groundings, Report, Severity, Status, Verdict},
 };
 
 pub fn write(mut check: Check, callers: &[Finding]) -> Report {
@@ -34,14 +34,14 @@ pub fn write(mut check: Check, callers: &[Finding]) -> Report {
             }
         }
     };
-    let mut grounding = std::collections::BTreeMap::new();
+    let mut grounding = Vec::with_capacity(nodes.len());
     for node in nodes {
         let is_about_record = matches!(node.field.role, Some(Role::Evidence | Role::MissingFields));
         if node.status.is_some() || ((node.has_value() || node.content == Content::Invalid) && !is_about_record) {
             let spans = node.place().map(|run| text.span(run, settings.offsets)).into_iter().gather();
-            grounding.insert(node.pointer, Grounding { status: node.status.unwrap_or(Status::Unchecked), spans });
+            grounding.push((node.pointer, Grounding { status: node.status.unwrap_or(Status::Unchecked), spans }));
         }
     }
     let feedback = (verdict == Verdict::Retry).then(|| feedback::write(spec, &findings));
-    Report { verdict, findings, grounding, feedback }
+    Report { verdict, findings, grounding: Groundings(grounding), feedback }
 }

@@ -18,6 +18,11 @@ pub fn read<'a>(check: &mut Check<'a>, record: &'a Json<'a>) -> Result<(), Failu
     let spec = check.spec;
     Walk { check, steps: 0 }.value(&spec.fields[0], record, 0, String::new())?;
     check.singles = check.ids().filter(|id| !check.nodes[*id].field.is_in_list).gather();
+    for id in check.singles.iter().rev() {
+        if let Some(meaning) = check.nodes[*id].field.meaning {
+            check.by_meaning[meaning as usize] = *id as u32;
+        }
+    }
     Ok(())
 }
 
@@ -150,7 +155,8 @@ impl<'a> Walk<'_, 'a> {
         let mut next = 0;
         self.check.nodes[id].children.reserve(field.properties.len());
         for property in &field.properties {
-            let (pointer, inner) = (pointer_to(&self.check.nodes[id].pointer, &property.name), &fields[property.field]);
+            let inner = &fields[property.field];
+            let pointer = [&*self.check.nodes[id].pointer, &property.step].concat();
             // Keys mostly come in the schema's order, so the search starts after the last one found.
             let child = match (next..entries.len()).chain(0..next).find(|at| entries[*at].0 == property.name) {
                 Some(at) => {

@@ -97,7 +97,11 @@ pub fn is_valid_iban(iban: &[u8]) -> bool {
 
 /// The valid IBAN that starts at a token.
 pub fn iban_at(text: &Text, from: usize) -> Option<Run> {
-    if text.word(from).len() != 2 || !text.token(from + 1).is_digits() || !places::is_country(text.printed_token(from))
+    if !text.token(from + 1).is_digits()
+        || text.word(from).len() != 2
+        || text.token(from).class != Class::Word
+        || text.word(from + 1).len() < 2
+        || !places::is_country(text.printed_token(from))
     {
         return None;
     }

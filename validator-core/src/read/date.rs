@@ -127,7 +127,18 @@ pub fn read(text: &Text) -> Vec<Date> {
         let floor = dates.last().map_or(0, |date| date.run.to);
         let is_short = text.token(index).is_digits() && text.word(index).len() <= 8;
         let found = is_short.then(|| in_digits(text, index).or_else(|| in_characters(text, index))).flatten();
-        match found.or_else(|| is_short.then(|| with_month_name(text, index, floor, &mut dates)).flatten()) {
+        // Most digits are part of an amount, and no month's name stands next to them.
+        let is_in_amount = joins_digits(text, index.wrapping_sub(1))
+            && !text.token(index + 1).is_attached()
+            && text.before(index).mark != b'-'
+            && text.word(index).len() < 4;
+        let is_near_word = is_short
+            && !is_in_amount
+            && (text.token(index + 1).is_letters()
+                || text.token(index + 2).is_letters()
+                || text.before(index).is_letters()
+                || text.before(index.wrapping_sub(1)).is_letters());
+        match found.or_else(|| is_near_word.then(|| with_month_name(text, index, floor, &mut dates)).flatten()) {
             Some(date) => {
                 index = date.run.to;
                 dates.push(date);

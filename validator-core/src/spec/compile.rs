@@ -293,7 +293,12 @@ impl<'a> Compiler<'a> {
                 let field = self.field(&schemas, Place { role, ..inner(name, place.name, name) })?;
                 let is_required =
                     required.iter().flat_map(|names| names.schema.items()).any(|listed| listed.as_str() == Some(name));
-                self.fields[id].properties.push(Property { name: name.into(), field, is_required });
+                self.fields[id].properties.push(Property {
+                    name: name.into(),
+                    step: pointer_to("", name),
+                    field,
+                    is_required,
+                });
             }
         }
         self.scope.truncate(self.scope.len() - usize::from(!bodies.is_empty()));

@@ -101,6 +101,8 @@ pub enum Extras {
 
 pub struct Property {
     pub name: String,
+    /// Its name as a step of a JSON pointer.
+    pub step: String,
     pub field: FieldId,
     pub is_required: bool,
 }

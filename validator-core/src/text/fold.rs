@@ -127,6 +127,16 @@ pub fn squeeze(text: &str) -> Vec<u8> {
 }
 
 pub fn squeeze_into(text: &str, out: &mut Vec<u8>) {
+    if text.is_ascii() {
+        let mut filled = out.len();
+        out.extend_from_slice(text.as_bytes());
+        for at in filled..out.len() {
+            let byte = out[at];
+            out[filled] = byte | 0x20;
+            filled += usize::from(byte.is_ascii_alphanumeric());
+        }
+        return out.truncate(filled);
+    }
     for c in text.chars() {
         if c.is_ascii_alphanumeric() {
             out.push(c as u8 | 0x20);

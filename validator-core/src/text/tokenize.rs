@@ -29,6 +29,9 @@ pub fn eight(bytes: &[u8], at: usize) -> u64 {
 struct Tokenizer<'a> {
     source: &'a str,
     at: usize,
+    /// How much of the squeezed text is written. There is always room for the rest of the source, and eight more.
+    filled: usize,
+    letter: Vec<u8>,
     gap: Gap,
     line_start: usize,
     line_number: u32,
@@ -42,7 +45,7 @@ struct Tokenizer<'a> {
 pub fn tokenize(source: String) -> Text {
     let out = Text {
         source: String::new(),
-        squeezed: Vec::with_capacity(source.len() + 8),
+        squeezed: vec![0; source.len() + 8],
         tokens: Vec::with_capacity(source.len() / 4 + 4),
         cells: Vec::with_capacity(source.len() / 24 + 2),
         lines: Vec::with_capacity(source.len() / 32 + 2),
@@ -52,6 +55,8 @@ pub fn tokenize(source: String) -> Text {
     let mut tokenizer = Tokenizer {
         source: &source,
         at: 0,
+        filled: 0,
+        letter: Vec::new(),
         gap: Gap::Paragraph,
         line_start: 0,
         line_number: 1,
@@ -77,24 +82,28 @@ impl Tokenizer<'_> {
                 let spaces = leading_within(eight(bytes, self.at), b' ', b' ');
                 self.at += spaces;
                 self.widen(if spaces > 1 { Gap::Cell } else { Gap::Space });
+            } else if byte.is_ascii_punctuation() && byte != b'|' {
+                self.at += 1;
+                self.mark(byte, self.at - 1);
             } else {
                 self.other();
             }
         }
         self.gap = Gap::Paragraph;
-        self.push(Class::End, 0, self.at, self.out.squeezed.len());
+        self.push(Class::End, 0, self.at, self.filled);
     }
 
     #[inline(always)]
     fn ascii_run(&mut self, class: Class, case: u64, low: u8, high: u8) {
         let bytes = self.source.as_bytes();
-        let (start, squeezed_at) = (self.at, self.out.squeezed.len());
+        let (start, squeezed_at) = (self.at, self.filled);
         loop {
             let chunk = eight(bytes, self.at) | case;
             let length = leading_within(chunk, low, high);
-            let kept = self.out.squeezed.len() + length;
-            self.out.squeezed.extend_from_slice(&chunk.to_le_bytes());
-            self.out.squeezed.truncate(kept);
+            if let Some(room) = self.out.squeezed[self.filled..].first_chunk_mut() {
+                *room = chunk.to_le_bytes();
+            }
+            self.filled += length;
             self.at += length;
             if length < 8 {
                 break;
@@ -109,7 +118,7 @@ impl Tokenizer<'_> {
     }
 
     fn other(&mut self) {
-        let (start, squeezed_at) = (self.at, self.out.squeezed.len());
+        let start = self.at;
         let Some(c) = self.source[start..].chars().next() else { return };
         self.at += c.len_utf8();
         let excess = c.len_utf8() - c.len_utf16();
@@ -117,18 +126,9 @@ impl Tokenizer<'_> {
             self.out.excess_bytes.push((self.at as u32, (self.excess + excess) as u32));
         }
         match fold::classify(c) {
-            Char::Letter => {
-                fold::push_letter(c, &mut self.out.squeezed);
-                self.push(Class::Word, 0, start, squeezed_at);
-            }
-            Char::Unspaced => {
-                self.out.squeezed.extend_from_slice(&self.source.as_bytes()[start..self.at]);
-                self.push(Class::Unspaced, 0, start, squeezed_at);
-            }
-            Char::Digit(digit) => {
-                self.out.squeezed.push(digit);
-                self.push(Class::Digits, 0, start, squeezed_at);
-            }
+            Char::Letter => self.folded(Class::Word, c, start),
+            Char::Unspaced => self.folded(Class::Unspaced, c, start),
+            Char::Digit(_) => self.folded(Class::Digits, c, start),
             Char::Mark(mark) => self.mark(mark, start),
             Char::Space => self.widen(if c == '\u{3000}' { Gap::Cell } else { Gap::Space }),
             Char::Divider => self.widen(Gap::Cell),
@@ -141,14 +141,27 @@ impl Tokenizer<'_> {
         }
     }
 
+    fn folded(&mut self, class: Class, c: char, start: usize) {
+        self.letter.clear();
+        fold::squeeze_into(c.encode_utf8(&mut [0; 4]), &mut self.letter);
+        let (from, to) = (self.filled, self.filled + self.letter.len());
+        let needed = to + self.source.len() - self.at + 8;
+        if needed > self.out.squeezed.len() {
+            self.out.squeezed.resize(needed, 0);
+        }
+        self.out.squeezed[from..to].copy_from_slice(&self.letter);
+        self.filled = to;
+        self.push(class, 0, start, from);
+    }
+
     /// A row of dots leads the eye across a page, and counts as the space that it fills.
     fn mark(&mut self, mark: u8, start: usize) {
         let rest = &self.source.as_bytes()[start..];
-        if rest.starts_with(b"...") {
+        if let [b'.', b'.', b'.', ..] = rest {
             self.at = start + rest.iter().take_while(|byte| **byte == b'.').count();
             self.widen(Gap::Cell);
         } else {
-            self.push(Class::Mark, mark, start, self.out.squeezed.len());
+            self.push(Class::Mark, mark, start, self.filled);
         }
     }
 

@@ -1,8 +1,8 @@
 //! What a check answers.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
+
+use super::Groundings;
 
 /// The judgement on one record.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,7 +11,7 @@ pub struct Report {
     pub verdict: Verdict,
     pub findings: Vec<Finding>,
     /// For each value of the record, by JSON pointer: whether it is printed, derived or was not checked.
-    pub grounding: BTreeMap<String, Grounding>,
+    pub grounding: Groundings,
     /// The correction to send to the model. Null unless the verdict is `retry`.
     pub feedback: Option<String>,
 }

@@ -9,7 +9,7 @@ pub mod dropped;
 
 use crate::checks::{
     context::Check,
-    presence::MOST_MISSES,
+    presence::{MOST_MISSES, NEAR},
     record::{Content, Hit, NodeId},
 };
 use crate::{
@@ -168,7 +168,14 @@ fn best_place<'a>(
     mut is_free: impl FnMut(&Hit) -> bool,
 ) -> Option<Hit<'a>> {
     let mut best: Option<(i32, Hit)> = None;
-    for within in [Run::new(cursor, check.text.len()), Run::new(0, cursor)] {
+    let (near, end) = (
+        check.text.line_around(Run::new(cursor + NEAR, cursor + NEAR)).to.clamp(cursor, check.text.len()),
+        check.text.len(),
+    );
+    for within in [Run::new(cursor, near), Run::new(near, end), Run::new(0, cursor)]
+        .into_iter()
+        .filter(|within| !within.is_empty())
+    {
         for hit in check.locate(key, within, CANDIDATES).into_iter().filter(&mut is_free) {
             let (score, is_perfect) = fit(check, item, key, &hit);
             if best.is_none_or(|(known, _)| score > known) {
