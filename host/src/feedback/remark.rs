@@ -1,6 +1,6 @@
 //! A finding of a code review, called a remark here to tell it from the validator's findings, and its stable id.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use serde_json::Value;
 use validator_core::wire::Groundings;

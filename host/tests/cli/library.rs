@@ -23,7 +23,9 @@ fn spans_index_the_string_on_every_thread() {
     thread::scope(|scope| {
         for _ in 0..4 {
             scope.spawn(|| {
-                let span = validator.check(TEXT, RECORD, &Options::default()).unwrap().grounding["/total"].spans[0];
+                let span =
+                    validator.check(TEXT, RECORD, &Options::default()).unwrap().grounding.get("/total").unwrap().spans
+                        [0];
                 assert_eq!(&TEXT[span.start as usize..span.end as usize], "12.50");
             });
         }
