@@ -18,7 +18,7 @@ from num2words import num2words
 
 OUT = Path(__file__).parent.parent / "validator-core" / "data" / "locale"
 LABELLED = ["en", "de", "fr", "es", "it", "nl", "pt", "ja", "zh"]
-EUROPEAN = "de_AT pl cs sk sl hr sr_Latn ro hu bg ru uk el tr sv da nb fi is et lv lt ca".split()
+EUROPEAN = "de_AT pl cs sk sl hr sr_Latn ro hu bg ru uk el tr sv da nb fi is et lv lt ca".split()  # noqa: SIM905
 CALENDARS = [*LABELLED, *EUROPEAN, "en_GB", "zh_Hant", "ko", "id", "ms", "ar", "th"]
 SPELLED = [*range(1, 32), 36, 40, 45, 48, 50, 60, 70, 72, 75, 80, 90, 120, 180]
 # Other languages than English spell out only the lengths that contracts use.
@@ -122,7 +122,8 @@ def currency_marks() -> Table:
 
 def regions() -> Table:
     for country in FEDERATIONS:
-        for region in sorted(pycountry.subdivisions.get(country_code=country) or [], key=lambda region: region.code):
+        own = [region for region in pycountry.subdivisions if region.country_code == country]
+        for region in sorted(own, key=lambda region: region.code):
             yield region.code, [region.name]
 
 
@@ -131,7 +132,9 @@ def plain_letters() -> Table:
     folded: dict[str, str] = defaultdict(str)
     for point in [*range(0xAA, 0x250), *range(0x390, 0x3CF), 0x451, *range(0x1E00, 0x1F00), *range(0xFB00, 0xFB07)]:
         letter = chr(point)
-        plain = "".join(STROKED.get(c, c) for c in unicodedata.normalize("NFKD", letter) if not unicodedata.combining(c))
+        plain = "".join(
+            STROKED.get(c, c) for c in unicodedata.normalize("NFKD", letter) if not unicodedata.combining(c)
+        )
         if letter.islower() and plain != letter and plain.isalpha() and "ʾ" not in plain:
             folded[plain] += letter
     return [(plain, [letters]) for plain, letters in sorted(folded.items())]
