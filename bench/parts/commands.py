@@ -36,7 +36,7 @@ def start(site: Site, _: Corpus) -> Iterator[Row]:
     specs = {"`invoice`": example, **{f"a schema of {size:,} fields": form(size) for size in (100, 1000, 10_000)}}
     [times] = shortest(site, [[STOPWATCH, "specs", site.write_lines("specs.jsonl", specs.values()), SECONDS]])
     for name, time in zip(specs, times, strict=True):
-        yield Row(f"Loading {name}", duration(time))
+        yield Row(f"Loading {name}, and its first check", duration(time))
 
 
 def two_cores(site: Site, corpus: Corpus) -> Iterator[Row]:

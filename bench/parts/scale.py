@@ -20,15 +20,15 @@ def misread(rows: int) -> Json:
 
 GROWING: dict[str, tuple[Callable[[int], Json], list[int]]] = {
     "kB of contract": (contract, [25, 250, 2500]),
-    "line items": (invoice, [100, 1000, 10_000]),
-    "line items, a tenth misread": (misread, [100, 1000, 10_000]),
-    "fields": (form, [100, 1000, 10_000]),
+    "line items": (invoice, [10, 100, 1000, 10_000]),
+    "line items, a tenth misread": (misread, [10, 100, 1000, 10_000]),
+    "fields": (form, [3, 30, 300, 3000]),
 }
 
 
 def growth(what: str, sizes: list[int], times: list[float], peaks: list[float]) -> Row:
     steps = [after / before for before, after in pairwise(times)]
-    ours = f"{', '.join(map(duration, times))}: {' and '.join(map(figure, steps))} times"
+    ours = f"{', '.join(map(duration, times))}: {', '.join(map(figure, steps))} times"
     memory = f"{', '.join(f'{peak:.0f}' for peak in peaks)} MiB"
     met = max(steps) <= 12 and all(after <= 10 * before for before, after in pairwise(peaks))
     return Row(f"{', '.join(f'{size:,}' for size in sizes)} {what}", f"{ours}; {memory}", "", "12 times", met)

@@ -1,6 +1,7 @@
 //! Times checks within one process: through wasmtime, or in core built for this machine.
 
 use std::{
+    cell::Cell,
     collections::{HashMap, hash_map::Entry},
     fs,
     hint::black_box,
@@ -38,13 +39,13 @@ impl Case {
 /// Both ways of checking go from JSON text to JSON text, and read the document anew each time.
 pub fn measure(mode: &str, file: &str, seconds: f64) -> Result<()> {
     let cases: Vec<Case> = fs::read_to_string(file)?.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
+    let wasmtime = |spec: &str| Ok(Validator::new(spec)?);
+    let check = |validator: &Validator, case: &Case| {
+        Ok(validator.check_json(&case.text, case.record.get(), &case.options())?)
+    };
+    let loads = Cell::new(0);
     let times = match mode {
-        "wasmtime" => shortest(
-            &cases,
-            seconds,
-            |spec| Ok(Validator::new(spec)?),
-            |validator, case| Ok(validator.check_json(&case.text, case.record.get(), &case.options())?),
-        ),
+        "wasmtime" => shortest(&cases, seconds, wasmtime, check),
         "native" => shortest(
             &cases,
             seconds,
@@ -54,7 +55,11 @@ pub fn measure(mode: &str, file: &str, seconds: f64) -> Result<()> {
                 Ok(serde_json::to_string(&report)?)
             },
         ),
-        "specs" => shortest(&cases, seconds, |_| Ok(()), |(), case| Ok(Validator::new(case.spec())?)),
+        "specs" => shortest(&cases, seconds, wasmtime, |validator, case| {
+            // Space makes it a text that has not been seen lately, and so must be compiled.
+            let spaces = " ".repeat(loads.replace(loads.get() + 1) % 251 + 1);
+            check(&Validator::new(&(spaces + validator.spec_json()))?, case)
+        }),
         _ => bail!("there is no mode {mode}"),
     }?;
     println!("{}", serde_json::to_string(&times)?);

@@ -7,6 +7,7 @@ mod cache;
 mod custom;
 mod instance;
 mod prepare;
+mod recent;
 mod runtime;
 mod validator;
 

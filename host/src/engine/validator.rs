@@ -5,7 +5,7 @@ use std::{fmt, sync::Arc};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{CustomFinding, Error, instance};
+use super::{CustomFinding, Error, instance, recent::Recent};
 use crate::wire::{Decision, Event, Finding, History, Offsets, Options, Report, SpecInfo};
 
 type Check = dyn Fn(&str, &Value) -> Vec<CustomFinding> + Send + Sync;
@@ -25,9 +25,20 @@ pub struct Validator {
 impl Validator {
     /// Compiles a built-in spec's name, or a spec as JSON text. [`spec::load`](crate::spec::load) reads files.
     pub fn new(spec: &str) -> Result<Self, Error> {
-        let spec = Arc::from(crate::spec::built_in_json(spec).unwrap_or(spec));
-        let info = instance::parse(&instance::with(|instance| instance.describe(&spec))?)?;
-        Ok(Self { spec, info: Arc::new(info), offsets: Offsets::Bytes, checks: Vec::new() })
+        static RECENT: Recent = Recent::new();
+
+        let json = crate::spec::built_in_json(spec).unwrap_or(spec);
+        let (spec, info) = match RECENT.get(json) {
+            Some(known) => known,
+            None => {
+                let spec = Arc::from(json);
+                let info = instance::parse(&instance::with(|instance| instance.describe(&spec))?)?;
+                let described = (spec, Arc::new(info));
+                RECENT.add(described.clone());
+                described
+            }
+        };
+        Ok(Self { spec, info, offsets: Offsets::Bytes, checks: Vec::new() })
     }
 
     /// Sets the unit of every span, in place of [`Options::offsets`]. It is bytes unless set here.
