@@ -42,6 +42,12 @@ async function assertPageRuns(url) {
   await page.close();
 }
 
+test("with the repository's licences", () => {
+  for (const name of ["LICENSE-APACHE", "LICENSE-MIT", "LICENSE-UNICODE"]) {
+    assert.deepEqual(readFileSync(join(folder, "node_modules/reread", name)), readFileSync(join(ROOT, name)));
+  }
+});
+
 test("in Node", async () => assert.equal(await run(process.execPath, ["example.js"], folder), output));
 
 test("in Deno", async () =>

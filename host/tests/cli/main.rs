@@ -5,5 +5,6 @@ mod conformance;
 mod docs;
 mod jsonl;
 mod library;
+mod package;
 mod spec;
 mod support;
