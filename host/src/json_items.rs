@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use serde_json::{Deserializer, Value, value::RawValue};
 
+use crate::input::JsonFault;
+
 pub struct Item {
     /// Where it starts, from 1.
     pub line: usize,
@@ -18,7 +20,8 @@ pub fn json_items(text: &str) -> Vec<Item> {
     let mut push = |bytes: Range<usize>, value: serde_json::Result<Value>| {
         (line, counted) = (line + text[counted..bytes.start].matches('\n').count(), bytes.start);
         let value = value.map_err(|error| {
-            format!("this is not valid JSON: {} on line {}", cause(&error), line + error.line().saturating_sub(1))
+            let fault = JsonFault::new(&text[bytes.start..], &error);
+            format!("this is not valid JSON: {}", JsonFault { line: line + fault.line - 1, ..fault })
         });
         items.push(Item { line, bytes, value });
     };
@@ -43,12 +46,6 @@ pub fn json_items(text: &str) -> Vec<Item> {
         rest = rest[length..].trim_start();
     }
     items
-}
-
-/// The error without its place, which is not a place in the user's file.
-pub fn cause(error: &serde_json::Error) -> String {
-    let message = error.to_string();
-    message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned()
 }
 
 #[cfg(test)]

@@ -74,8 +74,8 @@ impl Case {
         // Programs that write every key write null for those that they do not use.
         keys.retain(|_, value| !value.is_null());
         // By way of text, since a value alone would hand numbers over as floats.
-        let mut case: Self =
-            serde_json::from_str(&value.to_string()).map_err(|error| crate::json_items::cause(&error))?;
+        let json = value.to_string();
+        let mut case: Self = serde_json::from_str(&json).map_err(|error| input::JsonFault::new(&json, &error).cause)?;
         let stand_in = match (&case.text, &case.document) {
             (Some(text), None) if !text.trim().is_empty() => fingerprint(&[text.as_bytes()])[..12].to_owned(),
             (None, Some(path)) => path.display().to_string().replace('\\', "/"),

@@ -116,10 +116,7 @@ fn in_folder(folder: &Path, is_one_of_several: bool) -> Result<Vec<Written>, Str
             continue;
         };
         unclaimed.remove(record);
-        let text = input::read_text(record).map_err(|error| error.cause.to_string());
-        let expected = text.and_then(|text| {
-            serde_json::from_str::<Value>(&text).map_err(|error| format!("this is not valid JSON: {error}"))
-        });
+        let expected = input::read_json::<Value>(record).map_err(|error| error.cause.to_string());
         let name = document.strip_prefix(folder).unwrap_or(document).to_string_lossy();
         let id = is_one_of_several.then(|| document.to_string_lossy());
         written.push((

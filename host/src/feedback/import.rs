@@ -19,9 +19,16 @@ pub type Line = (usize, Result<Feedback, String>);
 
 /// Other columns and keys are ignored, and so are rows whose verdict is empty: nobody has answered those yet.
 pub fn parse(text: &str) -> Vec<Line> {
-    if !text.trim_start().starts_with(['{', '[']) {
-        return from_csv(text);
+    let opens_json = |text: &str| text.trim_start().starts_with(['{', '[']);
+    match (!opens_json(text)).then(|| from_csv(text)).flatten() {
+        Some(lines) => lines,
+        // What stands above the JSON, such as a comment, is then named as a bad line.
+        None if text.lines().any(opens_json) => from_json(text),
+        None => vec![(1, Err("there is no header with the columns id and verdict".to_owned()))],
     }
+}
+
+fn from_json(text: &str) -> Vec<Line> {
     let answer = |value: Value| {
         let Value::Object(object) = value else { return Err("this is not an object".to_owned()) };
         let cells = Vec::from_iter(object.values().map(|value| match value {
@@ -38,7 +45,8 @@ pub fn parse(text: &str) -> Vec<Line> {
         .collect()
 }
 
-fn from_csv(text: &str) -> Vec<Line> {
+/// `None` if there is no header.
+fn from_csv(text: &str) -> Option<Vec<Line>> {
     for delimiter in *b",;\t|" {
         let mut builder = csv::ReaderBuilder::new();
         let reader = builder.has_headers(false).flexible(true).delimiter(delimiter).from_reader(text.as_bytes());
@@ -60,9 +68,9 @@ fn from_csv(text: &str) -> Vec<Line> {
             let is_header_again = columns(row.iter()).is_some();
             Some((line, answer(&header, |index| row.get(index)).transpose().filter(|_| !is_header_again)?))
         };
-        return rows.filter_map(read).collect();
+        return Some(rows.filter_map(read).collect());
     }
-    vec![(1, Err("there is no header with the columns id and verdict".to_owned()))]
+    None
 }
 
 /// Where each of [`COLUMNS`] is, if the first two are there.

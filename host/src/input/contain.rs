@@ -1,4 +1,4 @@
-//! Runs the PDF and HTML parsers so that a bad file costs only itself.
+//! Runs the converters of PDF, HTML and Markdown so that a bad file costs only itself.
 //!
 //! A thread contains a panic and lets the caller give up on a hang. Only a process also contains a stack overflow
 //! or a stream that inflates without end, and frees what a hang holds.
@@ -15,7 +15,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Cause, Converted, html, pdf};
+use super::{Cause, Converted, MAX_BYTES, html, markdown, pdf};
 
 /// The longest that converting one file may take.
 pub const TIME_LIMIT: Duration = Duration::from_secs(30);
@@ -33,10 +33,11 @@ static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
 pub(super) enum Format {
     Pdf,
     Html,
+    Markdown,
 }
 
-/// From now on, converts each PDF and HTML file in a child process of this `reread` program, whose memory is
-/// bounded. Without it they are converted on a thread, which survives a panic or a hang but not a crash.
+/// From now on, converts PDF, HTML and large Markdown files in a child process of this `reread` program, whose
+/// memory is bounded. Without it they are converted on a thread, which survives a panic or a hang but not a crash.
 pub fn convert_in(reread_program: impl Into<PathBuf>) {
     _ = PROGRAM.set(reread_program.into());
 }
@@ -78,15 +79,22 @@ pub fn convert_for_parent() -> io::Result<()> {
     let (mut format, mut bytes) = ([0], Vec::new());
     io::stdin().read_exact(&mut format)?;
     io::stdin().read_to_end(&mut bytes)?;
-    let format = if format == [Format::Pdf as u8] { Format::Pdf } else { Format::Html };
+    let format = [Format::Pdf, Format::Html, Format::Markdown][usize::from(format[0])];
     io::stdout().write_all(&serde_json::to_vec(&parse(format, bytes))?)
 }
 
 fn parse(format: Format, bytes: Vec<u8>) -> Result<Converted, String> {
-    on_thread(TIME_LIMIT, move || match format {
+    let converted = on_thread(TIME_LIMIT, move || match format {
         Format::Pdf => pdf::convert(bytes),
         Format::Html => html::convert(&String::from_utf8_lossy(&bytes)),
-    })
+        Format::Markdown => {
+            Ok(Converted { text: markdown::align_tables(&String::from_utf8_lossy(&bytes)), ..Converted::default() })
+        }
+    })?;
+    if converted.text.len() > MAX_BYTES {
+        return Err(format!("it comes to more than {} MiB of text", MAX_BYTES >> 20));
+    }
+    Ok(converted)
 }
 
 fn on_thread(

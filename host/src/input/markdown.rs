@@ -20,7 +20,7 @@ pub fn align_tables(markdown: &str) -> String {
 }
 
 fn is_delimiter_row(line: &str) -> bool {
-    line.contains('|') && line.contains('-') && line.trim().chars().all(|character| "|-: ".contains(character))
+    line.contains('|') && line.contains('-') && line.trim().chars().all(|character| "|-: \t".contains(character))
 }
 
 fn write_table(lines: &[&str], text: &mut String) {

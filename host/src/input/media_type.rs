@@ -34,8 +34,10 @@ impl MediaType {
 
     /// The first bytes decide where they can, since uploads and standard input have no name to trust.
     pub(super) fn of(name: &str, bytes: &[u8]) -> Self {
-        let opens_with =
-            |tag: &[u8]| bytes.trim_ascii_start().get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag));
+        let (start, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(1024)]);
+        let opens_with = |tag: &[u8]| {
+            start.as_bytes().trim_ascii_start().get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag))
+        };
         match (bytes, Self::of_extension(Path::new(name))) {
             ([0x89, b'P', b'N', b'G', ..], _) => Self::Png,
             ([0xff, 0xd8, 0xff, ..], _) => Self::Jpeg,

@@ -1,13 +1,15 @@
 //! Turns a file into the source text that records are checked against.
 //!
-//! Text stays exactly as it is. PDFs, HTML and Markdown tables are laid out as the validator reads a page: the
-//! cells of a row share a line, two or more spaces apart, and columns line up from one line to the next.
+//! Text stays as it is, but for a terminal's colours. PDFs, HTML and Markdown tables are laid out as the validator
+//! reads a page: the cells of a row share a line, two or more spaces apart, and columns line up from line to line.
 
 mod contain;
 mod html;
+mod json;
 mod markdown;
 mod media_type;
 mod pdf;
+mod plain;
 mod table;
 
 use std::{
@@ -17,11 +19,14 @@ use std::{
 };
 
 pub use contain::{CONVERT_COMMAND, MAX_MEMORY, TIME_LIMIT, convert_for_parent, convert_in};
+pub use json::JsonFault;
 pub use media_type::{MediaType, is_document};
 pub use pdf::MAX_PAGES;
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 64 << 20;
+/// Lining up a table can make it a hundred times larger. Up to this size, that is not worth a process.
+const SMALL_MARKDOWN: usize = 64 << 10;
 
 /// A document, with its text.
 #[derive(Debug, Clone)]
@@ -64,7 +69,9 @@ pub enum Cause {
     Encoding { line: usize },
     #[error("it is not a format that reread reads (UTF-8 text, Markdown, HTML, PDF, PNG, JPEG, GIF or WebP)")]
     Format,
-    /// A PDF or HTML file that is damaged, locked or past a limit.
+    #[error("it is not valid JSON: {0}")]
+    Json(JsonFault),
+    /// A PDF, HTML or Markdown file that is damaged, locked or past a limit.
     #[error("{0}")]
     Conversion(String),
 }
@@ -96,6 +103,12 @@ pub fn from_bytes(name: &str, bytes: Vec<u8>) -> Result<Input, Error> {
 /// Reads a text file that is no document, such as a record or a spec.
 pub fn read_text(path: impl AsRef<Path>) -> Result<String, Error> {
     decode(&read_bytes(&path)?).map_err(|cause| error_at(path.as_ref(), cause))
+}
+
+/// Reads a JSON file, such as a record.
+pub fn read_json<T: serde::de::DeserializeOwned>(path: impl AsRef<Path>) -> Result<T, Error> {
+    let text = read_text(&path)?;
+    serde_json::from_str(&text).map_err(|error| error_at(path.as_ref(), Cause::Json(JsonFault::new(&text, &error))))
 }
 
 /// Reads a file of at most [`MAX_BYTES`].
@@ -139,8 +152,9 @@ fn convert(media_type: MediaType, bytes: &[u8]) -> Result<Converted, Cause> {
         _ if bytes.len() > MAX_BYTES => return Err(Cause::TooLarge),
         _ if bytes.is_empty() => return Err(Cause::Empty),
         MediaType::Png | MediaType::Jpeg | MediaType::Gif | MediaType::Webp => return Ok(Converted::default()),
-        MediaType::Text => from_text(decode(bytes)?),
-        MediaType::Markdown => from_text(markdown::align_tables(&decode(bytes)?)),
+        MediaType::Text => from_text(plain::without_colours(decode(bytes)?)),
+        MediaType::Markdown if bytes.len() <= SMALL_MARKDOWN => from_text(markdown::align_tables(&decode(bytes)?)),
+        MediaType::Markdown => contain::convert(contain::Format::Markdown, decode(bytes)?.as_bytes())?,
         MediaType::Html => contain::convert(contain::Format::Html, decode(bytes)?.as_bytes())?,
         MediaType::Pdf => contain::convert(contain::Format::Pdf, bytes)?,
     };
@@ -160,7 +174,8 @@ fn decode(bytes: &[u8]) -> Result<String, Cause> {
         let line = text.lines().take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER)).count() + 1;
         return Err(Cause::Encoding { line });
     }
-    Ok(text.into_owned())
+    // Some spreadsheets on macOS still end lines with a carriage return alone.
+    Ok(if text.contains('\n') { text.into_owned() } else { text.replace('\r', "\n") })
 }
 
 #[cfg(test)]
@@ -180,6 +195,31 @@ mod tests {
         for bytes in [text.into(), marked.into_bytes(), little, big] {
             assert_eq!(text_of("a.txt", bytes).unwrap(), text);
         }
+    }
+
+    #[test]
+    fn colours_and_lone_carriage_returns_read_as_they_looked() {
+        let coloured = "\x1b[1;36m@@ -1 +1 @@\x1b[m\n\x1b[32m+\x1b[K12\x1b[0m \x1b[2J \x1b] kept\n";
+        assert_eq!(text_of("a.diff", coloured).unwrap(), "@@ -1 +1 @@\n+12 \x1b[2J \x1b] kept\n");
+        assert_eq!(text_of("a.diff", "@@ -1 +1 @@\r+12\r").unwrap(), "@@ -1 +1 @@\n+12\n");
+        assert_eq!(text_of("a.diff", "+a\rb\n").unwrap(), "+a\rb\n");
+    }
+
+    #[test]
+    fn html_with_no_name_is_known_in_every_encoding() {
+        let page = "\u{feff}<!doctype html><p>Total &euro;12";
+        for bytes in [page.into(), Vec::from_iter(page.encode_utf16().flat_map(u16::to_le_bytes))] {
+            assert_eq!(text_of("standard input", bytes).unwrap().trim(), "Total €12");
+        }
+    }
+
+    #[test]
+    fn markdown_of_any_size_is_aligned_until_its_text_passes_the_limit() {
+        let table = |width, rows| format!("{}|b\n-\t|-\n{}", "a".repeat(width), "a|b\n".repeat(rows));
+        for rows in [1, SMALL_MARKDOWN] {
+            assert!(text_of("a.md", table(3, rows)).unwrap().ends_with("\na     b\n"));
+        }
+        assert!(text_of("a.md", table(400, MAX_BYTES / 400)).unwrap_err().contains("more than 64 MiB of text"));
     }
 
     #[test]

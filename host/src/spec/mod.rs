@@ -37,9 +37,8 @@ pub fn from_source(name: &str, source: &str) -> Result<Validator, Error> {
     // JSON is not read as YAML, which lacks escapes such as \ud83d and would take a `//` comment for part of a key.
     let json = if source.trim_start().starts_with('{') {
         serde_json::from_str::<IgnoredAny>(source).map_err(|error| {
-            let line_start: usize = source.split_inclusive('\n').take(error.line() - 1).map(str::len).sum();
-            let at = source.floor_char_boundary(line_start + error.column().saturating_sub(1));
-            broken(format!("this is not valid JSON: {error}"), Some(at..at), None)
+            let input::JsonFault { cause, offset, .. } = input::JsonFault::new(source, &error);
+            broken(format!("this is not valid JSON: {cause}"), Some(offset..offset), None)
         })?;
         source.to_owned()
     } else {

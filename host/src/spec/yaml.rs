@@ -10,6 +10,7 @@ use serde_saphyr::granit_parser::{Event, Parser, ScalarStyle, ScanError, StrInpu
 const MAX_DEPTH: usize = 100;
 /// Counted with aliases expanded, since a few lines of them can stand for billions of values.
 const MAX_JSON_BYTES: usize = 8 << 20;
+const NOT_YAML: &str = "this is not valid YAML";
 
 #[derive(Debug)]
 pub struct Error {
@@ -100,13 +101,31 @@ impl Node {
 }
 
 fn parse(source: &str) -> Result<Option<Rc<Node>>, Error> {
+    if source.len() > MAX_JSON_BYTES {
+        return Err(error(format!("it is larger than the limit of {} MiB for YAML", MAX_JSON_BYTES >> 20), 0..0));
+    }
     let mut reader = Reader { events: Parser::new_from_str(source), anchors: HashMap::new() };
-    let root = reader.node(0)?;
-    match reader.node(0)? {
+    let mut next = || reader.node(0).map_err(|error| with_usual_cause(source, error));
+    let root = next()?;
+    match next()? {
         Some(second) if !matches!(second.content, Content::Scalar(Value::Null)) => {
             Err(error("a second YAML document starts here, and a file may hold only one", second.bytes.clone()))
         }
         _ => Ok(root),
+    }
+}
+
+/// Text copied from a chat or a web page brings along what the parser can only call unexpected.
+fn with_usual_cause(source: &str, found: Error) -> Error {
+    let place =
+        |needle: &str| source.find(needle).filter(|at| *at <= found.bytes.start).map(|at| at..at + needle.len());
+    match (place("```"), place(":\u{a0}")) {
+        _ if !found.message.starts_with(NOT_YAML) => found,
+        (Some(fence), _) if source.trim_start().starts_with("```") => {
+            error("a Markdown code fence must be taken off", fence)
+        }
+        (_, Some(space)) => error("a no-break space stands after this key, where only a plain one may", space),
+        _ => found,
     }
 }
 
@@ -218,7 +237,7 @@ fn error(message: impl Into<String>, bytes: Range<usize>) -> Error {
 impl From<ScanError> for Error {
     fn from(scan: ScanError) -> Self {
         let at = scan.marker().byte_offset().unwrap_or(0);
-        error(format!("this is not valid YAML: {}", scan.info()), at..at)
+        error(format!("{NOT_YAML}: {}", scan.info()), at..at)
     }
 }
 
@@ -259,6 +278,9 @@ mod tests {
             ("a: 1\n---\nb: 2", 3, "second YAML document"),
             ("a: 1\nb: &b [*b]", 2, "its own anchor"),
             ("# nothing\n", 1, "JSON Schema"),
+            ("```yaml\na: 1\n```", 1, "code fence"),
+            ("a:\n  b:\u{a0}1\n  c: 2", 2, "no-break space"),
+            (&"- a\n".repeat(MAX_JSON_BYTES / 4 + 1), 1, "limit of 8 MiB"),
             ("- a", 1, "JSON Schema"),
             (&format!("a: {}{}", "[".repeat(200), "]".repeat(200)), 1, "nested"),
             (&format!("a0: &a0 x\n{doubling}"), 22, "MiB"),

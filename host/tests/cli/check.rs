@@ -89,7 +89,7 @@ fn bad_input_is_named_with_its_cause() {
     for (arguments, parts) in [
         ("absent.txt invoice.json --spec invoice", ["absent.txt: ", "os error 2"]),
         ("bill.txt absent.json --spec invoice", ["absent.json: ", "os error 2"]),
-        ("bill.txt cut.json --spec invoice", ["cut.json: the record is not JSON", "line 2"]),
+        ("bill.txt cut.json --spec invoice", ["cut.json: it is not valid JSON", "line 2"]),
         ("cut.pdf invoice.json --spec invoice", ["cut.pdf: ", "cut short"]),
         ("latin.txt invoice.json --spec invoice", ["latin.txt: ", "not UTF-8"]),
         ("photo.png invoice.json --spec invoice", ["photo.png: ", "transcribe"]),

@@ -24,8 +24,8 @@ fn reports_come_in_order_and_the_worst_sets_the_status() {
 #[test]
 fn a_bad_line_costs_only_itself() {
     let lines: [(&[u8], Value, &str); 7] = [
-        (b"not json", json!(null), "line 1: expected ident at column 2"),
-        (br#"{"id": "cut", "text": "Tot"#, json!("cut"), "line 2: EOF"),
+        (b"not json", json!(null), "line 1: expected ident (column 2); each case is one object on one line"),
+        (br#"{"id": "cut", "text": "Tot"#, json!("cut"), "line 2: it ends before"),
         (br#"{"id": 3, "spec": "invoice", "record": {}}"#, json!(3), "missing field `text`"),
         (br#"{"id": 4, "spec": "absent", "text": "a", "record": {}}"#, json!(4), "absent: there is no such file"),
         (br#"{"id": 5, "spec": {"x-nonsense": 1}, "text": "a", "record": {}}"#, json!(5), "its spec is broken"),
@@ -41,6 +41,13 @@ fn a_bad_line_costs_only_itself() {
         assert!(report["id"] == *id && report["error"].as_str().unwrap().contains(cause), "{report}");
     }
     assert_eq!((run.status, &reports[lines.len()]["verdict"]), (2, &json!("accept")));
+}
+
+#[test]
+fn a_file_with_no_case_is_not_a_success() {
+    for nothing in ["", "\r\n\r\n"] {
+        Folder::new().pipe(nothing, "check --jsonl -").assert_shows(2, &["standard input: there are no cases"]);
+    }
 }
 
 #[test]

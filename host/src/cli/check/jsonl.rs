@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use reread::{
     Validator,
-    input::{self, MAX_BYTES},
+    input::{self, JsonFault, MAX_BYTES},
     spec,
     wire::{Offsets, Options},
 };
@@ -51,12 +51,15 @@ struct Judge {
 pub fn run(file: &Path, default_spec: Option<Validator>, defaults: Options) -> Result<Exit> {
     let judge = Judge { default_spec, defaults, specs: Mutex::default() };
     let mut stdout = io::stdout().lock();
-    let mut worst = Exit::Accepted;
+    let (mut worst, mut is_empty) = (Exit::Accepted, true);
     for result in batches::map(input::open_lines(file)?, move |batch| judge.batch(batch)) {
         let (reports, exit) = result.with_context(|| input::name_of(file))?;
         stdout.write_all(&reports)?;
         worst = worst.max(exit);
+        is_empty &= reports.is_empty();
     }
+    // A failed export leaves an empty file, which must not pass for one whose records are all right.
+    ensure!(!is_empty, "{}: there are no cases in it", input::name_of(file));
     Ok(worst)
 }
 
@@ -85,8 +88,10 @@ impl Judge {
     fn line(&self, line: &[u8], out: &mut Vec<u8>) -> Result<Exit> {
         ensure!(line.len() <= MAX_BYTES, "it is longer than the limit of {} MiB", MAX_BYTES >> 20);
         let case: Case = serde_json::from_slice(line).map_err(|error| {
-            // serde counts lines within this one.
-            anyhow!("{}", error.to_string().replace(" at line 1 column ", " at column "))
+            let JsonFault { cause, column, .. } = JsonFault::new(&String::from_utf8_lossy(line), &error);
+            let is_an_object = matches!(line.trim_ascii(), [b'{', .., b'}']);
+            let layout = if is_an_object { "" } else { "; each case is one object on one line" };
+            anyhow!("{cause} (column {column}){layout}")
         })?;
         let options = Options {
             partial: case.partial.unwrap_or(self.defaults.partial),

@@ -10,11 +10,12 @@ use std::{
     thread,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use reread::{
     engine, input,
     wire::{FailureKind, Offsets, Options},
 };
+use serde_json::value::RawValue;
 
 use super::{
     Exit,
@@ -82,7 +83,8 @@ fn check_one(document: &Path, record_path: &Path, spec: &SpecArg, options: &Opti
         let reading = scope.spawn(|| input::read(document));
         (spec.load(), reading.join().expect("reading contains its parsers' panics"))
     });
-    let (validator, document, record) = (validator?, document?, input::read_text(record_path)?);
+    let (validator, document) = (validator?, document?);
+    let record: Box<RawValue> = input::read_json(record_path)?;
     require_text_layer(&document)?;
 
     let name_the_input = |error: engine::Error| {
@@ -93,18 +95,16 @@ fn check_one(document: &Path, record_path: &Path, spec: &SpecArg, options: &Opti
         };
         anyhow::Error::new(error).context(name)
     };
-    serde_json::from_str::<serde::de::IgnoredAny>(&record)
-        .with_context(|| format!("{}: the record is not JSON", input::name_of(record_path)))?;
 
     if json {
-        let report = validator.check_json(&document.text, &record, options).map_err(name_the_input)?;
+        let report = validator.check_json(&document.text, record.get(), options).map_err(name_the_input)?;
         let mut line = Vec::new();
         let exit = jsonl::write_report(&mut line, &serde_json::to_string(&document.name)?, &report);
         io::stdout().write_all(&line)?;
         return Ok(exit);
     }
     let validator = validator.with_offsets(Offsets::Bytes);
-    let report = validator.check(&document.text, &record, options).map_err(name_the_input)?;
+    let report = validator.check(&document.text, record.get(), options).map_err(name_the_input)?;
     explain::write(&mut anstream::stdout().lock(), &document, &report)?;
     Ok(report.verdict.into())
 }
