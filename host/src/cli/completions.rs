@@ -11,6 +11,7 @@ use super::{Cli, Exit};
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  reread completions bash > ~/.local/share/bash-completion/completions/reread")]
 pub struct Args {
+    /// The shell to write it for
     shell: clap_complete::Shell,
 }
 

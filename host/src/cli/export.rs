@@ -20,6 +20,10 @@ const COLUMNS: [&str; 9] =
 /// A document comes again, under the same id, whenever its record or status changes. Keep the cursor of the
 /// last row, and pass it to --since next time.
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  reread export > all.jsonl
+  reread export --since 1041 --format csv --spec invoice > new.csv")]
 pub struct Args {
     /// Only what changed after this cursor
     #[arg(long, value_name = "CURSOR", default_value_t = 0)]

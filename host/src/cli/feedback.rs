@@ -22,6 +22,10 @@ use super::{
 
 /// Accept or dismiss the findings of code reviews; `reread stats` rates each pattern by that
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  reread feedback list --open
+  reread feedback dismiss 9fe687ac47778d0b --reason 'The loop has at most ten items'")]
 pub struct Args {
     #[command(subcommand)]
     command: Command,
@@ -46,7 +50,7 @@ enum Command {
     Dismiss(Answer),
     /// Read answers from CSV or JSON Lines: id, verdict, and optionally detected_pattern, by and reason
     Import {
-        /// Or - for standard input
+        /// Files of answers, or - for standard input
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
         #[command(flatten)]

@@ -19,7 +19,10 @@ mod tables;
 mod terminal;
 mod text;
 
-use std::{io, process::ExitCode};
+use std::{
+    io::{self, ErrorKind},
+    process::ExitCode,
+};
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -28,9 +31,14 @@ use reread::{input, wire::Verdict};
 /// Checks what a model extracted against the document itself: accept, retry, or send to a person.
 #[derive(Parser)]
 #[command(name = "reread", version, max_term_width = 110)]
-#[command(
-    after_help = "Exit status: 0 when all is accepted, 1 when something is not, 2 when something could not be judged."
-)]
+#[command(after_help = "\
+Examples:
+  reread check invoice.pdf record.json --spec invoice    needs no key
+  reread extract invoices/ --spec invoice                needs ANTHROPIC_API_KEY
+  reread serve                                           review the rest in a browser
+  reread export --format csv > records.csv
+
+Exit status: 0 when all is accepted, 1 when something is not, 2 when something could not be judged.")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -89,8 +97,16 @@ impl From<Verdict> for Exit {
 
 pub fn main() -> ExitCode {
     let exit = run().unwrap_or_else(|error| {
-        if !is_closed_pipe(&error) {
-            terminal::print_error(&error);
+        match io_kind(&error) {
+            // The reader of the output has gone, as `head` does.
+            Some(ErrorKind::BrokenPipe) => {}
+            // Errors in writing to a file come with its name.
+            Some(ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge)
+                if error.chain().len() == 1 =>
+            {
+                terminal::print_error(&error.context("the output cannot be written"));
+            }
+            _ => terminal::print_error(&error),
         }
         Exit::NotJudged
     });
@@ -119,10 +135,25 @@ fn block_on(command: impl Future<Output = Result<Exit>>) -> Result<Exit> {
     exit
 }
 
-/// Whether the reader of the output has gone, as `head` does. A broken connection to a server is wrapped in its
-/// library's error, so it does not count.
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
+/// A broken connection to a server is wrapped in its library's error, so it has none.
+fn io_kind(error: &anyhow::Error) -> Option<ErrorKind> {
     let direct = error.downcast_ref().map(io::Error::kind);
     direct.or_else(|| error.downcast_ref().and_then(serde_json::Error::io_error_kind))
-        == Some(io::ErrorKind::BrokenPipe)
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn every_command_and_argument_has_help() {
+        let mut commands = vec![super::Cli::command()];
+        while let Some(command) = commands.pop() {
+            assert!(command.get_about().is_some(), "{command}");
+            for argument in command.get_arguments() {
+                assert!(argument.get_help().is_some(), "{command}: {}", argument.get_id());
+            }
+            commands.extend(command.get_subcommands().cloned());
+        }
+    }
 }

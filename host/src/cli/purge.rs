@@ -15,6 +15,10 @@ use super::{Exit, store_arg::StoreArg, terminal::print_error};
 
 /// Erase documents from the store, with their replies, records and decisions
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  reread purge invoices/0412.pdf
+  reread purge --older-than 90d")]
 pub struct Args {
     /// The path or document_id of each document
     #[arg(value_name = "DOCUMENT", required_unless_present = "older_than", conflicts_with = "older_than")]

@@ -22,6 +22,7 @@ enum Command {
     List,
     /// Print a built-in spec as YAML, to read or to start your own from
     Print {
+        /// The built-in spec
         #[arg(value_parser = clap::builder::PossibleValuesParser::new(spec::built_in_names()))]
         name: String,
     },

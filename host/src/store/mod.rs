@@ -126,7 +126,8 @@ impl Database {
             };
             let (problem, may_pass) = diagnose(&error);
             if !may_pass || start.elapsed() > PATIENCE {
-                return Err(self.location.error(format!("{problem}: {error}")));
+                let detail = error.as_database_error().map_or_else(|| error.to_string(), |said| said.message().into());
+                return Err(self.location.error(format!("{problem} ({detail})")));
             }
             tracing::info!("the store {problem}; trying again");
             tokio::time::sleep(pause).await;

@@ -31,6 +31,18 @@ fn a_closed_pipe_ends_the_run_quietly() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn output_to_a_full_disk_is_named_and_loses_nothing() {
+    let site = Site::new(1);
+    for arguments in ["extract in --spec order.json", "export", "export --format csv", "stats --json", "spec list"] {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        finish(site.command(arguments).stdout(full).spawn().unwrap())
+            .complains("the output cannot be written: No space");
+    }
+    assert_eq!((&site.extract("in").only(0)["record"], site.calls()), (&record(0), 1));
+}
+
+#[test]
 fn a_store_that_cannot_grow_stops_the_run_and_resumes() {
     let site = Site::new(60);
     site.extract("in/0.txt").only(0);

@@ -68,7 +68,10 @@ pub struct RunArgs {
 
 #[derive(clap::Args)]
 pub struct CompareArgs {
+    /// The earlier run, as `reread eval run --out` saved it
     before: PathBuf,
+
+    /// The later run
     after: PathBuf,
 
     /// Print JSON

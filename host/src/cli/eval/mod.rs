@@ -14,6 +14,10 @@ use super::{Exit, store_arg::StoreArg};
 
 /// Measure extraction on documents whose right records are known
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  reread eval run cases.yaml --spec invoice --out before.json
+  reread eval run cases.yaml --spec changed.yaml --baseline before.json")]
 pub struct Args {
     #[command(subcommand)]
     command: Command,

@@ -34,6 +34,11 @@ pub const GRACE: Duration = Duration::from_secs(20);
 /// Reads ANTHROPIC_API_KEY and ANTHROPIC_BASE_URL, and prints one line of JSON for each document as it is
 /// finished. Run the same command again to resume: no stored reply is paid for twice.
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  reread extract invoices/ --spec invoice > records.jsonl
+  reread extract lease.pdf --spec contract --attach appendix-b.pdf
+  reread extract archive/ --spec receipt --batch --token-budget 5000000")]
 pub struct Args {
     /// Files, folders, or - for standard input
     #[arg(required = true, value_name = "PATH")]
