@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from documents import Corpus
-from parts import checks, commands, extraction, insight, javascript, scale, serve
+from parts import checks, commands, extraction, insight, javascript, limits, scale, serve
 from programs import Site
 from rows import HEAD, Row
 
@@ -36,6 +36,7 @@ USUAL: dict[str, Part] = {
 }
 ON_REQUEST: dict[str, Part] = {
     "pages": serve.pages,
+    "limits": limits.both_sides,
     "volume": extraction.volume,
     "kills": extraction.kills,
     "workers": extraction.workers,
