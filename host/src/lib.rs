@@ -31,3 +31,7 @@ pub use validator_core::wire;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/checking-in-rust.md")]
 struct CheckingInRust;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/loop.md")]
+struct TheLoop;

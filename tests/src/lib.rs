@@ -2,5 +2,6 @@
 
 pub mod cases;
 pub mod generate;
+pub mod manual;
 pub mod mock;
 pub mod postgres;

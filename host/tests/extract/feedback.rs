@@ -2,7 +2,10 @@
 
 use std::fs;
 
-use reread_tests::mock::Reply;
+use reread_tests::{
+    manual::{Page, root},
+    mock::Reply,
+};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -148,7 +151,8 @@ fn imported_answers_give_recommendations_that_the_prompt_follows() {
 
 #[test]
 fn the_tuned_spec_of_the_manual_reaches_the_prompt() {
-    let yaml = include_str!("../../../docs/stats.md").split("```yaml").nth(1).unwrap().split("```").next().unwrap();
+    let page = Page::read(root().join("docs/stats.md"));
+    let yaml = page.blocks("yaml").next().unwrap();
     let validator = reread::spec::from_source("stats.md", yaml).unwrap();
     let (prompt, schema) = (&validator.info().prompt, validator.info().schema.get());
     assert!(prompt.contains("neither handled nor logged") && prompt.contains("Do not report it for: A value that"));
@@ -179,13 +183,15 @@ fn a_bad_row_is_named_and_costs_only_itself() {
     let site = Site::new(0);
     site.write("a.csv", "id,verdict,pattern\r\n\r\n1,maybe,p\r\n2,accepted,\r\n3,accepted,p\r\n4,accepted,p,q\r\n");
     site.write("b.csv", "finding,opinion\n1,yes\n");
-    let ran = site.run("feedback import a.csv b.csv c.csv");
+    site.write("d.jsonl", "// Monday\n{\"id\": 3, \"verdict\": \"accepted\", \"pattern\": \"p\"}\n");
+    let ran = site.run("feedback import a.csv b.csv c.csv d.jsonl");
     for words in [
         "a.csv:3: the verdict is \"maybe\"",
         "a.csv:4: the store has no finding 2",
         "a.csv:6: it has more",
         "b.csv:1: there is no header",
         "c.csv",
+        "d.jsonl:1: this is not valid JSON: JSON has no comments",
     ] {
         ran.complains(words);
     }
