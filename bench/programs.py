@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 BENCH = Path(__file__).resolve().parent
 TARGET = BENCH.parent / os.environ.get("CARGO_TARGET_DIR", "target")
@@ -83,6 +84,13 @@ class Site:
         """The JSON that the command prints."""
         self.cost(command)
         return json.loads(self.read())
+
+    def new_postgres(self) -> str | None:
+        """The URL of an empty database, under scripts/with-postgres."""
+        if not (server := os.environ.get("REREAD_TEST_POSTGRES")):
+            return None
+        self.cost(["psql", "-c", f'CREATE DATABASE "{self.folder.name}"', server])
+        return urlsplit(server)._replace(path=self.folder.name).geturl()
 
     def warm_cache(self) -> None:
         self.cost(reread("spec schema invoice"))

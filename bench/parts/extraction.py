@@ -1,7 +1,6 @@
 """`reread extract` against the mock API: its cost beside Instructor's, at volume, and under faults and kills."""
 
 import json
-import os
 import subprocess
 import sys
 import time
@@ -73,7 +72,7 @@ def kills(site: Site, _: Corpus) -> Iterator[Row]:
 
 
 def workers(site: Site, _: Corpus) -> Iterator[Row]:
-    db = os.environ.get("REREAD_TEST_POSTGRES") or sys.exit("this part runs under scripts/with-postgres")
+    db = site.new_postgres() or sys.exit("this part runs under scripts/with-postgres")
     with mock(site, faults=0.2) as url:
         extract = prepared(site, UNDER_FAULTS, db)
         doomed, *others = (site.start(extract, output) for output in ("first", "second", "third"))

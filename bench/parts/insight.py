@@ -1,6 +1,5 @@
 """What reads a store or a run: `stats`, `review list`, `export`, `feedback import` and `eval`."""
 
-import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing
@@ -77,7 +76,7 @@ def multiply(site: Site) -> None:
 
 
 def fill_store(site: Site) -> None:
-    site.environment["REREAD_DB"] = os.environ.get("REREAD_TEST_POSTGRES", "reread.db")
+    site.environment["REREAD_DB"] = site.new_postgres() or "reread.db"
     for number in range(SEEDS):
         site.write(f"in/{number}.txt", text(number))
     with mock(site):

@@ -72,7 +72,7 @@ def pages(site: Site, _: Corpus) -> Iterator[Row]:
     site.cost(reread("review audit --share 5%"))
     with site.serving(reread("serve --port 0")) as (url, _process):
         first = get(f"{url}/api/review")["items"][0]
-        queries = ["", "?audit=true", f"?rule={first['findings'][0]['rule']}", "?rule=none", "?spec=none"]
+        queries = ["", "?audit=true", "?rule=placement", "?rule=none", "?spec=none"]
         for path in [*(f"review{query}" for query in queries), "review/{id}", "stats", "audit"]:
             seconds = timeit.repeat(partial(get, f"{url}/api/{path.format(**first)}"), number=1, repeat=REQUESTS)
             yield Row(f"`GET /api/{path}`", f"median {duration(median(seconds) * 1000)}")
