@@ -11,9 +11,11 @@ use serde_json::{Value, json};
 
 const LEASE: &str =
     "Name: Ada Okafor\nStart: 31 Jan 2026\nEnd: 2026-02-28\nNet: 0.30\nTotal: 0.36\n\nLamp  1  0.10\nDesk  2  0.20\n";
+const EXTREMES: [&str; 6] =
+    ["0", "9999", "4294967295", "999999999999999", "9223372036854775807", "79228162514264337593543950"];
 /// Each with the place in the schema that the `rules` target gives it.
 const EXPRESSIONS: [(usize, &str); 10] = [
-    (0, "all(rows, any(rows, all(rows, all(rows, amount > 0))))"),
+    (0, "all(rows, any(tags, item == name))"),
     (0, "sum(rows.amount) ~= net and not present(deposit_cents) or abs(-net) / 3 >= round(total * 2, 1)"),
     (0, "if kind in ['rent', 'sale'] then end - start == 28 else `net` != count(rows)"),
     (0, "all(rows, amount < max(rows.amount)) and any(tags, contains(item, 'x')) and unique(rows.name)"),
@@ -45,6 +47,9 @@ fn main() {
             let target = if few.contains("20") { "dates" } else { "amounts" };
             write(target, built_in.unwrap_or(index % SPECS.len()), &[&few]);
         }
+        if let Some(spec) = built_in {
+            write_extremes(spec, &[text, record].join(SEPARATOR));
+        }
         write("pdf_lines", 0, &[text]);
         if built_in.is_none() {
             write("specs", 0, &[&case.spec_text(), text, record]);
@@ -63,6 +68,19 @@ fn main() {
         write("rules", place, &[expression, LEASE, &lease.to_string()]);
     }
     write("stream", 0, &[include_str!("../reply.sse")]);
+}
+
+/// Changes a number in the document and in its record alike, which a fuzzer hardly ever does by chance.
+fn write_extremes(spec: usize, both: &str) {
+    let mut random = fastrand::Rng::with_seed(both.len() as u64);
+    let pieces: Vec<_> = both.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).collect();
+    let numbers: Vec<_> = pieces.iter().filter(|piece| piece[0].is_ascii_digit()).collect();
+    for extreme in EXTREMES {
+        let chosen = [random.choice(&numbers), random.choice(&numbers), random.choice(&numbers)];
+        let change = |piece| if chosen.contains(&Some(&piece)) { extreme.as_bytes() } else { *piece };
+        let changed = pieces.iter().map(change).collect::<Vec<_>>().concat();
+        write(if extreme.len() > 10 { "amounts" } else { "dates" }, spec, &[str::from_utf8(&changed).unwrap()]);
+    }
 }
 
 fn write_patterns(schema: &Value) {
