@@ -10,3 +10,5 @@ pub const SPEC_DEPTH: usize = 48;
 pub const RECORD_VALUES: usize = 500_000;
 pub const RULE_BYTES: usize = 2_000;
 pub const RULE_DEPTH: usize = 32;
+/// Lists whose items nested `all` and `any` pair with each other. Each one multiplies the work.
+pub const RULE_PAIRED_LISTS: usize = 2;

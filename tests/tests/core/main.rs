@@ -1,6 +1,7 @@
 //! Core, natively and from outside. The host's and the package's tests hold the module to the same answers.
 
 mod accuracy;
+mod fuzzed;
 mod named;
 mod properties;
 mod retry;

@@ -72,6 +72,8 @@ struct Parser<'a> {
     /// The items of the list that was named last, for `all` and `any`.
     last_items: Option<FieldId>,
     depth: usize,
+    /// The lists that the enclosing `all` and `any` go through, but for those inside the item at hand.
+    paired_lists: usize,
 }
 
 pub fn parse(
@@ -84,8 +86,15 @@ pub fn parse(
     if source.len() > limits::RULE_BYTES {
         return Err(Problem::new(at, format!("the rule is longer than {} bytes", limits::RULE_BYTES)));
     }
-    let mut parser =
-        Parser { rest: source.trim_start(), at, fields, scope: scope.to_vec(), last_items: None, depth: 0 };
+    let mut parser = Parser {
+        rest: source.trim_start(),
+        at,
+        fields,
+        scope: scope.to_vec(),
+        last_items: None,
+        depth: 0,
+        paired_lists: 0,
+    };
     let (expression, sort) = parser.expression()?;
     if !parser.rest.is_empty() {
         let hint = if parser.rest.starts_with('=') { "compare with ==" } else { "join conditions with and, or, not" };
@@ -241,7 +250,7 @@ impl<'a> Parser<'a> {
         let known = FUNCTIONS.iter().find(|(known, ..)| *known == name);
         let &(_, function, takes, gives) =
             known.ok_or_else(|| Problem::unknown(self.at, "function", name, &mut FUNCTIONS.iter().map(|f| f.0)))?;
-        let (mut arguments, outer) = (Vec::new(), self.scope.len());
+        let (mut arguments, outer, paired_outside) = (Vec::new(), self.scope.len(), self.paired_lists);
         for (position, wanted) in takes.iter().enumerate() {
             if function == Round && position == 1 && self.rest.starts_with(')') {
                 break;
@@ -251,12 +260,18 @@ impl<'a> Parser<'a> {
             if matches!(function, All | Any) && position == 1 {
                 let items = self.last_items.filter(|_| matches!(arguments[0], Expression::Path { .. }));
                 self.scope.push(items.ok_or_else(|| self.expected("a list of the record"))?);
+                let is_inside_item = paired_outside > 0 && matches!(arguments[0], Expression::Path { outwards: 0, .. });
+                self.paired_lists += usize::from(!is_inside_item);
+                if self.paired_lists > limits::RULE_PAIRED_LISTS {
+                    return Err(Problem::new(self.at, "all() and any() can pair the items of only two lists"));
+                }
             }
             let (argument, sort) = self.expression()?;
             self.require(sort, *wanted)?;
             arguments.push(argument);
         }
         self.scope.truncate(outer);
+        self.paired_lists = paired_outside;
         if let (Mentions, [Expression::Literal(Value::Text(meaning))]) = (function, &arguments[..])
             && !MEANINGS.iter().any(|(known, _)| known == meaning)
         {

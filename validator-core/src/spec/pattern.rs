@@ -5,6 +5,8 @@
 use crate::gather::Gather;
 
 const MOST_STEPS: usize = 20_000_000;
+/// For each byte of the pattern times each of the string, so that a list of short strings cannot take long.
+const STEPS_PER_PAIR: usize = 1_000;
 const DEEPEST: usize = 32;
 
 /// Ranges of characters, both ends included.
@@ -41,9 +43,11 @@ impl Pattern {
 
     /// A string so long that matching it would take seconds does not match.
     pub fn is_match(&self, text: &str) -> bool {
-        let mut matcher = Matcher { text: text.chars().gather(), steps: 0 };
+        let pairs = (text.len() + 1).saturating_mul(self.written.len() + 1);
+        let most_steps = pairs.saturating_mul(STEPS_PER_PAIR).min(MOST_STEPS);
+        let mut matcher = Matcher { text: text.chars().gather(), steps: 0, most_steps };
         let starts = (0..matcher.text.len() + 1).gather();
-        !matcher.ends(&self.root, starts).is_empty() && matcher.steps <= MOST_STEPS
+        !matcher.ends(&self.root, starts).is_empty() && matcher.steps <= most_steps
     }
 }
 
@@ -168,13 +172,14 @@ impl Parser<'_> {
 struct Matcher {
     text: Vec<char>,
     steps: usize,
+    most_steps: usize,
 }
 
 impl Matcher {
     /// Where a node can end when it starts at any of these positions. A position may come more than once.
     fn ends(&mut self, node: &Node, mut positions: Vec<usize>) -> Vec<usize> {
         self.steps = self.steps.saturating_add(positions.len() + 1);
-        if self.steps > MOST_STEPS || positions.is_empty() {
+        if self.steps > self.most_steps || positions.is_empty() {
             return Vec::new();
         }
         let mut ends = Vec::new();
@@ -188,9 +193,11 @@ impl Matcher {
             }
             Node::Repeat { node, least, most } => {
                 let (mut seen, mut count) = (vec![false; self.text.len() + 1], 0);
+                // More repeats than characters include an empty one, which can stand for any number of them.
+                let least = seen.len().min(*least);
                 while !positions.is_empty() && count <= *most {
-                    if count >= *least {
-                        self.keep_new(&mut positions, &mut seen, count == *least);
+                    if count >= least {
+                        self.keep_new(&mut positions, &mut seen, count == least);
                         ends.extend_from_slice(&positions);
                     }
                     (positions, count) = (self.ends(node, positions), count + 1);
