@@ -127,7 +127,9 @@ impl Assembly<'_> {
     }
 
     fn block(&mut self, index: Option<usize>) -> Result<&mut Value, Fault> {
-        index.and_then(|index| self.reply.content.get_mut(index)).ok_or_else(malformed)
+        // `message_start` may bring blocks of any shape.
+        let block = index.and_then(|index| self.reply.content.get_mut(index));
+        block.filter(|block| block.is_object()).ok_or_else(malformed)
     }
 }
 
@@ -204,6 +206,15 @@ data: {}
     fn an_unclosed_tool_call_is_never_a_record() {
         let reply = assemble(STREAM.replace("content_block_stop", "ping").as_bytes(), 64).unwrap();
         assert_eq!(reply.answer(), Answer::Interrupted);
+    }
+
+    #[test]
+    fn a_delta_to_a_block_that_is_no_object_is_malformed() {
+        for block in ["1", "[]", "null", "\"text\""] {
+            let stream = STREAM.replace(r#""content":[]"#, &format!(r#""content":[{block}]"#));
+            let stream = stream.replace("partial_json", "text");
+            assert!(matches!(assemble(stream.as_bytes(), 64), Err(Fault::Transient { .. })), "{block}");
+        }
     }
 
     #[test]
