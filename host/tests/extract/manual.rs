@@ -26,7 +26,8 @@ fn staged() -> Site {
         site.write(&format!("{name}.pdf"), &pdf);
     }
     for name in ["changed.yaml", "invoice.yaml"] {
-        site.write(name, "x-extends: invoice");
+        // All documents here are the same invoice.
+        site.write(name, "x-extends: invoice\nx-unique: null");
     }
     site.write(".local/share/bash-completion/completions/reread", "");
     site.write("cases.jsonl", json!({"document": "in/0042.pdf", "expected": {"tax": 527}}).to_string());
@@ -34,7 +35,7 @@ fn staged() -> Site {
     site.mock.otherwise(|_| Reply::status(400));
     site.run("extract in/0046.pdf --spec invoice").only(2);
     site.mock.otherwise(|_| Reply::record(example("invoice.json")));
-    site.run("extract in/0107.pdf --spec invoice --mode tool").only(0);
+    site.run("extract in/0107.pdf --spec invoice.yaml --mode tool").only(0);
     site.mock.otherwise(|request| match &documents(request)[0] {
         text if text.contains("write_this_many_cases") => {
             let case = json!({"name": "n", "trap": "t", "text": "Tax 5.00", "expected": r#"{"tax": 5}"#});
