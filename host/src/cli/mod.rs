@@ -6,6 +6,7 @@ mod eval;
 mod export;
 mod extract;
 mod feedback;
+mod interrupt;
 mod logging;
 mod options;
 mod person;

@@ -16,7 +16,8 @@ use reread::{
 
 use super::{
     Exit,
-    extract::{ApiArgs, GRACE, ModelArgs, stop_signal},
+    extract::{ApiArgs, ModelArgs},
+    interrupt::{GRACE, stop_signal},
     options::{ReadingArgs, SpecArg},
     store_arg::StoreArg,
 };

@@ -72,7 +72,7 @@ fn check(file: &str) -> Result<String> {
     let validator = spec::load(file)?;
     let mut rows = Vec::new();
     for field in &validator.info().fields {
-        rows.push((field.pointer.as_str(), serde_json::to_value(field.kind)?.as_str().unwrap_or_default().to_owned()));
+        rows.push((field.pointer.as_str(), super::tables::name(&field.kind)));
     }
     Ok(format!("{file} is a valid spec. Its fields, and the kind of value that each holds:\n\n{}", two_columns(&rows)))
 }

@@ -39,6 +39,11 @@ pub fn render(groups: &[Group<'_>]) -> String {
     Renderer::styled().term_width(width).render(groups)
 }
 
+/// Prints a line that is no result to standard error.
+pub fn note(text: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(text));
+}
+
 /// Prints an error with its causes to standard error; for a broken spec, with the line at fault.
 pub fn print_error(error: &anyhow::Error) {
     let rendered = match error.downcast_ref() {

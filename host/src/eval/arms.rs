@@ -19,11 +19,13 @@ pub enum Arm {
 
 impl Eval {
     /// The arms share every reply that they can, the first above all. So they differ by the arm alone, not by
-    /// chance, and only the bare corrections cost more than one run. It ends early if the client stops.
+    /// chance, and only the bare corrections cost more than one run. `started` gets each arm's client, and all
+    /// ends early if that stops.
     pub async fn arms(
         &self,
         mut config: Config,
         set: &Set,
+        mut started: impl FnMut(&Client),
         mut progress: impl FnMut(&Graded),
     ) -> Result<Vec<(Arm, Run)>> {
         let scratch = tempfile::tempdir()?;
@@ -36,6 +38,7 @@ impl Eval {
                 eval.settings.policy.max_retries = 0;
             }
             let client = Client::new(config.clone());
+            started(&client);
             runs.push((arm, eval.run(&client, set, &mut progress).await?));
             if client.stop_reason().is_some() {
                 break;

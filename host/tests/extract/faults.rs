@@ -1,8 +1,16 @@
 //! Trouble on this side: signals, pipes, disks and locks.
 
-use std::time::Duration;
+use std::{fs, process::Child, time::Duration};
+
+use serde_json::json;
 
 use crate::support::*;
+
+fn signalled(run: Child, signal: libc::c_int) -> Ran {
+    // SAFETY: the process is this test's own child, and has not been waited for.
+    unsafe { libc::kill(run.id().cast_signed(), signal) };
+    finish(run)
+}
 
 #[test]
 fn an_interrupt_keeps_the_reply_in_flight() {
@@ -11,14 +19,36 @@ fn an_interrupt_keeps_the_reply_in_flight() {
         site.mock.script("PX-00001", [right(1).after(Duration::from_secs(1))]);
         let run = site.start("in --concurrency 1");
         wait_until(|| site.calls() == 2);
-        // SAFETY: the process is this test's own child, and has not been waited for.
-        unsafe { libc::kill(run.id().cast_signed(), signal) };
-        let ran = finish(run);
+        let ran = signalled(run, signal);
         ran.complains("interrupted");
         assert_eq!(ran.lines().len(), 2);
         site.extract("in").ended(0);
         assert_eq!(site.calls(), 4);
     }
+}
+
+#[test]
+fn an_interrupted_eval_reports_what_is_done_and_leaves_no_documents_behind() {
+    let site = Site::new(3);
+    (0..3).for_each(|number| site.write(&format!("in/{number}.json"), record(number).to_string()));
+    site.mock.script("PX-00001", [right(1).after(Duration::from_secs(1))]);
+    fs::create_dir(site.path("out")).unwrap();
+    let interrupted = |arguments: &str| {
+        let (before, mut eval) = (site.calls(), site.command(&format!("eval {arguments} in --spec order.json")));
+        let run = eval.args(["--json", "--concurrency", "1"]).env("TMPDIR", site.path("out")).spawn().unwrap();
+        wait_until(|| site.calls() == before + 2);
+        signalled(run, libc::SIGINT)
+    };
+    let arms = interrupted("arms").only(2);
+    let run = interrupted("run --out out/run.json").only(2);
+    for summary in [&arms["arms"][0]["run"]["summary"], &run["summary"]] {
+        assert_eq!([&summary["passed"], &summary["not_judged"]], [&json!(2), &json!(1)]);
+    }
+    interrupted("run --out out/run.json").complains("run.json is left as it was");
+    assert_eq!(
+        Vec::from_iter(fs::read_dir(site.path("out")).unwrap().map(|file| file.unwrap().file_name())),
+        ["run.json"]
+    );
 }
 
 #[test]
@@ -35,7 +65,7 @@ fn a_closed_pipe_ends_the_run_quietly() {
 fn output_to_a_full_disk_is_named_and_loses_nothing() {
     let site = Site::new(1);
     for arguments in ["extract in --spec order.json", "export", "export --format csv", "stats --json", "spec list"] {
-        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let full = fs::File::options().write(true).open("/dev/full").unwrap();
         finish(site.command(arguments).stdout(full).spawn().unwrap())
             .complains("the output cannot be written: No space");
     }
@@ -92,7 +122,7 @@ async fn an_unusable_store_is_named_before_any_call() {
 
 #[test]
 fn a_read_only_store_can_be_exported_but_costs_no_call() {
-    use std::{fs, os::unix::fs::PermissionsExt};
+    use std::os::unix::fs::PermissionsExt;
 
     let site = Site::new(2);
     site.extract("in/0.txt").only(0);

@@ -1,7 +1,7 @@
 //! Saved runs, and files that are replaced whole or not at all.
 
 use std::{
-    io::Write,
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
@@ -12,7 +12,7 @@ use tempfile::NamedTempFile;
 
 /// Takes what `--out` wrote, or what `--json` printed. A run is as large as its set, so no limit applies.
 pub fn read_run(path: &Path) -> Result<Run> {
-    let text = std::io::read_to_string(input::open_lines(path)?);
+    let text = io::read_to_string(input::open_lines(path)?);
     let run = text
         .map_err(anyhow::Error::from)
         .and_then(|text| Ok(Run::deserialize(&mut serde_json::Deserializer::from_str(&text))?));
@@ -21,7 +21,6 @@ pub fn read_run(path: &Path) -> Result<Run> {
 
 /// Made before anything is paid for, to learn then that the file cannot be written.
 pub struct Replacement {
-    draft: NamedTempFile,
     path: PathBuf,
 }
 
@@ -30,12 +29,9 @@ impl Replacement {
         let prepare = || {
             let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
             ensure!(!path.exists() || path.is_file(), "it is not a file");
-            let draft = NamedTempFile::new_in(path.parent().unwrap_or(&path)).map_err(|error| error.kind());
-            let draft = draft.map_err(std::io::Error::from)?;
-            if let Ok(old) = path.metadata() {
-                draft.as_file().set_permissions(old.permissions())?;
-            }
-            Ok(Self { draft, path })
+            // Not kept, since a killed run would leave it behind.
+            draft_beside(&path)?;
+            Ok(Self { path })
         };
         prepare().with_context(|| format!("{}: cannot be written", path.display()))
     }
@@ -48,8 +44,24 @@ impl Replacement {
         Self::new(path)
     }
 
-    pub fn write(mut self, text: &str) -> Result<()> {
-        let written = self.draft.write_all(text.as_bytes()).and_then(|()| Ok(self.draft.persist(&self.path)?));
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn write(self, text: &str) -> Result<()> {
+        let written = draft_beside(&self.path).and_then(|mut draft| {
+            draft.as_file_mut().write_all(text.as_bytes())?;
+            Ok(draft.persist(&self.path)?)
+        });
         written.map(drop).with_context(|| format!("{}: cannot be written", self.path.display()))
     }
+}
+
+fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
+    // The draft's name would mean nothing in a message.
+    let draft = NamedTempFile::new_in(path.parent().unwrap_or(path)).map_err(|error| error.kind())?;
+    if let Ok(old) = path.metadata() {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    Ok(draft)
 }

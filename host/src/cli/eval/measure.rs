@@ -1,14 +1,15 @@
 //! `reread eval run`, `arms` and `compare`.
 
 use std::{
+    cell::RefCell,
     io::{self, Write},
     path::PathBuf,
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use indicatif::{ProgressBar, ProgressFinish};
+use indicatif::ProgressBar;
 use reread::{
-    claude::DEFAULT_MODEL,
+    claude::{Client, DEFAULT_MODEL},
     eval::{self, Comparison, Eval, Run, Set},
 };
 use serde_json::json;
@@ -20,6 +21,7 @@ use super::{
 use crate::cli::{
     Exit,
     extract::{ApiArgs, ModelArgs},
+    interrupt::{INTERRUPTED, until_abandoned},
     options::{ReadingArgs, SpecArg},
     terminal::print_error,
 };
@@ -94,16 +96,14 @@ impl Common {
     }
 }
 
-fn progress(cases: usize) -> ProgressBar {
-    ProgressBar::new(cases as u64).with_finish(ProgressFinish::AndClear)
-}
-
 pub async fn run(RunArgs { out, baseline, common }: RunArgs) -> Result<Exit> {
     let baseline = baseline.as_deref().map(read_run).transpose()?;
     let file = out.as_deref().map(Replacement::for_run).transpose()?;
     let (eval, set) = common.prepare()?;
-    let (client, bar) = (common.api.client(), progress(set.cases.len()));
-    let run = eval.run(&client, &set, move |_| bar.inc(1)).await.with_context(|| common.spec.spec.clone())?;
+    let (client, bar) = (common.api.client(), ProgressBar::new(set.cases.len() as u64));
+    let run = until_abandoned(eval.run(&client, &set, |_| bar.inc(1)), &bar, || client.stop(INTERRUPTED)).await;
+    bar.finish_and_clear();
+    let run = run.context(INTERRUPTED)?.with_context(|| common.spec.spec.clone())?;
     // A run in which nothing was judged must not replace a baseline.
     if run.summary.not_judged == run.summary.cases
         && let Some(reason) = client.stop_reason()
@@ -111,7 +111,15 @@ pub async fn run(RunArgs { out, baseline, common }: RunArgs) -> Result<Exit> {
         bail!(reason);
     }
     let file = file.filter(|_| run.summary.not_judged < run.summary.cases);
-    let saved = file.map(|file| file.write(&(serde_json::to_string_pretty(&run)? + "\n")));
+    let is_interrupted = client.stop_reason().as_deref() == Some(INTERRUPTED);
+    let saved = file.map(|file| {
+        ensure!(
+            !is_interrupted || !file.path().exists(),
+            "{INTERRUPTED}, so {} is left as it was",
+            file.path().display()
+        );
+        file.write(&(serde_json::to_string_pretty(&run)? + "\n"))
+    });
     let comparison = baseline.as_ref().map(|baseline| eval::compare(baseline, &run));
 
     let mut stdout = io::BufWriter::new(io::stdout());
@@ -137,8 +145,13 @@ pub async fn run(RunArgs { out, baseline, common }: RunArgs) -> Result<Exit> {
 pub async fn arms(common: Common) -> Result<Exit> {
     let (eval, set) = common.prepare()?;
     ensure!(eval.settings.policy.max_retries > 0, "with --max-retries 0 the three arms are the same");
-    let bar = progress(3 * set.cases.len());
-    let arms = eval.arms(common.api.config(), &set, move |_| bar.inc(1)).await?;
+    let bar = ProgressBar::new(3 * set.cases.len() as u64);
+    let calling = RefCell::new(None::<Client>);
+    let arms = eval.arms(common.api.config(), &set, |client| _ = calling.replace(Some(client.clone())), |_| bar.inc(1));
+    let arms =
+        until_abandoned(arms, &bar, || calling.borrow().iter().for_each(|client| client.stop(INTERRUPTED))).await;
+    bar.finish_and_clear();
+    let arms = arms.context(INTERRUPTED)??;
     let ((_, exact), others) = arms.split_first().context("no arm was run")?;
     let comparisons = others.iter().map(|(arm, run)| Ok((*arm, eval::compare(run, exact)?)));
     let comparisons = comparisons.collect::<Result<Vec<_>>>()?;

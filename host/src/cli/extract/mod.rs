@@ -21,13 +21,12 @@ use reread::{
 
 use super::{
     Exit,
+    interrupt::{INTERRUPTED, until_abandoned},
     options::{ReadingArgs, SpecArg},
     store_arg::StoreArg,
+    terminal::note,
 };
 use output::Output;
-
-/// How long an interrupted run waits for the replies that it has paid for.
-pub const GRACE: Duration = Duration::from_secs(20);
 
 /// Extract a record from each document with Claude, check it, and have it corrected
 ///
@@ -231,18 +230,11 @@ async fn extract(args: Args) -> Result<Exit> {
         extractor.run(files, emit).await;
         Ok(())
     };
-    let interruption = async {
-        stop_signal().await;
+    let stop = || {
         interrupted.store(true, Ordering::Relaxed);
-        client.stop("interrupted");
-        bar.suspend(|| output::note("waiting for the calls in flight; interrupt again to abandon them"));
-        let _ = tokio::time::timeout(GRACE, stop_signal()).await;
+        client.stop(INTERRUPTED);
     };
-    tokio::select! {
-        biased;
-        () = interruption => {}
-        finished = work => finished?,
-    }
+    until_abandoned(work, &bar, stop).await.transpose()?;
     let exit = output.finish();
     if let Some(sarif) = sarif {
         sarif.write(store.as_ref(), client.stop_reason()).await?;
@@ -262,7 +254,7 @@ fn files(args: &Args) -> Result<Files> {
     let mut files = Files::list(&args.paths);
     if let [first, ..] = files.passed_over() {
         let count = files.passed_over().len();
-        output::note(&format!("files of no kind that reread reads are left out: {count}, such as {}", first.display()));
+        note(&format!("files of no kind that reread reads are left out: {count}, such as {}", first.display()));
     }
     ensure!(!files.paths().is_empty(), "{}: there are no documents in it", args.paths[0].display());
     if let Some(ocr) = &args.ocr {
@@ -272,18 +264,4 @@ fn files(args: &Args) -> Result<Files> {
         files.attach(Document::read(attachment)?);
     }
     Ok(files)
-}
-
-/// Ctrl-C, or a service manager's request to stop.
-pub async fn stop_signal() {
-    #[cfg(unix)]
-    if let Ok(mut terminate) = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate()) {
-        return tokio::select! {
-            Ok(()) = tokio::signal::ctrl_c() => {}
-            _ = terminate.recv() => {}
-        };
-    }
-    if tokio::signal::ctrl_c().await.is_err() {
-        std::future::pending::<()>().await;
-    }
 }

@@ -15,7 +15,7 @@ use reread::{
 
 use crate::cli::{
     Exit,
-    terminal::{print_error, printable},
+    terminal::{note, print_error},
 };
 
 pub struct Output<'a> {
@@ -106,8 +106,4 @@ impl<'a> Output<'a> {
         }
         self.written.map(|()| self.exit)
     }
-}
-
-pub fn note(text: &str) {
-    let _ = writeln!(io::stderr(), "{}", printable(text));
 }

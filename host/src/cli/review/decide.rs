@@ -110,8 +110,7 @@ async fn decide(
 impl Edits {
     fn applied_to(&self, case: &Case) -> Result<Value> {
         let mut record = match &self.record {
-            Some(path) => serde_json::from_str(&input::read_text(path)?)
-                .with_context(|| format!("{}: the record is not JSON", input::name_of(path)))?,
+            Some(path) => input::read_json(path)?,
             None => case.record.clone(),
         };
         for edit in &self.set {

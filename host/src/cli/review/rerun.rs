@@ -5,7 +5,8 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use indicatif::ProgressBar;
 use reread::{
     claude::{Client, Mode},
     extract::{Document, Settings, Status},
@@ -15,7 +16,11 @@ use reread::{
 };
 
 use super::{DocumentArg, Reviewer, with_remedy};
-use crate::cli::{Exit, extract::ApiArgs};
+use crate::cli::{
+    Exit,
+    extract::ApiArgs,
+    interrupt::{INTERRUPTED, until_abandoned},
+};
 
 /// Attach the appendix or master agreement that was missing, and run the document again
 ///
@@ -63,10 +68,13 @@ pub async fn run(store: &Store, args: Again, attachments: Vec<Document>) -> Resu
     let request = Rerun { version: args.reviewer.if_version, by: args.reviewer.name()?, attachments };
     let policy = Policy { max_retries: args.max_retries, ..Policy::default() };
     let settings = Settings { mode: args.mode, policy, ..Settings::default() };
-    let prepared = review::prepare_rerun(store, &case, request, Client::new(config), settings).await;
+    let client = Client::new(config);
+    let prepared = review::prepare_rerun(store, &case, request, client.clone(), settings).await;
     let (extractor, document) = prepared.map_err(with_remedy)?;
 
-    let outcome = extractor.extract(document).await;
+    let outcome =
+        until_abandoned(extractor.extract(document), &ProgressBar::hidden(), || client.stop(INTERRUPTED)).await;
+    let outcome = outcome.context(INTERRUPTED)?;
     writeln!(io::stdout(), "{}", serde_json::to_string(&outcome)?)?;
     let why = outcome.message.unwrap_or_default();
     ensure!(outcome.status != Status::Failed, "{}: {why}. The same command tries again", outcome.id);
