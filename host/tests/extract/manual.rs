@@ -33,7 +33,7 @@ fn staged() -> Site {
     site.write("cases.jsonl", json!({"document": "in/0042.pdf", "expected": {"tax": 527}}).to_string());
     site.write("answers.csv", "id,verdict,pattern\n43f7352a9a5afdf1,accepted,other\n9fe687ac47778d0b,accepted,other\n");
     site.mock.otherwise(|_| Reply::status(400));
-    site.run("extract in/0046.pdf --spec invoice").only(2);
+    site.run("extract in/0046.pdf --spec invoice.yaml").only(2);
     site.mock.otherwise(|_| Reply::record(example("invoice.json")));
     site.run("extract in/0107.pdf --spec invoice.yaml --mode tool").only(0);
     site.mock.otherwise(|request| match &documents(request)[0] {
@@ -45,7 +45,7 @@ fn staged() -> Site {
         _ => Reply::record(example("invoice-misread.json")),
     });
     site.run("feedback import answers.csv");
-    site.run("extract in/0042.pdf in/0043.pdf in/0044.pdf in/0045.pdf invoices --spec invoice").ended(1);
+    site.run("extract in/0042.pdf in/0043.pdf in/0044.pdf in/0045.pdf invoices --spec invoice.yaml").ended(1);
     site
 }
 
