@@ -89,11 +89,16 @@ def files() -> Iterator[tuple[str, str, bytes, bytes]]:
     yield "A file, 64 MiB", "a.txt", b"a" * (64 * MIB), b"a" * (64 * MIB + 1)
     yield "A PDF, 2,000 pages", "a.pdf", dense_pdf(2000), dense_pdf(2001)
     yield "HTML, 1,000 levels", "a.html", b"<div>" * 997 + b"a", b"<div>" * 1001 + b"a"
+    yield (
+        "The same: 8 MiB of paragraphs, and 64 MiB of open tags",
+        "a.html",
+        b"<p>a</p>" * MIB,
+        b"<div>" * (64 * MIB // 5),
+    )
     wide, narrow = b"a" * 396 + b"|b\n-|-\n", b"a|b\n"
     yield "Converted text, 64 MiB", "a.md", wide + narrow * 167_000, wide + narrow * 168_000
     head = b"a|b\n-|-\n"
     yield "Converting, 1 GiB: 1 and 16 million table rows", "a.md", head + narrow * MIB, head + narrow * 15 * MIB
-    yield "Converting, 30 s: 64 MiB of unclosed HTML", "a.html", b"<p>a</p>" * MIB, b"<div>" * (64 * MIB // 5)
 
 
 def attempt(site: Site, arguments: str) -> Attempt:

@@ -2,7 +2,8 @@
 
 use std::mem;
 
-use scraper::{ElementRef, Html, Node};
+use html5ever::tendril::TendrilSink;
+use scraper::{ElementRef, Html, HtmlTreeSink, Node};
 
 use super::{
     Converted,
@@ -14,8 +15,29 @@ const MAX_DEPTH: usize = 1000;
 const MAX_SPAN: usize = 1000;
 
 pub fn convert(html: &str) -> Result<Converted, String> {
-    let lines = lines_of(Html::parse_document(html).root_element(), 0)?;
+    let lines = lines_of(parse(html)?.root_element(), 0)?;
     Ok(Converted { text: lines.join("\n") + "\n", ..Converted::default() })
+}
+
+/// The parser's time grows with the square of the depth, so it gets the page in pieces, and no more once that is
+/// far too deep.
+fn parse(mut html: &str) -> Result<Html, String> {
+    const PIECE_BYTES: usize = 16 << 10;
+    let mut parser = html5ever::parse_document(HtmlTreeSink::new(Html::new_document()), Default::default());
+    while !html.is_empty() {
+        let (piece, rest) = html.split_at(html.floor_char_boundary(PIECE_BYTES));
+        parser.process(piece.into());
+        html = rest;
+        let so_far = parser.tokenizer.sink.sink.0.borrow();
+        if so_far.tree.nodes().next_back().is_some_and(|newest| newest.ancestors().count() > 2 * MAX_DEPTH) {
+            return Err(too_deep());
+        }
+    }
+    Ok(parser.finish())
+}
+
+fn too_deep() -> String {
+    format!("its elements are nested more than {MAX_DEPTH} deep")
 }
 
 /// How an element takes its place among its neighbours.
@@ -99,7 +121,7 @@ impl Flow {
 
     fn add_element(&mut self, element: ElementRef<'_>, depth: usize) -> Result<(), String> {
         if depth > MAX_DEPTH {
-            return Err(format!("its elements are nested more than {MAX_DEPTH} deep"));
+            return Err(too_deep());
         }
         let display = display(element);
         let is_set_apart = matches!(display, Display::Paragraph | Display::Table);

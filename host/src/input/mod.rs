@@ -214,6 +214,12 @@ mod tests {
     }
 
     #[test]
+    fn a_long_page_is_read_whole() {
+        let text = text_of("a.html", "<div>é&euro;</div>".repeat(9000)).unwrap();
+        assert_eq!(text, "é€\n".repeat(9000));
+    }
+
+    #[test]
     fn markdown_of_any_size_is_aligned_until_its_text_passes_the_limit() {
         let table = |width, rows| format!("{}|b\n-\t|-\n{}", "a".repeat(width), "a|b\n".repeat(rows));
         for rows in [1, SMALL_MARKDOWN] {
@@ -235,6 +241,7 @@ mod tests {
             ("a.txt", b" \n", "a.txt: it is empty"),
             ("a.pdf", b"", "a.pdf: it is empty"),
             ("a.pdf", b"<html>Please log in</html>", "a.pdf: it is damaged"),
+            ("a.html", &b"<div>".repeat(1 << 20), "a.html: its elements are nested more than"),
             ("a.txt", &vec![b'a'; MAX_BYTES + 1], "a.txt: it is larger than the limit"),
         ] {
             let error = text_of(name, bytes).unwrap_err();
