@@ -27,7 +27,9 @@ fn bills_and_contracts() {
 #[test]
 fn plain_schemas_of_other_documents() {
     require("own-schemas", Verdict::Accept, 96);
-    require("own-schemas", Verdict::Retry, 283);
+    require("own-schemas", Verdict::Retry, 292);
     require("messy-own-schemas", Verdict::Accept, 60);
-    require("messy-own-schemas", Verdict::Retry, 154);
+    require("messy-own-schemas", Verdict::Retry, 165);
+    require("forms", Verdict::Accept, 26);
+    require("forms", Verdict::Retry, 163);
 }

@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod fuzzed;
+mod layouts;
 mod named;
 mod properties;
 mod retry;

@@ -3,6 +3,7 @@
 use crate::checks::{context::Check, single::SEVERAL_DOCUMENTS};
 use crate::{
     read::{
+        diff::Change,
         label::Label,
         meaning::{Family, Meaning},
         vocabulary,
@@ -25,12 +26,16 @@ pub fn check(check: &mut Check) {
             "The document has no text. If it is a scan, supply its transcription.".into(),
         );
     } else if check.spec.source == SourceKind::Diff {
-        if !check.text.source().contains("diff --git ") && check.document.diff().is_empty() {
+        // A diff that only renames files has no hunks.
+        let has = |mark| check.text.source().contains(mark);
+        let mut lines = check.document.diff().iter().flat_map(|file| &file.lines);
+        if lines.all(|line| line.change == Change::Kept) && (!has("diff --git ") || has("@@ -")) {
             check.raise(
                 Code::MissingFromSource,
                 RULE,
                 0,
-                "The document is not a unified diff. Supply the output of git diff.".into(),
+                "The document is not a unified diff. Supply the output of git diff, without colour or --word-diff."
+                    .into(),
             );
         }
     } else if let Some(run) = other_title(check) {

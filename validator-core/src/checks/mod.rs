@@ -54,6 +54,7 @@ const CHECKS: &[fn(&mut Check)] = &[
     missed::check,
     totals::check,
     rows::dropped::check,
+    rows::bullets::check,
     rules::check,
     spans::check,
     single::check,

@@ -53,9 +53,10 @@ fn path(header: &str) -> String {
 
 /// The new path without git's `b/`, or the old one for a deleted file.
 fn file_name(old: &str, new: &str) -> String {
-    let is_git = |name: &str, prefix| name == "/dev/null" || name.starts_with(prefix);
+    // With `diff.mnemonicPrefix`, the letters stand for commit, index and work tree.
+    let is_git = |name: &str| name == "/dev/null" || matches!(name.as_bytes(), [b'a'..=b'c' | b'i' | b'w', b'/', ..]);
     let name = if new == "/dev/null" { old } else { new };
-    if is_git(old, "a/") && is_git(new, "b/") && name != "/dev/null" { name[2..].into() } else { name.into() }
+    if is_git(old) && is_git(new) && old.get(..2) != new.get(..2) { name[2..].into() } else { name.into() }
 }
 
 pub fn read(source: &str) -> Vec<File> {
@@ -122,5 +123,13 @@ mod tests {
         assert_eq!(files.iter().map(|file| &file.path[..]).collect::<Vec<_>>(), ["q.sql", "café"]);
         assert_eq!(lines(&files[0]), [(4, Change::Kept), (5, Change::Removed), (5, Change::Added), (6, Change::Kept)]);
         assert_eq!(lines(&files[1]), [(1, Change::Removed)]);
+    }
+
+    #[test]
+    fn drops_only_the_prefixes_that_git_adds() {
+        for (old, new, name) in [("i/x.c", "w/x.c", "x.c"), ("c/x.c", "c/x.c", "c/x.c"), ("/dev/null", "w/x.c", "x.c")]
+        {
+            assert_eq!(file_name(old, new), name);
+        }
     }
 }

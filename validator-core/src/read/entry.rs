@@ -1,7 +1,6 @@
 //! A document's keys and their values, found by layout alone: no word needs to be known.
 
 use super::currency;
-use crate::gather::Gather;
 use crate::text::{Class, Gap, Run, Text};
 
 const KEY_WORDS: usize = 7;
@@ -44,13 +43,25 @@ fn start_of_figure(text: &Text, cell: Run) -> Option<usize> {
     Some(from - usize::from(has_currency))
 }
 
+/// A form may line up its colons, away from their keys: "Name     : Ann Lee".
+fn cells_of(text: &Text, line: usize) -> Vec<Run> {
+    let mut cells: Vec<Run> = Vec::new();
+    for cell in text.cells_of(line) {
+        match cells.last_mut() {
+            Some(key) if text.token(cell.from).mark == b':' => key.to = cell.to,
+            _ => cells.push(cell),
+        }
+    }
+    cells
+}
+
 pub fn read(text: &Text) -> Vec<Entry> {
     let mut entries = Vec::new();
     for line in 0..text.line_count() {
-        let cells: Vec<Run> = text.cells(text.line(line)).gather();
+        let cells = cells_of(text, line);
         for (position, &cell) in cells.iter().enumerate() {
-            let later = &cells[position + 1..];
-            match (colon_in(text, cell), start_of_figure(text, cell)) {
+            let (cell, later) = (without_numbering(text, cell), &cells[position + 1..]);
+            match (colon_in(text, cell).or_else(|| dash_in(text, cell)), start_of_figure(text, cell)) {
                 (Some(colon), _) => read_keyed(text, cell, colon, later, &mut entries),
                 (None, Some(from)) if is_key(text, Run::new(cell.from, from)) => {
                     let words = |run: Run| run.tokens().filter(|at| text.token(*at).class == Class::Word).count();
@@ -69,7 +80,10 @@ pub fn read(text: &Text) -> Vec<Entry> {
                     let right = beside(text, cell, later)
                         .filter(|entry| cells.len() == 2 || text.has_digits(entry.value) || position % 2 == 0);
                     let is_settled = right.is_some_and(|entry| text.has_digits(entry.value));
-                    entries.extend(right.map(|entry| Entry { is_doubtful: !is_settled && cells.len() != 2, ..entry }));
+                    let is_paired = cells.len() == 2
+                        || (cells.len() == 4
+                            && [line.wrapping_sub(1), line + 1].iter().any(|near| has_pairs(text, *near)));
+                    entries.extend(right.map(|entry| Entry { is_doubtful: !is_settled && !is_paired, ..entry }));
                     if !is_settled {
                         below(text, cell, cell, &mut entries);
                     }
@@ -78,7 +92,43 @@ pub fn read(text: &Text) -> Vec<Entry> {
             }
         }
     }
+    // A key in two languages: "Gewicht / Weight".
+    for at in 0..entries.len() {
+        let entry @ Entry { key, .. } = entries[at];
+        if let Some(slash) = key.tokens().find(|at| text.token(*at).mark == b'/' && !text.token(*at).is_attached()) {
+            entries.push(Entry { key: Run::new(key.from, slash), ..entry });
+            entries.push(Entry { key: Run::new(slash + 1, key.to), ..entry });
+        }
+    }
     entries
+}
+
+/// The boxes of a form may be numbered: "7. Gross weight".
+fn without_numbering(text: &Text, cell: Run) -> Run {
+    let first = cell.from + 1 + usize::from(matches!(text.token(cell.from + 1).mark, b'.' | b')'));
+    let is_numbered = first < cell.to
+        && text.integer(cell.from).is_some_and(|number| number < 100)
+        && text.is_capitalised(first)
+        && !text.token(first).is_attached();
+    if is_numbered { Run::new(first, cell.to) } else { cell }
+}
+
+/// A sign that stands for a colon: "Holder - Ann Lee".
+fn dash_in(text: &Text, cell: Run) -> Option<usize> {
+    let sign = cell.tokens().find(|at| !text.token(*at).is_letters())?;
+    let is_spaced = !text.token(sign).is_attached() && !text.token(sign + 1).is_attached() && sign + 1 < cell.to;
+    (matches!(text.token(sign).mark, b'-' | b'=')
+        && is_spaced
+        && sign > cell.from
+        && text.token(cell.to).gap >= Gap::Line)
+        .then_some(sign)
+}
+
+/// Whether a line is two keys, each with a figure beside it.
+fn has_pairs(text: &Text, line: usize) -> bool {
+    line < text.line_count()
+        && text.cells_of(line).fold(1_usize, |figures, cell| figures << 1 | usize::from(text.has_digits(cell)))
+            == 0b1_0101
 }
 
 /// A cell with colons in it, which may hold several entries: "Name: Ann Lee Age: 41".
@@ -122,20 +172,22 @@ fn beside(text: &Text, key: Run, later: &[Run]) -> Option<Entry> {
 fn below(text: &Text, key: Run, cell: Run, entries: &mut Vec<Entry>) {
     let line = text.line_of(cell);
     let width = |line| text.cell_count(line);
+    let is_ruled = line + 1 < text.line_count() && text.squeezed(text.line(line + 1)).is_empty();
+    let first = line + 1 + usize::from(is_ruled && text.cell_count(line) > 1);
     let is_table = width(line) > 2
-        && line + 2 < text.line_count()
-        && width(line + 2) + 1 >= width(line)
-        && text.has_digits(text.line(line + 2))
-        && text.token(text.line(line + 2).from).gap == Gap::Line;
-    for lower in (line + 1..text.line_count()).take(BLOCK_LINES) {
-        let is_first = lower == line + 1;
+        && first + 1 < text.line_count()
+        && width(first + 1) + 1 >= width(line)
+        && text.has_digits(text.line(first + 1))
+        && text.token(text.line(first + 1).from).gap == Gap::Line;
+    for lower in (first..text.line_count()).take(BLOCK_LINES) {
+        let is_first = lower == first;
         let Some(value) = text.cell_in_line(cell, lower).filter(|value| colon_in(text, *value).is_none()) else {
             break;
         };
         if !is_first && text.token(text.line(lower).from).gap == Gap::Paragraph {
             break;
         }
-        let has_own_value = !text.has_digits(value) && width(line) == 1 && width(lower) > 1;
+        let has_own_value = !text.has_digits(value) && width(lower) >= 2 * width(line);
         entries.push(Entry { key, value, is_doubtful: !is_first || is_table || has_own_value });
     }
 }

@@ -169,9 +169,14 @@ impl Reader<'_> {
             return run.from == last;
         }
         if run.from == last {
-            self.push(run, 0);
             let lead = text.before(run.from);
-            if matches!(lead.mark, b'.' | b',') && text.token(run.from).is_attached() && !lead.is_attached() {
+            let is_fraction =
+                matches!(lead.mark, b'.' | b',') && text.token(run.from).is_attached() && !lead.is_attached();
+            // In a cell of its own, ".44" is nothing else.
+            if !(is_fraction && lead.gap == Gap::Cell) {
+                self.push(run, 0);
+            }
+            if is_fraction {
                 self.push(run, text.word(last).len());
             }
             self.join_spaced_groups(run, 0);

@@ -13,6 +13,8 @@ use crate::{
 const LOOKALIKES: [&[u8]; 9] = [b"o0dq", b"il1tj", b"s5", b"b8", b"hnm", b"ce", b"uvy", b"g69", b"z2"];
 /// How many places are tried as the middle of a tidied name.
 const TRIES: usize = 60;
+/// No name or address has more tokens.
+const LONGEST: usize = 120;
 
 /// A string as a record holds it.
 pub struct Wording {
@@ -54,6 +56,9 @@ impl Wording {
 
     /// Where a name or an address stands with all of its words that matter, in any order.
     pub fn find_tidied(&self, source: &Text, within: Run, is_place: bool) -> Vec<Run> {
+        if self.text.len() > LONGEST {
+            return Vec::new();
+        }
         let parts = self.parts(is_place);
         let is_plain = |part: &&Part| part.known.is_none_or(|word| !word.is_optional && !word.is_legal_form);
         let is_only_places = parts.iter().filter(is_plain).all(|part| part.place.is_some());

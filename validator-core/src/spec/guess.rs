@@ -171,7 +171,9 @@ fn meaning_from_name(field: &Field, name: &str, owner: &str) -> Option<Meaning> 
         let is_mixed = label.mentions.meets(Meanings::of(&[Net, Gross]))
             && label.mentions.meets(Meanings::of(&[Paid, Quantity, UnitPrice]))
             && !field.is_in_list;
-        found.filter(|_| !is_mixed && label.strays == 0 && !text.has_digits(text.all()))
+        // "Hire date" is no date of issue.
+        let is_other_event = family == Family::Date && label.mentions.has(OtherPeriod);
+        found.filter(|_| !is_mixed && !is_other_event && label.strays == 0 && !text.has_digits(text.all()))
     };
     let families: &[Family] = match field.kind {
         Kind::Number if name.ends_with(" days") || name.ends_with(" months") => &[Family::Duration],

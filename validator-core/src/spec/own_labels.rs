@@ -12,9 +12,14 @@ use crate::{
 };
 
 /// Words that say what sort of value follows, and little about which. "Policy No." is `policy_number`.
-const SORTS: [&str; 4] =
-    ["number no nr num id ref reference code", "date on at dated", "name full", "amount amt value sum price cost"];
-const GLUE: &str = "of the for in a s per your our by";
+const SORTS: [&str; 4] = [
+    "number no nr num id ref reference code nummer numero",
+    "date on at dated datum fecha data",
+    "name full nom nombre nome",
+    "amount amt value sum price cost reading betrag montant importe",
+];
+/// Small words, and the units that a field's name may end in.
+const GLUE: &str = "of the for in a s per your our by de del der di du d la le am c kg km usd eur gbp percent pct";
 const ENDINGS: [&str; 12] = ["ation", "ment", "ing", "ion", "ed", "er", "ee", "or", "al", "s", "e", "y"];
 /// A stem that more labels than this share tells none of them apart.
 const COMMON: usize = 48;
@@ -99,6 +104,9 @@ fn stem(word: &[u8]) -> &[u8] {
 
 /// "Approver" and "approved", "prem." and "premium"; but an employer is no employee.
 fn is_same_stem(a: &[u8], b: &[u8]) -> bool {
+    if a == b || a.len() < 4 || a.first_chunk::<4>() != b.first_chunk() {
+        return a == b;
+    }
     let split = |word: &[u8]| {
         ENDINGS
             .iter()
@@ -112,7 +120,7 @@ fn is_same_stem(a: &[u8], b: &[u8]) -> bool {
         && [a_ending, b_ending].iter().any(|ending| matches!(*ending, "er" | "or"));
     let begins =
         |short: &[u8], long: &[u8]| short.len() >= 4 && long.len() <= short.len() + 3 && long.starts_with(short);
-    a == b || (a[0].is_ascii_alphabetic() && !are_two_people && (begins(a_stem, b_stem) || begins(b_stem, a_stem)))
+    a[0].is_ascii_alphabetic() && !are_two_people && (begins(a_stem, b_stem) || begins(b_stem, a_stem))
 }
 
 impl OwnLabels {

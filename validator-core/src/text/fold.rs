@@ -128,9 +128,10 @@ pub fn squeeze(text: &str) -> Vec<u8> {
 
 pub fn squeeze_into(text: &str, out: &mut Vec<u8>) {
     if text.is_ascii() {
-        let mut filled = out.len();
+        let start = out.len();
+        let mut filled = start;
         out.extend_from_slice(text.as_bytes());
-        for at in filled..out.len() {
+        for at in start..out.len() {
             let byte = out[at];
             out[filled] = byte | 0x20;
             filled += usize::from(byte.is_ascii_alphanumeric());

@@ -13,7 +13,7 @@ use crate::{
     json::decimal,
     locale::{places, words::WORDS},
     read::{
-        code,
+        code, currency,
         date::{self, Form},
         date_order,
         duration::Length,
@@ -30,6 +30,10 @@ use crate::{
 /// Stems of the names of figures that are taken off, and so are printed with or without a minus.
 const REDUCTIONS: [&str; 10] =
     ["deduct", "discount", "debit", "withdraw", "withh", "refund", "credit", "paid", "payment", "fee"];
+
+/// How a table says that its figures are in thousands or millions.
+const SCALES: [(&str, u32); 2] =
+    [("thousand '000 TEUR Tsd k€ milliers", 1_000), ("million mio millones M€ €m $m £m", 1_000_000)];
 
 /// Whether the field holds money, which no percentage or part of a date can be.
 pub fn is_money(field: &Field) -> bool {
@@ -62,7 +66,7 @@ impl<'a> Check<'a> {
         let as_hit = |number: &'a Number| Hit { number: Some(number), ..number.run.into() };
         let is_price = node.field.meaning == Some(Meaning::UnitPrice);
         let can_be = |number: &&Number| {
-            !is_money(node.field) || number.is_amount() || (is_price && number.is_unsettled_fraction)
+            number.is_amount() || (is_price && number.is_unsettled_fraction) || self.may_be_figure(node.field, number)
         };
         hits.extend(
             equal(value).filter(can_be).filter(|number| self.sign_agrees(id, value, number)).take(most).map(as_hit),
@@ -70,13 +74,13 @@ impl<'a> Check<'a> {
         if hits.is_empty() && !is_money(node.field) {
             let as_percent = value.times(Decimal::ONE_HUNDRED).into_iter().flat_map(equal);
             hits.extend(as_percent.filter(|number| number.is_percent).take(most).map(as_hit));
-            // "In thousands", "£'000".
-            for (word, scale) in [("thousand", 1_000), ("'000", 1_000), ("million", 1_000_000), ("mio", 1_000_000)] {
-                let is_said = || {
+            for (words, scale) in SCALES {
+                let is_printed = |word: &str| {
                     [self.text.squeezed(self.text.all()), self.text.source().as_bytes()]
                         .iter()
                         .any(|text| memchr::memmem::find(text, word.as_bytes()).is_some())
                 };
+                let is_said = || crate::table::parts(words, b' ').any(is_printed);
                 if let Some(scaled) = value.over(scale.into()).filter(|scaled| {
                     hits.is_empty() && scaled.abs() >= Decimal::ONE && equal(*scaled).next().is_some() && is_said()
                 }) {
@@ -99,6 +103,20 @@ impl<'a> Check<'a> {
                 .filter(|at| self.text.token(*at).is_letters());
             hits.extend(words.filter_map(|from| Some(Hit::from(Run::new(from, spelled(from)?.0)))).take(most));
         }
+    }
+
+    /// What is no amount may be a figure of another sort, but "€ 68.000" is not 68, nor "01.03.2027" a count of 3.
+    fn may_be_figure(&self, field: &Field, number: &Number) -> bool {
+        let is_in_date = || {
+            let line = self.text.line_around(number.run);
+            self.document.dates_within(line).iter().any(|date| date.is_complete() && date.run.contains(number.run))
+        };
+        let is_named = |part| field.name.to_ascii_lowercase().contains(part);
+        !is_money(field)
+            && !(number.is_unsettled_fraction
+                && currency::beside(self.text, number.run).is_some()
+                && !["price", "rate"].into_iter().any(is_named))
+            && !(number.is_embedded && is_in_date() && !["year", "month", "day"].into_iter().any(is_named))
     }
 
     fn sign_agrees(&self, id: NodeId, value: Decimal, number: &Number) -> bool {

@@ -87,8 +87,10 @@ impl Check<'_> {
             };
             let is_usable = |at: &usize| {
                 let (entry, field) = (named.all[*at].0, &self.spec.fields[named.all[*at].1]);
-                let is_figure = |(_, value): (Run, Value)| {
-                    !matches!(value, Value::Text(_)) || self.text.token(entry.key.to).mark == b':'
+                let is_figure = |(run, value): (Run, Value)| {
+                    !matches!(value, Value::Text(_))
+                        || self.text.token(entry.key.to).mark == b':'
+                        || (run.to - run.from < 6 && self.text.has_digits(run))
                 };
                 fits[*at] >= Fit::HoldsLabel
                     && !entry.is_doubtful
@@ -203,9 +205,9 @@ impl Check<'_> {
         if !self.spec.labels.covers(field.id) {
             return None;
         }
-        let own =
-            self.entries_of(field).filter(|(entry, _)| entry.value.overlaps(run)).max_by_key(|(_, strength)| *strength);
-        if let Some((entry, strength)) = own {
+        let own = self.entries_of(field).filter(|(entry, _)| entry.value.overlaps(run));
+        let own = own.max_by_key(|(entry, strength)| (*strength, !entry.is_doubtful));
+        if let Some((entry, strength)) = own.filter(|(entry, _)| !entry.is_doubtful) {
             return Some((strength.into(), entry.key));
         }
         // A part of another field's value, such as the town in an address, is not misplaced.
@@ -222,8 +224,12 @@ impl Check<'_> {
                 && other.holds_one_value()
                 && !other.is_in_list
                 && is_all_of(entry)
+                && self.values_in(other, entry.value).is_some()
         };
         let by_key = self.named_entries().all.iter().find(is_rival).map(|(entry, ..)| entry.key);
+        if let (None, Some((entry, strength))) = (by_key, own) {
+            return Some((strength.into(), entry.key));
+        }
         // A spec that names the field's labels expects it under one, and not among the values of some item.
         let is_an_items = field.has_stated_labels && !field.is_in_list && self.is_on_row(run);
         by_key.or(is_an_items.then_some(Run::default())).map(|label| (Standing::Rival, label))

@@ -74,7 +74,11 @@ fn is_out_of_line(check: &Check, id: NodeId, row: &Row, others: &[Row], at: usiz
         return false;
     }
     let alike = others.iter().filter(|other| text.cell_count(other.line) == text.cell_count(row.line));
-    let peers = alike.filter_map(|other| Some((other.line, &check.nodes[*check.nodes[other.item].children.get(at)?])));
+    let peers = alike.filter_map(|other| Some((other.line, *check.nodes[other.item].children.get(at)?)));
+    // Where a row prints its figure twice, a plain schema does not say which of them is meant.
+    let is_sure =
+        |(line, peer): &(usize, NodeId)| !node.field.is_guessed || check.locate(*peer, text.line(*line), 2).len() < 2;
+    let peers = peers.filter(is_sure).map(|(line, peer)| (line, &check.nodes[peer]));
     let (mut agreed, mut witnesses, mut opposite_signs) = (None, 0, 0);
     for (line, peer) in peers.filter(|(_, peer)| {
         peer.field.id == node.field.id

@@ -102,6 +102,10 @@ impl<'a> Headings<'a> {
     }
 }
 
+pub fn has_headings_above(check: &Check, item: NodeId, line: usize, reach: usize) -> bool {
+    Headings::above(check, item, line, reach).is_some()
+}
+
 /// What a row prints in a value's column.
 pub fn printed_in_row(check: &Check, id: NodeId) -> Option<Printed> {
     let (field, item) = (check.nodes[id].field, check.nodes[id].parent);

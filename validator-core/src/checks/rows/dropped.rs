@@ -2,7 +2,11 @@
 //!
 //! Where the totals show that a priced list is whole, they have the last word.
 
-use crate::checks::{context::Check, record::Content, rows::Row};
+use crate::checks::{
+    context::Check,
+    record::Content,
+    rows::{Row, columns::has_headings_above},
+};
 use crate::{
     gather::Gather,
     read::{
@@ -53,6 +57,12 @@ impl<'a> Check<'a> {
             shapes.extend((!shapes.contains(&shape)).then_some(shape));
         }
         let key = &self.nodes[rows[0].key];
+        let is_bill = self.priced_list() == Some(self.nodes[rows[0].item].parent);
+        let model = text.line(rows[0].line);
+        // In a table of words alone, only headings above it show that a line is no heading itself.
+        let is_wordy_row = |line: usize| {
+            !text.has_digits(model) && has_headings_above(self, rows[0].item, line, line.abs_diff(rows[0].line) + 2)
+        };
         let has_key = |line: Run| match key.content {
             Content::Number(_) => {
                 let is_formatted =
@@ -60,17 +70,17 @@ impl<'a> Check<'a> {
                 let width = text.word(rows[0].run.from).len();
                 self.document.numbers().within(line).iter().any(|number| {
                     if is_formatted {
-                        number.is_formatted && !number.is_zero()
+                        let is_result = !is_bill && shapes[0].0 > 2 && text.cell(number.run.from) == number.run;
+                        (number.is_formatted || is_result) && !number.is_zero()
                     } else {
                         shapes[0].0 > 1 || text.word(number.run.from).len() == width
                     }
                 })
             }
             Content::Date(_) => !self.document.dates_within(line).is_empty(),
-            _ => text.cell_count(text.line_of(line)) > 1 && text.has_digits(line),
+            _ => text.cell_count(text.line_of(line)) > 1 && (text.has_digits(line) || is_wordy_row(text.line_of(line))),
         };
         // Under a bill's items, "Tax" is no item. Among a payslip's deductions it is one.
-        let is_bill = self.priced_list() == Some(self.nodes[rows[0].item].parent);
         let is_summary = |line: usize| {
             let words = text.cells_of(line).find(|cell| text.token(cell.from).is_letters()).unwrap_or_default();
             let label = Label::read(text, words, Family::Amount);
@@ -97,8 +107,14 @@ impl<'a> Check<'a> {
                 && under_key
                 && shape(self, line).2 == shapes[0].2
         };
+        // Where each item is a block of keys and values, a row starts with the same key.
+        let opening = |line: usize| text.word(text.line(line).from);
+        let is_keyed = model.tokens().take(4).any(|at| text.token(at).mark == b':' && text.before(at).is_letters())
+            && rows.iter().take(3).all(|row| opening(row.line) == opening(rows[0].line))
+            && rows.len() > 1;
         let is_row = |line: &usize| {
             !used[*line]
+                && (!is_keyed || opening(*line) == opening(rows[0].line))
                 && (shapes.contains(&shape(self, *line)) || lines_up(*line))
                 && has_key(text.line(*line))
                 && !is_summary(*line)

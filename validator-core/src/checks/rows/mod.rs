@@ -4,6 +4,7 @@
 
 pub mod alignment;
 pub mod arithmetic;
+pub mod bullets;
 pub mod columns;
 pub mod dropped;
 
@@ -29,6 +30,8 @@ const FIGURE_LINES: usize = 4;
 const WORD_LINES: usize = 40;
 /// Items that lie further apart than this are no table.
 const TABLE_GAP: usize = 25;
+/// With more tokens than this, a row that fits nearby is taken, or each misread row would search the whole text.
+const LONG_TEXT: usize = 10_000;
 
 /// A list whose items were found as rows.
 pub struct Table {
@@ -142,21 +145,28 @@ fn anchor_items(check: &mut Check, list: NodeId) -> Vec<Row> {
             }
             (_, Some((row, _)))
                 if check.nodes[row.item].json.says_the_same(check.nodes[item].json)
-                    || is_line_amount(check, row.key) =>
+                    || is_line_amount(check, row.key)
+                    || is_usurper(check, &row) =>
             {
+                let (item, other) = if is_usurper(check, &row) { (row.item, item) } else { (item, row.item) };
                 let message = format!(
                     "{} and {} both rest on {}, which the document prints once.",
-                    check.name(row.item),
+                    check.name(other),
                     check.name(item),
                     check.cite(row.run)
                 );
-                check.raise(Code::NotInSource, "rows", item, message).at([row.run]).related(&[row.item]);
+                check.raise(Code::NotInSource, "rows", item, message).at([row.run]).related(&[other]);
             }
             _ => {}
         }
     }
     let order = sorted(rows.iter().zip(0..).map(|(row, at)| (row.run.from as u64) << 32 | at).gather());
     order.iter().map(|entry| rows[*entry as u32 as usize]).gather()
+}
+
+/// Whether an item holds a row of a table by its key alone, having taken that from its neighbour.
+fn is_usurper(check: &Check, row: &Row) -> bool {
+    check.text.cell_count(row.line) > 1 && !fit(check, row.item, row.key, &row.run.into()).1
 }
 
 /// Rows mostly come in order, so the search starts after the last one and stops at a perfect fit.
@@ -184,6 +194,9 @@ fn best_place<'a>(
             if is_perfect {
                 return best.map(|(_, best)| rightmost(check, key, best));
             }
+        }
+        if best.is_some() && end > LONG_TEXT {
+            break;
         }
     }
     best.map(|(_, best)| rightmost(check, key, best))
