@@ -1,7 +1,8 @@
 //! Checksums of identifiers that were copied faithfully: the fault is the document's, or the OCR's.
 
-use crate::checks::context::Check;
 use crate::{
+    checks::context::Check,
+    locale::places,
     read::code,
     text::fold::squeeze,
     wire::{Code, Kind},
@@ -21,7 +22,7 @@ pub fn check(check: &mut Check) {
                 let message = format!("{}, as printed, but that fails its country's checksum.", check.claim(id));
                 check.warn(Code::SourceConflict, "checksum", id, message).at([place]);
             }
-        } else if crate::locale::places::country_of_prefix(&letters).is_none()
+        } else if places::country_of_prefix(&letters).is_none()
             || value.contains('*')
             || (!code::is_valid_iban(&letters) && code::iban_at(check.text, place.from).is_some())
         {

@@ -4,13 +4,13 @@ use std::cell::OnceCell;
 
 use chrono::NaiveDate;
 
-use crate::checks::{
-    lookup::{NamedEntries, Printed},
-    record::{Node, NodeId},
-    rows::{Row, Table},
-};
 use crate::{
     Document, Spec,
+    checks::{
+        lookup::{NamedEntries, Printed},
+        record::{Node, NodeId},
+        rows::{Row, Table},
+    },
     gather::Gather,
     json::quoted,
     locale::places::Locale,

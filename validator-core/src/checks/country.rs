@@ -1,7 +1,10 @@
 //! A country is seldom printed as its code. It is borne out by its name, a region, or the prefix of a tax id.
 
-use crate::checks::{context::Check, record::NodeId};
 use crate::{
+    checks::{
+        context::Check,
+        record::{Hit, NodeId},
+    },
     locale::places::{self, PLACES},
     read::{country, meaning::Meaning},
     text::{Run, fold::squeeze},
@@ -24,9 +27,7 @@ pub fn check(check: &mut Check) {
         match code_of(value).filter(|code| node.field.is_guessed || *code == value) {
             Some(code) => judge(check, id, code),
             None if node.field.is_guessed => {
-                check.nodes[id].hits.extend(
-                    check.text.find(&squeeze(value), check.text.all()).take(1).map(crate::checks::record::Hit::from),
-                );
+                check.nodes[id].hits.extend(check.text.find(&squeeze(value), check.text.all()).take(1).map(Hit::from));
                 check.nodes[id].status = check.nodes[id].place().map(|_| Status::Printed);
             }
             None => {

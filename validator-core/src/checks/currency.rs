@@ -2,15 +2,15 @@
 //!
 //! A printed foreign currency is never an error: exports are billed in one.
 
-use crate::checks::{
-    context::Check,
-    country,
-    lookup::{Printed, Standing},
-    record::{Content, NodeId},
-};
 use crate::{
+    checks::{
+        context::Check,
+        country,
+        lookup::{Printed, Standing},
+        record::{Content, Hit, Node, NodeId},
+    },
     locale::{money, places},
-    read::meaning::Meaning,
+    read::{currency, meaning::Meaning},
     rule::Value,
     text::Run,
     wire::{Code, Kind, Status},
@@ -60,8 +60,7 @@ fn judge(check: &mut Check, id: NodeId, claimed: &[&str]) {
     let is_claimed = |code: &&str| claimed.contains(code);
     let agrees = |sign: &money::Sign| sign.currencies.iter().any(is_claimed);
     let total = check.with_meaning(Meaning::Total).and_then(|total| check.nodes[total].place());
-    let on_total =
-        total.and_then(|run| crate::read::currency::beside(check.text, run)).filter(|(_, sign)| !sign.is_everyday_word);
+    let on_total = total.and_then(|run| currency::beside(check.text, run)).filter(|(_, sign)| !sign.is_everyday_word);
     let (printed, is_of_total) = match &on_total {
         Some(found) if found.1.currencies.len() == 1 && !check.nodes[id].field.is_in_list && agrees(found.1) => {
             (std::slice::from_ref(found), true)
@@ -98,7 +97,7 @@ fn judge(check: &mut Check, id: NodeId, claimed: &[&str]) {
     }
     let (place, shared) =
         (exact.or(shared).map(|(run, _)| *run), shared.filter(|_| exact.is_none()).map(|(_, sign)| *sign));
-    check.nodes[id].hits.extend(place.map(crate::checks::record::Hit::from));
+    check.nodes[id].hits.extend(place.map(Hit::from));
     check.nodes[id].status = place.map(|_| Status::Printed);
     if exact.is_none() {
         against_country(check, id, claimed, shared);
@@ -106,7 +105,7 @@ fn judge(check: &mut Check, id: NodeId, claimed: &[&str]) {
 }
 
 fn against_country(check: &mut Check, id: NodeId, claimed: &[&str], shared: Option<&money::Sign>) {
-    let is_vendors = |node: &crate::checks::record::Node| {
+    let is_vendors = |node: &Node| {
         node.field.kind == Kind::Country
             && (node.field.meaning == Some(Meaning::Vendor) || node.field.name.contains("vendor"))
     };

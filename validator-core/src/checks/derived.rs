@@ -1,12 +1,12 @@
 //! Values that are right without being printed: a due date from the terms, or the tax of two rates together.
 
-use crate::checks::{
-    context::Check,
-    operands::{self, Purpose},
-    record::{Content, NodeId},
-    totals::figures,
-};
 use crate::{
+    checks::{
+        context::Check,
+        operands::{self, Purpose},
+        record::{Content, NodeId},
+        totals::figures,
+    },
     gather::Gather,
     rule::{Expression, Outcome, Value},
     wire::Code,

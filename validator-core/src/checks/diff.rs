@@ -2,8 +2,11 @@
 //!
 //! Feedback asks for any other to be withdrawn, not moved: a moved finding would pass and still be wrong.
 
-use crate::checks::{context::Check, record::NodeId};
 use crate::{
+    checks::{
+        context::Check,
+        record::{Hit, NodeId},
+    },
     read::diff::{Change, File},
     wire::{Code, Kind, Status},
 };
@@ -38,7 +41,7 @@ pub fn check(check: &mut Check) {
 
 fn ground(check: &mut Check, id: NodeId, bytes: std::ops::Range<usize>) {
     let run = check.text.run_of_bytes(bytes);
-    check.nodes[id].hits.extend((!run.is_empty()).then(|| crate::checks::record::Hit::from(run)));
+    check.nodes[id].hits.extend((!run.is_empty()).then(|| Hit::from(run)));
     check.nodes[id].status = Some(Status::Printed);
 }
 

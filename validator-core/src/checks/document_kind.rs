@@ -1,7 +1,7 @@
 //! Is this the kind of document that the spec is for, and only one of them? If not, no retry mends the record.
 
-use crate::checks::{context::Check, single::SEVERAL_DOCUMENTS};
 use crate::{
+    checks::{context::Check, record::Content, single::SEVERAL_DOCUMENTS},
     read::{
         diff::Change,
         label::Label,
@@ -59,7 +59,7 @@ pub fn check(check: &mut Check) {
 
 fn is_all_denied(check: &Check) -> bool {
     let asked = || check.nodes.iter().filter(|node| node.field.role.is_none());
-    let is_half_filled = asked().any(|node| node.content == crate::checks::record::Content::Omitted);
+    let is_half_filled = asked().any(|node| node.content == Content::Omitted);
     asked().any(|node| node.is_denied()) && !is_half_filled && !asked().any(|node| node.has_value())
 }
 

@@ -1,12 +1,12 @@
 //! What the model says of its own record: that the document contradicts itself, that the totals differ, that
 //! fields are missing. A flag that is set is believed. One that is not set proves nothing.
 
-use crate::checks::{context::Check, quotes, record::Content, wording::excerpt};
 use crate::{
+    checks::{context::Check, quotes, record::Content, wording::excerpt},
     exact::Exact,
     read::meaning::Meaning,
     spec::Role,
-    wire::{Code, Status},
+    wire::{Code, Severity, Status},
 };
 
 /// The rule of the finding that a model's own flag raises.
@@ -50,9 +50,7 @@ fn discrepancy(check: &mut Check) {
     check.nodes[flag].status = (is_set == differ).then_some(Status::Derived);
     let has_operands = check.nodes[calculated].status.is_some();
     let is_far = sum.minus(stated.value).is_none_or(|gap| gap.abs() > check.units(stated.id, 10));
-    if !check.findings.is_empty()
-        && check.findings.iter().any(|finding| finding.severity == crate::wire::Severity::Error)
-    {
+    if !check.findings.is_empty() && check.findings.iter().any(|finding| finding.severity == Severity::Error) {
         return;
     }
     if is_set && !differ {

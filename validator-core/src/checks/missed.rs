@@ -1,17 +1,23 @@
 //! Is a null true? It is not where the document prints a value under the field's label. It is true, but needs a
 //! person, where the place is illegible or the document points to a paper that was not supplied.
 
-use crate::checks::{
-    context::Check,
-    lookup::{Printed, Standing},
-    record::{Content, NodeId},
-};
 use crate::{
-    locale::names::NAME_WORDS,
+    checks::{
+        context::Check,
+        lookup::{Printed, Standing},
+        record::{Content, NodeId},
+    },
+    locale::{names::NAME_WORDS, words::WORDS},
     read::{
+        gap::Reference,
         label,
-        meaning::{Family, Meaning, Meaning::*, Meanings, Strength},
-        vocabulary,
+        meaning::{
+            Family,
+            Meaning::{self, *},
+            Meanings, Strength,
+        },
+        number::Number,
+        party, vocabulary,
     },
     rule::Value,
     spec::{Field, Fit},
@@ -106,7 +112,7 @@ fn unlabelled(check: &Check, field: &Field) -> Option<Printed> {
             dates.map(|date| date.run).filter(|run| !text.is_prose(text.line_of(*run))).find(is_free)?
         }
         Total => {
-            let may_be = |number: &&crate::read::number::Number| {
+            let may_be = |number: &&Number| {
                 check.is_summary_amount(number)
                     && !number.is_zero()
                     && document.amount_label(number).senses.possible.has(Total)
@@ -132,7 +138,7 @@ fn unlabelled(check: &Check, field: &Field) -> Option<Printed> {
                 cell.tokens().skip(1).any(is_form)
                     && !text.has_digits(*cell)
                     && !check.is_claimed(*cell)
-                    && crate::read::party::heading(text, *cell, 2).is_none()
+                    && party::heading(text, *cell, 2).is_none()
             };
             text.cells(text.lines(0..2)).find(is_firm)?
         }
@@ -205,7 +211,7 @@ pub fn illegible(check: &mut Check, id: NodeId) -> bool {
 }
 
 fn is_unit(check: &Check, index: usize) -> bool {
-    crate::locale::words::WORDS.get(check.text.word(index)).is_some_and(|word| word.unit.is_some())
+    WORDS.get(check.text.word(index)).is_some_and(|word| word.unit.is_some())
 }
 
 fn external_reference(check: &mut Check, id: NodeId) -> bool {
@@ -220,7 +226,7 @@ fn external_reference(check: &mut Check, id: NodeId) -> bool {
         _ if check.spec.labels.covers(field.id) => Meanings::NONE,
         _ => return false,
     };
-    let is_about_it = |reference: &&crate::read::gap::Reference| {
+    let is_about_it = |reference: &&Reference| {
         // In a long agreement, "notice" and "term" stand near every other exhibit.
         let is_plain = |phrase: vocabulary::Phrase| {
             phrase.senses.specific.meets(topics)

@@ -2,12 +2,12 @@
 
 use chrono::NaiveDate;
 
-use crate::checks::{
-    context::Check,
-    lookup::Printed,
-    record::{Content, NodeId},
-};
 use crate::{
+    checks::{
+        context::Check,
+        lookup::Printed,
+        record::{Content, NodeId},
+    },
     gather::Gather,
     read::meaning::{Family, Meaning},
     rule::{self, Expression, Operands, Outcome, Value},

@@ -2,16 +2,24 @@
 //!
 //! Headings say most. Without them, the vendor is whoever stands by the bank details, on the sender's line and first.
 
-use crate::checks::{context::Check, lookup::Standing, record::NodeId};
 use crate::{
+    checks::{
+        context::Check,
+        lookup::{Printed, Standing},
+        record::NodeId,
+    },
     gather::Gather,
     locale::names::NAME_WORDS,
     read::{
         label::Label,
-        meaning::{Family, Meaning, Meaning::*, Meanings, Strength},
+        meaning::{
+            Family,
+            Meaning::{self, *},
+            Meanings, Strength,
+        },
         party, vocabulary,
     },
-    text::{Class, Run},
+    text::{Class, Gap, Run},
     wire::{Code, Kind},
 };
 
@@ -148,7 +156,7 @@ fn under_own_heading(check: &mut Check, id: NodeId, weight: i32) {
         || check.nodes[id].hits.iter().take(8).all(|hit| party::heading(check.text, hit.run, NAME_LINES).is_some());
     let rival = heading.filter(|heading| weight <= -4 && heading.strength == Strength::Specific && is_only_there());
     // A vendor's name is in its letterhead, whatever else is printed under "Remit to".
-    let is_near = |printed: &&crate::checks::lookup::Printed| {
+    let is_near = |printed: &&Printed| {
         check.nodes[id]
             .hits
             .iter()
@@ -219,7 +227,7 @@ fn tax_id_is_the_vendors(check: &mut Check) {
                     .text
                     .lines(check.text.line_of(heading.run) + 1..check.text.line_of(place) + 1)
                     .tokens()
-                    .all(|at| check.text.token(at).gap < crate::text::Gap::Paragraph)
+                    .all(|at| check.text.token(at).gap < Gap::Paragraph)
         });
     if own.is_some() || is_plain {
         let hint = own.as_ref().map(|printed| format!("; {}", check.prints(printed))).unwrap_or_default();

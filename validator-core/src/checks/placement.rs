@@ -4,12 +4,13 @@
 
 use rust_decimal::Decimal;
 
-use crate::checks::{
-    context::Check,
-    lookup::{Printed, Standing},
-    record::{Content, NodeId},
-};
 use crate::{
+    checks::{
+        context::Check,
+        lookup::{self, Printed, Standing},
+        record::{Content, NodeId},
+        totals::figures,
+    },
     exact::Exact,
     read::meaning::{Family, Meaning, Meanings},
     rule::Value,
@@ -59,7 +60,7 @@ fn place(check: &mut Check, id: NodeId) {
     let is_proven = standing == Standing::General
         && field.meaning != Some(Meaning::Paid)
         && !check.adjustments().is_empty()
-        && crate::checks::totals::figures::closes_the_total(check);
+        && figures::closes_the_total(check);
     // A document may print several tax ids and several orders, all of them true.
     let enough = if (field.is_single && field.kind == Kind::Days)
         || matches!(
@@ -99,11 +100,9 @@ fn place(check: &mut Check, id: NodeId) {
         let label = check.label_of(&check.nodes[id].hits[0], Family::Amount);
         !label.senses.general.meets(check.spec.meanings.without(Meaning::UnitPrice.into()))
             && !label.is_empty()
-            && crate::checks::totals::figures::closes_the_total(check)
+            && figures::closes_the_total(check)
     };
-    if competitor.is_none()
-        && (standing > Standing::Rival || (crate::checks::lookup::is_money(field) && is_borne_out()))
-    {
+    if competitor.is_none() && (standing > Standing::Rival || (lookup::is_money(field) && is_borne_out())) {
         return;
     }
     let claim = check.claim(id);
@@ -178,17 +177,15 @@ fn is_reconciled(check: &Check, id: NodeId, printed: &Printed, standing: Standin
     match node.field.meaning {
         // Before and after cash rounding.
         Some(Meaning::Total | Meaning::Due) => own.minus(*other).is_some_and(|gap| {
-            crate::checks::totals::figures::is_cash_rounding(own, gap)
-                || crate::checks::totals::figures::is_cash_rounding(*other, gap)
+            figures::is_cash_rounding(own, gap)
+                || figures::is_cash_rounding(*other, gap)
                 || gap.abs() <= Decimal::new(2, 2)
         }),
         // The parts of a sum of rates or charges, or a line that is printed empty.
         Some(Meaning::Tax | Meaning::Discount | Meaning::Shipping | Meaning::ServiceCharge) => {
             let is_whole = node.is_derivable || (standing >= Standing::General && other.abs() < own.abs());
             other.is_zero()
-                || (!own.is_zero()
-                    && (is_whole
-                        || (standing > Standing::Rival && crate::checks::totals::figures::closes_the_total(check))))
+                || (!own.is_zero() && (is_whole || (standing > Standing::Rival && figures::closes_the_total(check))))
         }
         Some(Meaning::Subtotal) => {
             standing > Standing::Rival

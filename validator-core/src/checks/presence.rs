@@ -2,12 +2,14 @@
 //!
 //! It cannot see a wrong value that the document prints elsewhere; `placement` and `rows` do.
 
-use crate::checks::{
-    context::Check,
-    lookup::{Printed, Standing},
-    record::{Content, NodeId},
-};
 use crate::{
+    checks::{
+        context::Check,
+        lookup::{Printed, Standing},
+        missed,
+        record::{Content, NodeId},
+        rows::columns,
+    },
     gather::Gather,
     read::{date, meaning::Meaning},
     text::Run,
@@ -102,14 +104,11 @@ fn may_be_unprinted(check: &Check, id: NodeId) -> bool {
 
 fn not_found(check: &mut Check, id: NodeId) {
     let (field, parent) = (check.nodes[id].field, check.nodes[id].parent);
-    if crate::checks::missed::illegible(check, id) {
+    if missed::illegible(check, id) {
         return;
     }
-    let printed = if field.is_in_list {
-        crate::checks::rows::columns::printed_in_row(check, id)
-    } else {
-        check.printed_for(field).first().cloned()
-    };
+    let printed =
+        if field.is_in_list { columns::printed_in_row(check, id) } else { check.printed_for(field).first().cloned() };
     let printed = printed.or_else(|| misread_date(check, id));
     let row = check.nodes[parent].row.map(|line| check.text.line(line));
     let hint = match (&printed, row) {

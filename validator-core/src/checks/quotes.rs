@@ -1,11 +1,12 @@
 //! Quotes in `evidence`: each must be in the document, and must hold the value that it is given for.
 
-use crate::checks::{
-    context::Check,
-    lookup::quote_pieces,
-    record::{Content, NodeId},
-};
 use crate::{
+    checks::{
+        context::Check,
+        lookup::quote_pieces,
+        record::{Content, Hit, NodeId},
+        wording,
+    },
     gather::Gather,
     spec::Role,
     text::Run,
@@ -95,7 +96,7 @@ fn find(check: &mut Check, quote: NodeId, subject: Option<NodeId>) -> Vec<Run> {
         if places.len() == before {
             let about =
                 subject.map_or_else(|| check.name(quote), |subject| format!("The quote for {}", check.name(subject)));
-            let words = crate::checks::wording::excerpt(check.nodes[quote].text().unwrap_or_default());
+            let words = wording::excerpt(check.nodes[quote].text().unwrap_or_default());
             let (message, place) = (
                 format!("{about}, {words}, is not in the document. Copy its words exactly."),
                 subject.and_then(|subject| check.nodes[subject].place()),
@@ -105,7 +106,7 @@ fn find(check: &mut Check, quote: NodeId, subject: Option<NodeId>) -> Vec<Run> {
             return Vec::new();
         }
     }
-    check.nodes[quote].hits.extend(places.first().copied().map(crate::checks::record::Hit::from));
+    check.nodes[quote].hits.extend(places.first().copied().map(Hit::from));
     check.nodes[quote].status = Some(Status::Printed);
     places
 }

@@ -1,7 +1,7 @@
 //! From what the checks learned to the report.
 
-use crate::checks::{context::Check, record::Content};
 use crate::{
+    checks::{context::Check, record::Content},
     gather::Gather,
     retry::feedback,
     spec::Role,

@@ -1,12 +1,12 @@
 //! The spec's own rules. When one fails, the source decides who is at fault: the model, if an operand is misread
 //! or a row is missing, and the document if every operand is copied faithfully.
 
-use crate::checks::{
-    context::Check,
-    operands::{self, Purpose},
-    record::{Content, NodeId},
-};
 use crate::{
+    checks::{
+        context::Check,
+        operands::{self, Purpose},
+        record::{Content, NodeId},
+    },
     gather::Gather,
     read::duration::Length,
     rule::{Outcome, Rule, Value},

@@ -1,17 +1,17 @@
 //! Pairs each value with its field, and holds it to the schema: types, required keys, bounds and formats.
 
-use crate::checks::{
-    context::Check,
-    record::{Content, Node, NodeId},
-    wording::excerpt,
-};
 use crate::{
+    checks::{
+        context::Check,
+        record::{Content, Node, NodeId},
+        wording::excerpt,
+    },
     gather::Gather,
     json::{Json, decimal, pointer_to},
     limits,
     read::date,
     spec::{Extras, Field, Types, nearest},
-    wire::{Code, Failure, FailureKind, Kind},
+    wire::{Code, Failure, FailureKind, Kind, Status},
 };
 
 pub fn read<'a>(check: &mut Check<'a>, record: &'a Json<'a>) -> Result<(), Failure> {
@@ -118,7 +118,7 @@ impl<'a> Walk<'_, 'a> {
 
     fn leave_unchecked(&mut self, id: NodeId) {
         let node = &mut self.check.nodes[id];
-        node.status = Some(crate::wire::Status::Unchecked);
+        node.status = Some(Status::Unchecked);
         if node.content == Content::List {
             node.content = Content::Invalid;
         }

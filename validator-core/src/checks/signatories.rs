@@ -2,8 +2,8 @@
 //!
 //! Catches a subcontractor or a bank that a clause merely mentions.
 
-use crate::checks::context::Check;
 use crate::{
+    checks::context::Check,
     gather::Gather,
     read::{clause::OPENING, meaning::Meaning, vocabulary},
     text::Run,

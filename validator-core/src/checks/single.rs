@@ -1,8 +1,13 @@
 //! A value that the document gives in two ways: "30 days" beside "net 60", "two (3) years", or two invoice numbers
 //! in one file. The model can only pick one, so a person must.
 
-use crate::checks::{context::Check, lookup::Standing, placement, record::NodeId};
 use crate::{
+    checks::{
+        context::Check,
+        lookup::{Printed, Standing},
+        placement,
+        record::NodeId,
+    },
     read::{
         code,
         meaning::{Family, Meaning},
@@ -39,7 +44,7 @@ pub fn check(check: &mut Check) {
 fn other_value(check: &mut Check, id: NodeId, place: Run) {
     let printed = check.printed_for(check.nodes[id].field);
     // "Payable within 14 days" in a clause on complaints is no second term, but "net 60" always is.
-    let is_plain = |other: &&crate::checks::lookup::Printed| {
+    let is_plain = |other: &&Printed| {
         let is_for_discount = || check.document.label(other.run, Family::Duration).mentions.has(Meaning::EarlyPayment);
         check.text.word(other.run.from) == b"net" || (other.standing == Standing::Specific && !is_for_discount())
     };

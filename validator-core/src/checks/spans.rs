@@ -1,10 +1,12 @@
 //! In a plain schema, a start and an end side by side are a span of time, and it does not run backwards.
 
-use crate::checks::{
-    context::Check,
-    record::{Content, NodeId},
+use crate::{
+    checks::{
+        context::Check,
+        record::{Content, NodeId},
+    },
+    wire::Code,
 };
-use crate::wire::Code;
 
 pub fn check(check: &mut Check) {
     for object in check.ids() {

@@ -1,13 +1,13 @@
 //! The phrases that messages are built from. Text from a document or a record is always quoted and kept short.
 
-use crate::checks::{
-    context::Check,
-    lookup::Printed,
-    record::{Content, NodeId},
-};
 use crate::{
+    checks::{
+        context::Check,
+        lookup::Printed,
+        record::{Content, NodeId},
+    },
     json::{Json, quoted},
-    text::Run,
+    text::{Run, fold},
 };
 
 const LONGEST_QUOTE: usize = 110;
@@ -31,8 +31,8 @@ impl Check<'_> {
     pub fn name(&self, id: NodeId) -> String {
         let node = &self.nodes[id];
         let step = node.pointer.rsplit('/').next().unwrap_or_default();
-        let is_plain = step.len() < 80
-            && step.chars().all(|c| crate::text::fold::is_letter_or_digit(c) || matches!(c, '_' | '-' | ' '));
+        let is_plain =
+            step.len() < 80 && step.chars().all(|c| fold::is_letter_or_digit(c) || matches!(c, '_' | '-' | ' '));
         let step = if is_plain { step.into() } else { excerpt(step) };
         match (id, node.parent) {
             (0, _) => "the record".into(),

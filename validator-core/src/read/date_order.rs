@@ -12,7 +12,10 @@ use super::{
 use crate::{
     document::Document,
     gather::Gather,
-    locale::places::{self, DateOrder, DateOrder::*},
+    locale::places::{
+        self,
+        DateOrder::{self, *},
+    },
     text::{Class, Run, Text},
 };
 

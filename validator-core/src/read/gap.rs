@@ -4,8 +4,10 @@ use super::{
     meaning::{Meaning, Meanings},
     vocabulary::{self, Phrase},
 };
-use crate::gather::Gather;
-use crate::text::{Class, Run, Text, fold::BLOT};
+use crate::{
+    gather::Gather,
+    text::{Class, Run, Text, fold::BLOT},
+};
 
 /// Places where text was lost or hidden: `[illegible]`, `[***]`, `████`, `???`, `(cid:12)`.
 pub fn illegible(text: &Text) -> Vec<Run> {

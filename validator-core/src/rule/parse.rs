@@ -7,6 +7,7 @@ use crate::{
     limits,
     read::{date, meaning::MEANINGS},
     spec::{Field, FieldId, Problem},
+    text::fold,
     wire::Kind,
 };
 
@@ -105,7 +106,7 @@ pub fn parse(
 }
 
 fn is_name_char(c: char) -> bool {
-    crate::text::fold::is_letter_or_digit(c) || c == '_'
+    fold::is_letter_or_digit(c) || c == '_'
 }
 
 impl<'a> Parser<'a> {

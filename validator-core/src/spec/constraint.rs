@@ -6,7 +6,7 @@ use super::{
     Problem,
     pattern::{Pattern, Refusal},
 };
-use crate::{exact::Exact, gather::Gather, json::Json, read::date, wire::Code};
+use crate::{exact::Exact, gather::Gather, json::Json, read::date, text::Lexicon, wire::Code};
 
 pub enum Constraint {
     OneOf(Vec<Json<'static>>),
@@ -129,7 +129,7 @@ impl Constraint {
 }
 
 fn has_repeats(items: &[Json]) -> bool {
-    let mut seen = crate::text::Lexicon::<Vec<usize>>::with_capacity(items.len());
+    let mut seen = Lexicon::<Vec<usize>>::with_capacity(items.len());
     items.iter().enumerate().any(|(index, item)| {
         let Some(alike) = seen.entry(&format!("0{item}")) else { return false };
         alike.push(index);

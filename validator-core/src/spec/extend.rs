@@ -1,8 +1,7 @@
 //! `x-extends`: a spec that changes a built-in one, and says only what differs.
 
 use super::Problem;
-use crate::gather::Gather;
-use crate::json::Json;
+use crate::{gather::Gather, json::Json};
 
 /// Lists that an extension adds to. It replaces any other.
 const GROWING: [&str; 5] = ["enum", "required", "x-rules", "x-criteria", "x-examples"];

@@ -10,7 +10,11 @@ use crate::{
     json::Json,
     read::{
         label::Label,
-        meaning::{Family, Meaning, Meaning::*, Meanings},
+        meaning::{
+            Family,
+            Meaning::{self, *},
+            Meanings,
+        },
     },
     text::Text,
     wire::Kind,

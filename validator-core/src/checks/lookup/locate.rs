@@ -3,11 +3,11 @@
 use chrono::{Datelike, NaiveDate};
 use rust_decimal::Decimal;
 
-use crate::checks::{
-    context::Check,
-    record::{Content, Hit, Node, NodeId},
-};
 use crate::{
+    checks::{
+        context::Check,
+        record::{Content, Hit, Node, NodeId},
+    },
     exact::Exact,
     gather::Gather,
     json::decimal,
@@ -17,12 +17,14 @@ use crate::{
         date::{self, Form},
         date_order,
         duration::Length,
+        label,
         meaning::{Family, Meaning, Meanings},
         number::{Number, Sign, joins_digits},
         vocabulary,
         wording::Wording,
     },
     spec::Field,
+    table,
     text::{Run, Text, fold::squeeze},
     wire::Kind,
 };
@@ -80,7 +82,7 @@ impl<'a> Check<'a> {
                         .iter()
                         .any(|text| memchr::memmem::find(text, word.as_bytes()).is_some())
                 };
-                let is_said = || crate::table::parts(words, b' ').any(is_printed);
+                let is_said = || table::parts(words, b' ').any(is_printed);
                 if let Some(scaled) = value.over(scale.into()).filter(|scaled| {
                     hits.is_empty() && scaled.abs() >= Decimal::ONE && equal(*scaled).next().is_some() && is_said()
                 }) {
@@ -112,11 +114,11 @@ impl<'a> Check<'a> {
             self.document.dates_within(line).iter().any(|date| date.is_complete() && date.run.contains(number.run))
         };
         let is_named = |part| field.name.to_ascii_lowercase().contains(part);
-        !is_money(field)
-            && !(number.is_unsettled_fraction
-                && currency::beside(self.text, number.run).is_some()
-                && !["price", "rate"].into_iter().any(is_named))
-            && !(number.is_embedded && is_in_date() && !["year", "month", "day"].into_iter().any(is_named))
+        let is_thousands = number.is_unsettled_fraction
+            && currency::beside(self.text, number.run).is_some()
+            && !["price", "rate"].into_iter().any(is_named);
+        let is_part_of_date = number.is_embedded && is_in_date() && !["year", "month", "day"].into_iter().any(is_named);
+        !(is_money(field) || is_thousands || is_part_of_date)
     }
 
     fn sign_agrees(&self, id: NodeId, value: Decimal, number: &Number) -> bool {
@@ -182,9 +184,9 @@ impl<'a> Check<'a> {
             // "Term (months): 12".
             self.locate_number(id, within, 16, hits);
             let is_keyed = |hit: &Hit| {
-                node.field.meaning.is_some_and(|meaning| {
-                    crate::read::label::of(self.text, hit.run, Family::Duration).senses.specific.has(meaning)
-                })
+                node.field
+                    .meaning
+                    .is_some_and(|meaning| label::of(self.text, hit.run, Family::Duration).senses.specific.has(meaning))
             };
             hits.retain(|hit| {
                 (node.field.is_guessed || is_keyed(hit))

@@ -3,8 +3,8 @@
 use super::Standing;
 use rust_decimal::Decimal;
 
-use crate::checks::{context::Check, lookup::is_money};
 use crate::{
+    checks::{context::Check, lookup::is_money},
     exact::Exact,
     locale::places::PLACES,
     read::{
@@ -14,7 +14,11 @@ use crate::{
         duration::Length,
         entry::Entry,
         label::{self, Label},
-        meaning::{Family, Meaning, Meaning::*, Strength},
+        meaning::{
+            Family,
+            Meaning::{self, *},
+            Strength,
+        },
         number::Number,
         party,
     },

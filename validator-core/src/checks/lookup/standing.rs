@@ -1,16 +1,20 @@
 //! How a place in the document stands to a field: under its own label, another's, or none.
 
-use crate::checks::{
-    context::Check,
-    lookup::is_money,
-    record::{Hit, NodeId},
-};
 use crate::{
+    checks::{
+        context::Check,
+        lookup::is_money,
+        record::{Hit, NodeId},
+    },
     gather::Gather,
     read::{
         entry::Entry,
         label::Label,
-        meaning::{Family, Meaning, Meaning::*, Meanings, Strength},
+        meaning::{
+            Family,
+            Meaning::{self, *},
+            Meanings, Strength,
+        },
         number::Number,
     },
     rule::Value,

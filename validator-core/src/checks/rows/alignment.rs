@@ -2,8 +2,12 @@
 //!
 //! Catches the running balance in one row's `amount`, or one row's quantity and price swapped.
 
-use crate::checks::{context::Check, record::NodeId, rows::Row};
 use crate::{
+    checks::{
+        context::Check,
+        record::{Node, NodeId},
+        rows::Row,
+    },
     gather::Gather,
     read::{meaning::Meaning, number::Sign},
     text::Run,
@@ -88,12 +92,10 @@ fn is_out_of_line(check: &Check, id: NodeId, row: &Row, others: &[Row], at: usiz
     }) {
         let Some(theirs) = column(check, peer.hits[0].run, line) else { continue };
         // Under "Paid out", either every figure is made negative or none is.
-        let is_unsigned =
-            |node: &crate::checks::record::Node| node.hits[0].number.is_some_and(|number| number.sign == Sign::Plus);
+        let is_unsigned = |node: &Node| node.hits[0].number.is_some_and(|number| number.sign == Sign::Plus);
         let is_under =
             text.columns(peer.hits[0].run).end == text.columns(node.hits[0].run).end && text.cell_count(line) > 3;
-        let is_negative =
-            |node: &crate::checks::record::Node| node.number().is_some_and(|number| number.is_sign_negative());
+        let is_negative = |node: &Node| node.number().is_some_and(|number| number.is_sign_negative());
         opposite_signs += usize::from(
             is_under
                 && is_unsigned(peer)

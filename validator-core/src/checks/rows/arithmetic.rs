@@ -4,12 +4,12 @@
 
 use rust_decimal::Decimal;
 
-use crate::checks::{
-    context::Check,
-    lookup::{Printed, Standing},
-    record::NodeId,
-};
 use crate::{
+    checks::{
+        context::Check,
+        lookup::{Printed, Standing},
+        record::NodeId,
+    },
     exact::Exact,
     gather::Gather,
     json::decimal,

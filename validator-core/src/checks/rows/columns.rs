@@ -2,18 +2,19 @@
 //!
 //! It needs a line of headings, and cells that line up with it.
 
-use crate::checks::{
-    context::Check,
-    lookup::{Printed, Standing},
-    record::{Content, NodeId},
-    rows::Row,
-};
 use crate::{
+    checks::{
+        context::Check,
+        lookup::{Printed, Standing},
+        record::{Content, NodeId},
+        rows::Row,
+    },
     gather::Gather,
     read::{
         label::Label,
         meaning::{Family, Meaning, Strength},
     },
+    rule::Value,
     spec::{Field, Fit},
     text::Run,
     wire::{Code, Kind},
@@ -147,7 +148,7 @@ fn null_under_heading(check: &mut Check, headings: &Headings, id: NodeId, line: 
     let is_taken = |printed: &Printed| {
         siblings.iter().any(|sibling| check.nodes[*sibling].hits.iter().any(|hit| hit.run.overlaps(printed.run)))
     };
-    let is_zero = |printed: &Printed| printed.value == crate::rule::Value::Number(0.into());
+    let is_zero = |printed: &Printed| printed.value == Value::Number(0.into());
     if let Some(printed) =
         headings.printed(check, check.nodes[id].field, line).filter(|printed| !is_taken(printed) && !is_zero(printed))
     {

@@ -2,12 +2,12 @@
 //!
 //! Where the totals show that a priced list is whole, they have the last word.
 
-use crate::checks::{
-    context::Check,
-    record::Content,
-    rows::{Row, columns::has_headings_above},
-};
 use crate::{
+    checks::{
+        context::Check,
+        record::Content,
+        rows::{Row, Table, columns::has_headings_above},
+    },
     gather::Gather,
     read::{
         label::Label,
@@ -152,7 +152,7 @@ impl<'a> Check<'a> {
 
 pub fn check(check: &mut Check) {
     for table in 0..check.tables.len() {
-        let crate::checks::rows::Table { list, ref rows, is_complete } = check.tables[table];
+        let Table { list, ref rows, is_complete } = check.tables[table];
         let has_faulty_item = || {
             check.nodes[list].children.len() > rows.len()
                 && check.nodes[list].children.iter().any(|item| {

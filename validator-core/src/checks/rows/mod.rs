@@ -8,12 +8,12 @@ pub mod bullets;
 pub mod columns;
 pub mod dropped;
 
-use crate::checks::{
-    context::Check,
-    presence::{MOST_MISSES, NEAR},
-    record::{Content, Hit, NodeId},
-};
 use crate::{
+    checks::{
+        context::Check,
+        presence::{MOST_MISSES, NEAR},
+        record::{Content, Hit, NodeId},
+    },
     gather::Gather,
     read::{
         meaning::{Meaning, Meanings},

@@ -2,12 +2,17 @@
 
 use rust_decimal::Decimal;
 
-use crate::checks::{
-    context::Check,
-    lookup::Printed,
-    totals::figures::{self, Figure},
+use crate::{
+    checks::{
+        context::Check,
+        lookup::Printed,
+        totals::figures::{self, Figure},
+    },
+    read::meaning::Meaning::*,
+    rule::Value,
+    text::Run,
+    wire::Code,
 };
-use crate::{read::meaning::Meaning::*, rule::Value, text::Run, wire::Code};
 
 pub fn reductions_are_positive(check: &mut Check) {
     let is_credit = [Total, Subtotal]

@@ -3,11 +3,11 @@
 use super::sum::Sum;
 use rust_decimal::Decimal;
 
-use crate::checks::{
-    context::Check,
-    totals::figures::{self, Figure, Lines},
-};
 use crate::{
+    checks::{
+        context::Check,
+        totals::figures::{self, Figure, Lines},
+    },
     exact::Exact,
     gather::Gather,
     read::meaning::{Meaning::*, Meanings},

@@ -2,15 +2,18 @@
 
 use rust_decimal::Decimal;
 
-use crate::checks::{
-    context::Check,
-    record::{Content, NodeId},
-};
 use crate::{
+    checks::{
+        context::Check,
+        record::{Content, NodeId},
+    },
     exact::Exact,
     gather::Gather,
     read::{
-        meaning::{Meaning, Meaning::*, Meanings},
+        meaning::{
+            Meaning::{self, *},
+            Meanings,
+        },
         number::{Number, Sign},
     },
     spec::Role,

@@ -3,13 +3,13 @@
 use super::sum::figure_or_printed;
 use rust_decimal::Decimal;
 
-use crate::checks::{
-    context::Check,
-    lookup::{Printed, Standing},
-    placement,
-    totals::figures::{self, Figure, Lines},
-};
 use crate::{
+    checks::{
+        context::Check,
+        lookup::{Printed, Standing},
+        placement,
+        totals::figures::{self, Figure, Lines},
+    },
     exact::Exact,
     read::{
         meaning::{Meaning::*, Meanings},

@@ -3,12 +3,12 @@
 use super::sum::{Sum, figure_or_printed};
 use rust_decimal::Decimal;
 
-use crate::checks::{
-    context::Check,
-    record::NodeId,
-    totals::figures::{self, ADJUSTMENTS, Figure, Lines},
-};
 use crate::{
+    checks::{
+        context::Check,
+        record::NodeId,
+        totals::figures::{self, ADJUSTMENTS, Figure, Lines},
+    },
     exact::Exact,
     gather::Gather,
     read::{

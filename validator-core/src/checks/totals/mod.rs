@@ -17,8 +17,8 @@ use lines::lines_add_up;
 use rust_decimal::Decimal;
 use sum::Sum;
 
-use crate::checks::{context::Check, record::NodeId, totals::figures::ADJUSTMENTS};
 use crate::{
+    checks::{context::Check, record::NodeId, totals::figures::ADJUSTMENTS},
     exact::Exact,
     gather::Gather,
     read::meaning::{Meaning::*, Meanings},

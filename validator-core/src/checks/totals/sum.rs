@@ -2,17 +2,20 @@
 
 use rust_decimal::Decimal;
 
-use crate::checks::{
-    context::Check,
-    lookup::Printed,
-    operands::{self, Purpose},
-    record::{Content, NodeId},
-    totals::figures::{self, Figure, Part},
-};
 use crate::{
+    checks::{
+        context::Check,
+        lookup::Printed,
+        operands::{self, Purpose},
+        record::{Content, NodeId},
+        totals::figures::{self, Figure, Part},
+    },
     exact::Exact,
     gather::Gather,
-    read::meaning::{Meaning, Meaning::*, Meanings},
+    read::meaning::{
+        Meaning::{self, *},
+        Meanings,
+    },
     rule::Value,
     spec::Role,
     text::Run,
