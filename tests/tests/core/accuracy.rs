@@ -31,5 +31,5 @@ fn plain_schemas_of_other_documents() {
     require("messy-own-schemas", Verdict::Accept, 60);
     require("messy-own-schemas", Verdict::Retry, 165);
     require("forms", Verdict::Accept, 26);
-    require("forms", Verdict::Retry, 163);
+    require("forms", Verdict::Retry, 162);
 }
