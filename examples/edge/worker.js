@@ -15,7 +15,11 @@ export default {
     if (request.method !== "POST") return refuse(405, "POST a form with `document` and `record`", { allow: "POST" });
     const length = request.headers.get("content-length");
     if (length === null) return refuse(411, "the upload needs a Content-Length");
-    if (Number(length) > LARGEST_UPLOAD) return refuse(413, `the upload is larger than ${LARGEST_UPLOAD} bytes`);
+    if (Number(length) > LARGEST_UPLOAD) {
+      // A client that is still sending would see a reset, not the answer.
+      await request.body?.pipeTo(new WritableStream());
+      return refuse(413, `the upload is larger than ${LARGEST_UPLOAD} bytes`);
+    }
 
     invoice ??= await createValidator("invoice");
     try {
