@@ -186,10 +186,12 @@ impl OwnLabels {
         if !found.is_empty() && self.labels.len() > 10 * COMMON {
             return found;
         }
+        // Once the key has its field, only a rare word ties it to another.
+        let common = if found.is_empty() { COMMON } else { COMMON / 4 };
         let (whole, short) = (Wording::of(text, key), Wording::of(text, bare));
         let as_initials = text.squeezed(bare);
         for word in whole.words.iter().map(Vec::as_slice).chain([as_initials]) {
-            for label in self.by_stem.get(stem(word)).filter(|labels| labels.len() <= COMMON).into_iter().flatten() {
+            for label in self.by_stem.get(stem(word)).filter(|labels| labels.len() <= common).into_iter().flatten() {
                 let OwnLabel { field, wording } = &self.labels[*label];
                 let is_acronym =
                     as_initials.len() >= 3 && wording.initials == as_initials && text.is_upper_case(key.from);
