@@ -18,6 +18,7 @@ pub mod feedback;
 mod fingerprint;
 pub mod input;
 mod json_items;
+mod rate;
 pub mod review;
 pub mod sarif;
 pub mod serve;
@@ -26,6 +27,7 @@ pub mod stats;
 pub mod store;
 
 pub use engine::{CustomFinding, Validator};
+pub use rate::Rate;
 pub use validator_core::wire;
 
 #[cfg(doctest)]

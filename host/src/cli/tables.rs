@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use comfy_table::{CellAlignment, Table, presets};
-use reread::stats::Rate;
+use reread::Rate;
 
 use super::terminal::printable;
 

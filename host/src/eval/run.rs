@@ -18,7 +18,7 @@ use crate::{
     claude::Client,
     extract::{Extractor, Feedback, Outcome, Settings, Status, reason},
     fingerprint::fingerprint,
-    stats::ratio,
+    rate::ratio,
     store::name_of,
 };
 

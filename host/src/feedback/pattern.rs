@@ -5,7 +5,8 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::{
-    stats::{Rate, spec_lines::spec_lines},
+    Rate,
+    spec::lines::spec_lines,
     store::{self, Store},
 };
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::Error;
 use crate::{
-    stats::Rate,
+    Rate,
     store::{self, Store},
 };
 

@@ -1,5 +1,6 @@
 //! Finds a spec by name or path, turns it into the JSON that the module takes, and says where a broken one is wrong.
 
+pub(crate) mod lines;
 pub(crate) mod yaml;
 
 use std::{fmt, io, ops::Range, path::Path};

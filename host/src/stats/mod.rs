@@ -1,8 +1,6 @@
 //! What fails, where, and what to change: statistics over the present outcome of every stored document.
 
-mod rate;
 mod remedy;
-pub(crate) mod spec_lines;
 mod standout;
 mod tally;
 
@@ -11,14 +9,13 @@ use std::cmp::Reverse;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use rate::Rate;
-pub(crate) use rate::ratio;
 pub use remedy::{Remedy, RemedyKind};
 pub use standout::{Example, Standout};
 pub use tally::{Count, Failure, Tally};
 
 use crate::{
     feedback::{self, Pattern},
+    rate::{Rate, ratio},
     review::{self, Audit},
     store::{
         self, Store,

@@ -5,7 +5,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use validator_core::wire::{Code, Finding, Span};
 
-use super::{Failure, spec_lines::spec_lines};
+use super::Failure;
+use crate::spec::lines::spec_lines;
 use crate::store::{Entry, Status};
 
 /// The most characters of a document's line that go into a spec.

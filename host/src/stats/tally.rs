@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use validator_core::wire::Code;
 
-use super::rate::ratio;
+use crate::rate::ratio;
 use crate::store::{
     Status,
     counts::{By, Documents, Findings},

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use reread::{
+    Rate,
     eval::{Accuracy, Arm, Change, Comparison, Ending, Graded, Mistake, Run, Summary},
-    stats::Rate,
     wire::Status,
 };
 use serde_json::Value;
