@@ -3,7 +3,6 @@
 use std::cell::OnceCell;
 
 use crate::{
-    gather::Gather,
     limits,
     locale::money::Sign,
     read::{
@@ -116,7 +115,7 @@ impl Document {
                     || self.dates_within(*run).first().is_some_and(|date| date.run.to - date.run.from > 1)
             };
             let codes = code::all(&self.text).into_iter().filter(|run| !is_figure(run));
-            codes.map(|run| (run, self.label(run, Family::Code))).filter(|(_, label)| !label.is_empty()).gather()
+            codes.map(|run| (run, self.label(run, Family::Code))).filter(|(_, label)| !label.is_empty()).collect()
         })
     }
 

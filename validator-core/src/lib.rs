@@ -18,7 +18,7 @@
 mod checks;
 mod document;
 mod exact;
-mod gather;
+
 mod json;
 pub mod limits;
 mod locale;

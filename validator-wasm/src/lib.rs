@@ -10,7 +10,7 @@ use std::cell::RefCell;
 use serde::Serialize;
 use validator_core::{
     Document, Spec,
-    wire::{Failure, FailureKind, Report, decode},
+    wire::{Failure, FailureKind, decode},
 };
 use wasm_bindgen::prelude::*;
 
@@ -57,14 +57,14 @@ pub fn release_document(document: u32) {
 #[wasm_bindgen]
 pub fn check_text(spec: u32, text: String, record: &str, options: &str) -> String {
     SPECS.with_borrow(|specs| {
-        report(specs.get(spec).and_then(|spec| spec.check(&Document::new(text)?, record, &decode(options)?)))
+        reply(specs.get(spec).and_then(|spec| spec.check(&Document::new(text)?, record, &decode(options)?)))
     })
 }
 
 /// Checks one record against an open document. Takes `Options`, and replies with a `Report`.
 #[wasm_bindgen]
 pub fn check_document(spec: u32, document: u32, record: &str, options: &str) -> String {
-    report(with_both(spec, document, |spec, document| spec.check(document, record, &decode(options)?)))
+    reply(with_both(spec, document, |spec, document| spec.check(document, record, &decode(options)?)))
 }
 
 /// The correction loop. Takes a `History`, and replies with a `Decision`.
@@ -85,10 +85,6 @@ fn with_both<T>(
     call: impl FnOnce(&Spec, &Document) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
     SPECS.with_borrow(|specs| DOCUMENTS.with_borrow(|documents| call(specs.get(spec)?, documents.get(document)?)))
-}
-
-fn report(result: Result<Report, Failure>) -> String {
-    result.map_or_else(|failure| reply::<u32>(Err(failure)), Report::to_json)
 }
 
 fn reply<T: Serialize>(result: Result<T, Failure>) -> String {

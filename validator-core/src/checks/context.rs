@@ -11,7 +11,6 @@ use crate::{
         record::{Node, NodeId},
         rows::{Row, Table},
     },
-    gather::Gather,
     json::quoted,
     locale::places::Locale,
     read::{
@@ -92,7 +91,7 @@ impl<'a> Check<'a> {
             row_lines: Vec::new(),
             strays: 0,
             named_entries: OnceCell::new(),
-            printed: spec.fields.iter().map(|_| OnceCell::new()).gather(),
+            printed: spec.fields.iter().map(|_| OnceCell::new()).collect(),
             is_credit_note: OnceCell::new(),
         }
     }

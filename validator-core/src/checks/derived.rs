@@ -7,7 +7,6 @@ use crate::{
         record::{Content, NodeId},
         totals::figures,
     },
-    gather::Gather,
     rule::{Expression, Outcome, Value},
     wire::Code,
 };
@@ -49,8 +48,8 @@ fn left_out(check: &mut Check, id: NodeId) {
     if field.derive_when.as_ref().is_some_and(is_wanted)
         && let Some((_, operands)) = field.derivations.iter().find_map(|derivation| derive(check, id, derivation))
     {
-        let names: Vec<String> = operands.iter().map(|operand| check.name(*operand)).gather();
-        let places: Vec<_> = operands.iter().filter_map(|operand| check.nodes[*operand].place()).gather();
+        let names: Vec<String> = operands.iter().map(|operand| check.name(*operand)).collect();
+        let places: Vec<_> = operands.iter().filter_map(|operand| check.nodes[*operand].place()).collect();
         let message = format!(
             "{}, but it follows from {}. Work it out from what the document says.",
             check.claim(id),

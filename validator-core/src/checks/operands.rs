@@ -8,7 +8,6 @@ use crate::{
         lookup::Printed,
         record::{Content, NodeId},
     },
-    gather::Gather,
     read::meaning::{Family, Meaning},
     rule::{self, Expression, Operands, Outcome, Value},
 };
@@ -17,7 +16,7 @@ impl Check<'_> {
     /// Evaluates with names looked up in this value, and in the objects around it.
     pub fn evaluate(&self, id: NodeId, expression: &Expression, purpose: Purpose) -> Outcome {
         let outwards = std::iter::successors(Some(id), |id| (*id > 0).then(|| self.nodes[*id].parent));
-        let mut scope: Vec<NodeId> = outwards.filter(|id| !self.nodes[*id].field.properties.is_empty()).gather();
+        let mut scope: Vec<NodeId> = outwards.filter(|id| !self.nodes[*id].field.properties.is_empty()).collect();
         scope.reverse();
         rule::evaluate(expression, &Record { check: self, purpose }, scope)
     }

@@ -8,7 +8,6 @@ use crate::{
         lookup::{Printed, Standing},
         record::NodeId,
     },
-    gather::Gather,
     locale::names::NAME_WORDS,
     read::{
         label::Label,
@@ -169,7 +168,7 @@ fn under_own_heading(check: &mut Check, id: NodeId, weight: i32) {
         format!("line {} prints that under {}", check.text.line_number(place), check.quote(heading.run))
     });
     let reasons: Vec<String> =
-        reasons.into_iter().chain(competitor.as_ref().map(|printed| check.prints(printed))).gather();
+        reasons.into_iter().chain(competitor.as_ref().map(|printed| check.prints(printed))).collect();
     if !reasons.is_empty() {
         let message = format!("{}, but {}.", check.claim(id), reasons.join("; "));
         check.raise(Code::WrongFieldPlacement, "parties", id, message).candidate(competitor.as_ref()).at([place]);

@@ -10,7 +10,6 @@ use crate::{
         record::{Content, NodeId},
         rows::columns,
     },
-    gather::Gather,
     read::{date, meaning::Meaning},
     text::Run,
     wire::{Code, Kind, Status},
@@ -157,7 +156,7 @@ fn time_of_day(check: &mut Check, id: NodeId) {
         (hit.to..check.text.line_around(hit).to.min(hit.to + 12)).filter(|at| check.text.token(at + 1).mark == b':')
     };
     let times: Vec<_> =
-        node.hits.iter().flat_map(|hit| on_line(hit.run)).filter_map(|at| date::time_at(check.text, at)).gather();
+        node.hits.iter().flat_map(|hit| on_line(hit.run)).filter_map(|at| date::time_at(check.text, at)).collect();
     let has_zone = written.contains(['Z', 'z', '+', '-']);
     if !times.is_empty()
         && (hour, minute) != (0, 0)

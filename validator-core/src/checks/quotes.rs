@@ -7,7 +7,6 @@ use crate::{
         record::{Content, Hit, NodeId},
         wording,
     },
-    gather::Gather,
     spec::Role,
     text::Run,
     wire::{Code, Kind, Status},
@@ -19,7 +18,7 @@ pub fn check(check: &mut Check) {
     if let Some(evidence) = check.with_role(Role::Evidence) {
         let node = &check.nodes[evidence];
         let entries = if node.children.is_empty() { vec![evidence] } else { node.children.clone() };
-        for (quote, subject) in entries.into_iter().filter_map(|entry| read_entry(check, entry)).gather() {
+        for (quote, subject) in entries.into_iter().filter_map(|entry| read_entry(check, entry)).collect::<Vec<_>>() {
             let places = find(check, quote, subject);
             match subject {
                 Some(subject) => {

@@ -2,7 +2,6 @@
 
 use crate::{
     checks::{context::Check, record::Content},
-    gather::Gather,
     retry::feedback,
     spec::Role,
     wire::{Code, Finding, Grounding, Groundings, Report, Severity, Status, Verdict},
@@ -38,7 +37,7 @@ pub fn write(mut check: Check, callers: &[Finding]) -> Report {
     for node in nodes {
         let is_about_record = matches!(node.field.role, Some(Role::Evidence | Role::MissingFields));
         if node.status.is_some() || ((node.has_value() || node.content == Content::Invalid) && !is_about_record) {
-            let spans = node.place().map(|run| text.span(run, settings.offsets)).into_iter().gather();
+            let spans: Vec<_> = node.place().map(|run| text.span(run, settings.offsets)).into_iter().collect();
             grounding.push((node.pointer, Grounding { status: node.status.unwrap_or(Status::Unchecked), spans }));
         }
     }

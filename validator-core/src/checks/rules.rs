@@ -7,7 +7,6 @@ use crate::{
         operands::{self, Purpose},
         record::{Content, NodeId},
     },
-    gather::Gather,
     read::duration::Length,
     rule::{Outcome, Rule, Value},
     text::Run,
@@ -74,7 +73,7 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
             check.claim(*operand)
         }
     };
-    let values = operands::listed(&used.iter().take(8).map(shown).gather());
+    let values = operands::listed(&used.iter().take(8).map(shown).collect::<Vec<_>>());
     let failed = rule.message.clone().unwrap_or_else(|| format!("The rule `{}` does not hold.", rule.written));
     let remedy = match (dropped, retryable, is_models_fault) {
         (Some(run), ..) => format!(" No item matches {}.", check.cite(run)),
@@ -88,12 +87,12 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
         .iter()
         .filter(|operand| has_list && check.nodes[**operand].field.is_in_list)
         .map(|operand| check.nodes[check.nodes[*operand].parent].parent);
-    let related: Vec<NodeId> = lists.take(1).filter(|list| *list > 0).chain(used.iter().copied()).gather();
+    let related: Vec<NodeId> = lists.take(1).filter(|list| *list > 0).chain(used.iter().copied()).collect();
     let places: Vec<Run> = dropped
         .into_iter()
         .chain([subject].iter().chain(&used).filter_map(|operand| check.nodes[*operand].place()))
         .take(8)
-        .gather();
+        .collect();
 
     // A key that is left out is never an error, so the document's own oddity about it is only mentioned.
     let is_about_omitted = !is_models_fault && gaps.is_empty() && used.iter().any(is_omitted);

@@ -6,7 +6,6 @@ use crate::{
         record::{Content, Node, NodeId},
         wording::excerpt,
     },
-    gather::Gather,
     json::{Json, decimal, pointer_to},
     limits,
     read::date,
@@ -17,7 +16,7 @@ use crate::{
 pub fn read<'a>(check: &mut Check<'a>, record: &'a Json<'a>) -> Result<(), Failure> {
     let spec = check.spec;
     Walk { check, steps: 0 }.value(&spec.fields[0], record, 0, String::new())?;
-    check.singles = check.ids().filter(|id| !check.nodes[*id].field.is_in_list).gather();
+    check.singles = check.ids().filter(|id| !check.nodes[*id].field.is_in_list).collect();
     for id in check.singles.iter().rev() {
         if let Some(meaning) = check.nodes[*id].field.meaning {
             check.by_meaning[meaning as usize] = *id as u32;
@@ -192,7 +191,7 @@ impl<'a> Walk<'_, 'a> {
         let problem = match field.extras {
             _ if field.property(key).is_some() => " twice".into(),
             Extras::Forbidden => {
-                let known: Vec<&str> = field.properties.iter().take(200).map(|property| &*property.name).gather();
+                let known: Vec<&str> = field.properties.iter().take(200).map(|property| &*property.name).collect();
                 let hint = nearest(key, &known).map(|near| format!("; the schema has {near}")).unwrap_or_default();
                 format!(", which the schema does not allow{hint}")
             }

@@ -4,7 +4,6 @@
 
 use crate::{
     checks::context::Check,
-    gather::Gather,
     read::{clause::OPENING, meaning::Meaning, vocabulary},
     text::Run,
     wire::Code,
@@ -18,7 +17,7 @@ pub fn check(check: &mut Check) {
     let parties: Vec<_> = check
         .ids()
         .filter(|id| check.nodes[*id].field.meaning == Some(Meaning::Party) && !check.nodes[*id].hits.is_empty())
-        .gather();
+        .collect();
     let Some(first) = parties
         .iter()
         .map(|id| check.nodes[*id].hits[0].run)

@@ -2,10 +2,9 @@
 
 mod parse;
 
-use crate::gather::Gather;
 use std::{borrow::Cow, fmt};
 
-pub use parse::decimal;
+pub use parse::{decimal, with_whole_characters};
 use rust_decimal::Decimal;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -65,8 +64,22 @@ impl<'a> Json<'a> {
             Json::Number(number) => Json::Number(number),
             Json::HugeNumber(text) => Json::HugeNumber(own(text)),
             Json::String(text) => Json::String(own(text)),
-            Json::Array(items) => Json::Array(items.into_iter().map(Json::into_owned).gather()),
-            Json::Object(entries) => Json::Object(entries.into_iter().map(|(k, v)| (own(k), v.into_owned())).gather()),
+            Json::Array(items) => Json::Array(items.into_iter().map(Json::into_owned).collect()),
+            Json::Object(entries) => Json::Object(entries.into_iter().map(|(k, v)| (own(k), v.into_owned())).collect()),
+        }
+    }
+
+    /// One form for all the ways to write a value: keys in order, and numbers without trailing zeros.
+    pub fn canonical(&self) -> Json<'a> {
+        match self {
+            Json::Number(number) => Json::Number(number.normalize()),
+            Json::Array(items) => Json::Array(items.iter().map(Json::canonical).collect()),
+            Json::Object(entries) => {
+                let mut sorted: Vec<_> = entries.iter().map(|(key, value)| (key.clone(), value.canonical())).collect();
+                sorted.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+                Json::Object(sorted)
+            }
+            other => other.clone(),
         }
     }
 

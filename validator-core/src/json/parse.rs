@@ -1,165 +1,118 @@
-//! JSON text to a tree. serde_json's parser would add a twentieth to the module, and pass numbers through
-//! a string each; a test holds this one to the same answers.
+//! JSON text to a tree, through serde_json. Its own `Value` would copy each string and hide a key that comes twice.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, fmt};
 
 use rust_decimal::Decimal;
+use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
 use super::Json;
 
 const DEEPEST: usize = 128;
-
-struct Parser<'a> {
-    text: &'a str,
-    at: usize,
-}
-
-/// What was expected where the parser stands.
-type Parsed<T> = Result<T, &'static str>;
+/// With `arbitrary_precision`, serde_json hands over a number's digits as an object with this one key.
+const DIGITS_KEY: &str = "$serde_json::private::Number";
 
 /// The error says what is wrong, and at which line and column.
 pub fn parse(text: &str) -> Result<Json<'_>, String> {
-    let mut parser = Parser { text, at: if text.starts_with('\u{feff}') { 3 } else { 0 } };
-    let parsed =
-        parser.value(0).and_then(|json| if parser.peek().is_none() { Ok(json) } else { Err("expected nothing more") });
-    parsed.map_err(|problem| {
-        let (mut line, mut column) = (1, 1);
-        for byte in text.bytes().take(parser.at).filter(|byte| byte & 0xc0 != 0x80) {
-            (line, column) = if byte == b'\n' { (line + 1, 1) } else { (line, column + 1) };
-        }
-        let problem = if parser.at >= text.len() { "the text ends too early" } else { problem };
-        format!("{problem} at line {line} column {column}")
+    let text = text.trim_start_matches('\u{feff}');
+    parse_strictly(text).or_else(|error| match with_whole_characters(text) {
+        Cow::Owned(mended) => parse_strictly(&mended).map(Json::into_owned),
+        Cow::Borrowed(_) => Err(error),
     })
 }
 
-impl<'a> Parser<'a> {
-    #[inline(always)]
-    fn byte(&self) -> Option<u8> {
-        if self.at < self.text.len() { Some(self.text.as_bytes()[self.at]) } else { None }
-    }
+fn parse_strictly(text: &str) -> Result<Json<'_>, String> {
+    let mut parser = serde_json::Deserializer::from_str(text);
+    parser.disable_recursion_limit();
+    Tree { depth: 0 }
+        .deserialize(&mut parser)
+        .and_then(|json| parser.end().map(|()| json))
+        .map_err(|error| error.to_string())
+}
 
-    /// The next byte that is not white space.
-    fn peek(&mut self) -> Option<u8> {
-        while let Some(b' ' | b'\n' | b'\r' | b'\t') = self.byte() {
-            self.at += 1;
+/// JavaScript escapes half a surrogate pair, which serde_json refuses. It becomes U+FFFD, as in a browser.
+pub fn with_whole_characters(text: &str) -> Cow<'_, str> {
+    let unit = |at: usize| u16::from_str_radix(text.get(at..at + 6)?.strip_prefix("\\u")?, 16).ok();
+    let (mut mended, mut next) = (Cow::Borrowed(text), 0);
+    for at in memchr::memchr_iter(b'\\', text.as_bytes()) {
+        match (unit(at), unit(at + 6)) {
+            _ if at < next => {}
+            (Some(0xd800..0xdc00), Some(0xdc00..0xe000)) => next = at + 12,
+            (Some(0xd800..0xe000), _) => mended.to_mut().replace_range(at..at + 6, "\\ufffd"),
+            _ => next = at + 2,
         }
-        self.byte()
+    }
+    mended
+}
+
+#[derive(Clone, Copy)]
+struct Tree {
+    depth: usize,
+}
+
+impl<'a> DeserializeSeed<'a> for Tree {
+    type Value = Json<'a>;
+
+    fn deserialize<D: Deserializer<'a>>(self, parser: D) -> Result<Json<'a>, D::Error> {
+        if self.depth > DEEPEST {
+            return Err(D::Error::custom(format_args!("nested more than {DEEPEST} deep")));
+        }
+        parser.deserialize_any(Self { depth: self.depth + 1 })
+    }
+}
+
+impl<'a> Visitor<'a> for Tree {
+    type Value = Json<'a>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a value")
     }
 
-    fn eat(&mut self, byte: u8) -> bool {
-        let is_next = self.peek() == Some(byte);
-        self.at += usize::from(is_next);
-        is_next
+    fn visit_unit<E>(self) -> Result<Json<'a>, E> {
+        Ok(Json::Null)
     }
 
-    fn value(&mut self, depth: usize) -> Parsed<Json<'a>> {
-        match self.peek() {
-            _ if depth > DEEPEST => Err("nested more than 128 deep"),
-            Some(b'"') => Ok(Json::String(self.string()?)),
-            Some(b'-' | b'0'..=b'9') => self.number(),
-            Some(b'[') => {
-                let mut items = Vec::new();
-                self.at += 1;
-                while !self.closes(b']', items.is_empty())? {
-                    items.push(self.value(depth + 1)?);
-                }
-                Ok(Json::Array(items))
+    fn visit_bool<E>(self, value: bool) -> Result<Json<'a>, E> {
+        Ok(Json::Bool(value))
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<Json<'a>, E> {
+        Ok(Json::Number(value.into()))
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<Json<'a>, E> {
+        Ok(Json::Number(value.into()))
+    }
+
+    fn visit_borrowed_str<E>(self, text: &'a str) -> Result<Json<'a>, E> {
+        Ok(Json::String(text.into()))
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Json<'a>, E> {
+        self.visit_string(text.into())
+    }
+
+    fn visit_string<E>(self, text: String) -> Result<Json<'a>, E> {
+        Ok(Json::String(text.into()))
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut list: A) -> Result<Json<'a>, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = list.next_element_seed(self)? {
+            items.push(item);
+        }
+        Ok(Json::Array(items))
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut object: A) -> Result<Json<'a>, A::Error> {
+        let mut entries = Vec::new();
+        while let Some(Json::String(key)) = object.next_key_seed(Self { depth: 0 })? {
+            if key == DIGITS_KEY {
+                let digits: String = object.next_value()?;
+                return Ok(decimal(&digits).map_or(Json::HugeNumber(digits.into()), Json::Number));
             }
-            Some(b'{') => {
-                let mut entries = Vec::new();
-                self.at += 1;
-                while !self.closes(b'}', entries.is_empty())? {
-                    let key = if self.peek() == Some(b'"') {
-                        self.string()?
-                    } else {
-                        return Err("expected a key in double quotes");
-                    };
-                    if !self.eat(b':') {
-                        return Err("expected a colon");
-                    }
-                    entries.push((key, self.value(depth + 1)?));
-                }
-                Ok(Json::Object(entries))
-            }
-            Some(b't') => self.word("true", Json::Bool(true)),
-            Some(b'f') => self.word("false", Json::Bool(false)),
-            _ => self.word("null", Json::Null),
+            entries.push((key, object.next_value_seed(self)?));
         }
-    }
-
-    /// Whether a list or an object ends here. If it goes on, this takes the comma.
-    fn closes(&mut self, bracket: u8, is_first: bool) -> Parsed<bool> {
-        if self.eat(bracket) {
-            Ok(true)
-        } else if !is_first && !self.eat(b',') {
-            Err("expected a comma or a closing bracket")
-        } else if self.peek() == Some(bracket) {
-            Err("trailing comma")
-        } else {
-            Ok(false)
-        }
-    }
-
-    fn word(&mut self, word: &str, json: Json<'a>) -> Parsed<Json<'a>> {
-        if !self.text.as_bytes()[self.at..].starts_with(word.as_bytes()) {
-            return Err("expected a value");
-        }
-        self.at += word.len();
-        Ok(json)
-    }
-
-    fn number(&mut self) -> Parsed<Json<'a>> {
-        let start = self.at;
-        while let Some(b'0'..=b'9' | b'-' | b'+' | b'.' | b'e' | b'E') = self.byte() {
-            self.at += 1;
-        }
-        let text = &self.text[start..self.at];
-        let is_padded = matches!(text.as_bytes(), [b'0', b'0'..=b'9', ..] | [b'-', b'0', b'0'..=b'9', ..]);
-        match read_number(text.as_bytes()) {
-            Some(number) if !is_padded => Ok(number.map_or(Json::HugeNumber(text.into()), Json::Number)),
-            _ => Err("invalid number"),
-        }
-    }
-
-    fn string(&mut self) -> Parsed<Cow<'a, str>> {
-        let mut unescaped = String::new();
-        loop {
-            self.at += 1;
-            let start = self.at;
-            while self.byte().is_some_and(|byte| byte != b'"' && byte != b'\\' && byte >= b' ') {
-                self.at += 1;
-            }
-            let plain = &self.text[start..self.at];
-            match self.byte() {
-                Some(b'"') => {
-                    self.at += 1;
-                    return Ok(if unescaped.is_empty() { plain.into() } else { (unescaped + plain).into() });
-                }
-                Some(b'\\') => unescaped.push_str(plain),
-                _ => return Err("a line break or a tab inside a string must be escaped"),
-            }
-            self.at += 1;
-            unescaped.push(self.escape().ok_or("invalid escape")?);
-        }
-    }
-
-    /// Leaves the parser on the escape's last byte. Half a surrogate pair becomes U+FFFD, as in a browser.
-    fn escape(&mut self) -> Option<char> {
-        if let Some(at) = b"\"\\/bfnrt".iter().position(|letter| Some(*letter) == self.byte()) {
-            return Some(b"\"\\/\x08\x0c\n\r\t"[at].into());
-        }
-        let unit = |at: usize| {
-            let [b'\\', b'u', digits @ ..] = self.text.as_bytes().get(at..at + 6)? else { return None };
-            digits.iter().try_fold(0, |unit, digit| Some(unit * 16 + char::from(*digit).to_digit(16)?))
-        };
-        let (point, length) = match (unit(self.at - 1)?, unit(self.at + 5)) {
-            (high @ 0xd800..0xdc00, Some(low @ 0xdc00..0xe000)) => {
-                (0x10000 + ((high - 0xd800) << 10) + (low - 0xdc00), 10)
-            }
-            (point, _) => (point, 4),
-        };
-        self.at += length;
-        Some(char::from_u32(point).unwrap_or(char::REPLACEMENT_CHARACTER))
+        Ok(Json::Object(entries))
     }
 }
 
@@ -203,52 +156,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn agrees_with_serde_json_on_random_text() {
-        let pieces = [
-            "{",
-            "}",
-            "[",
-            "]",
-            ",",
-            ":",
-            " ",
-            "\"",
-            "\"a\"",
-            "\"k\":",
-            "\\",
-            "\\n",
-            "\\u00e9",
-            "\\ud83e\\uddfe",
-            "é",
-            "\n",
-            "0",
-            "1",
-            "-",
-            ".",
-            "50",
-            "e",
-            "true",
-            "null",
-            "[1,2.50]",
-            "{\"a\":-0.1}",
-        ];
-        let (mut random, mut valid) = (fastrand::Rng::with_seed(1), 0);
-        for _ in 0..200_000 {
-            let text: String = (0..random.usize(1..7)).map(|_| pieces[random.usize(..pieces.len())]).collect();
-            let (ours, theirs) = (parse(&text), serde_json::from_str::<serde_json::Value>(&text));
-            assert_eq!(ours.is_ok(), theirs.is_ok(), "{text}");
-            if let (Ok(ours), Ok(theirs)) = (ours, theirs) {
-                assert!(
-                    parse(&theirs.to_string()).unwrap().says_the_same(&ours)
-                        || text.matches(':').count() > 1
-                        || text.contains('e'),
-                    "{text}"
-                );
-                assert_eq!(ours.as_str(), theirs.as_str(), "{text}");
-                valid += 1;
-            }
-        }
-        assert!(valid > 5_000);
+    fn half_a_surrogate_pair_is_replaced() {
+        assert_eq!(parse(r#""\ud83e\uddfe \ud83e \\ud83e""#).unwrap().as_str(), Some("🧾 \u{fffd} \\ud83e"));
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::{gather::Gather, table, text::Lexicon};
+use crate::{table, text::Lexicon};
 
 const COUNTRIES: &str = include_str!("../../data/locale/countries.txt");
 const REGIONS: &str = include_str!("../../data/locale/regions.txt");
@@ -33,8 +33,8 @@ pub static PLACES: LazyLock<Lexicon<Place>> = LazyLock::new(|| {
     places
 });
 
-static COUNTRY_KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| table::rows(COUNTRIES).map(|(key, _)| key).gather());
-static REGION_KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| table::rows(REGIONS).map(|(key, _)| key).gather());
+static COUNTRY_KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| table::rows(COUNTRIES).map(|(key, _)| key).collect());
+static REGION_KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| table::rows(REGIONS).map(|(key, _)| key).collect());
 
 /// The rest of the key that starts with a code.
 fn row(keys: &[&'static str], code: &str) -> Option<&'static str> {

@@ -2,7 +2,6 @@
 
 use super::{number::Number, vocabulary::VOCABULARY};
 use crate::{
-    gather::Gather,
     locale::money::{self, SIGNS, Sign},
     text::{Class, Gap, Run, Text, fold::CURRENCY_SIGN},
 };
@@ -84,7 +83,7 @@ pub fn printed(text: &Text, numbers: &[Number]) -> Vec<(Run, &'static Sign)> {
     let is_in_name = |at: usize| {
         text.token(at).gap == Gap::Space && text.is_upper_case(at - 1) && VOCABULARY.get(text.word(at - 1)).is_none()
     };
-    let mut found: Vec<_> = amounts.filter_map(|number| beside(text, number.run)).gather();
+    let mut found: Vec<_> = amounts.filter_map(|number| beside(text, number.run)).collect();
     let beside_numbers = found.len();
     for index in text.all().tokens() {
         let is_code = text.word(index).len() == 3

@@ -11,7 +11,6 @@ use super::{
 };
 use crate::{
     document::Document,
-    gather::Gather,
     locale::places::{
         self,
         DateOrder::{self, *},
@@ -75,7 +74,7 @@ fn own_evidence(document: &Document, date: &Date) -> Option<DateOrder> {
 
 impl Evidence {
     pub fn gather(document: &Document, separator: u8) -> Self {
-        let alike: Vec<_> = document.dates().iter().filter(|date| date.form == Form::Digits { separator }).gather();
+        let alike: Vec<_> = document.dates().iter().filter(|date| date.form == Form::Digits { separator }).collect();
         let shown = printed_pattern(document.text())
             .or_else(|| unanimous(alike.iter().filter_map(|date| forced_order(document, date))))
             .or_else(|| unanimous(alike.iter().take(COMPARED).filter_map(|date| own_evidence(document, date))))

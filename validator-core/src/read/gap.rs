@@ -4,10 +4,7 @@ use super::{
     meaning::{Meaning, Meanings},
     vocabulary::{self, Phrase},
 };
-use crate::{
-    gather::Gather,
-    text::{Class, Run, Text, fold::BLOT},
-};
+use crate::text::{Class, Run, Text, fold::BLOT};
 
 /// Places where text was lost or hidden: `[illegible]`, `[***]`, `████`, `???`, `(cid:12)`.
 pub fn illegible(text: &Text) -> Vec<Run> {
@@ -72,7 +69,7 @@ pub fn references(text: &Text) -> Vec<Reference> {
             let topic = if from - sentence.from < 2 { sentence } else { Run::new(sentence.from, paper.from) };
             Reference { paper, topic, topic_meanings: vocabulary::senses_in(text, topic).general }
         })
-        .gather()
+        .collect()
 }
 
 /// "Appendix" with its "B", "Schedule" with its "2".

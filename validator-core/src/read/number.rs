@@ -103,7 +103,8 @@ impl Numbers {
         }
         reader.settle();
         let Reader { all, as_decimal: [points, commas], .. } = reader;
-        let index = sorted(all.iter().zip(0..).map(|(number, at)| number.magnitude.key() << 32 | at).collect());
+        let mut index: Vec<u64> = all.iter().zip(0..).map(|(number, at)| number.magnitude.key() << 32 | at).collect();
+        index.sort_unstable();
         Self { all, index, has_decimal_comma: commas > points, has_decimals: points + commas > 0 }
     }
 
@@ -321,11 +322,6 @@ impl Reader<'_> {
         let mut dropped = dropped.into_iter();
         self.all.retain(|_| dropped.next() == Some(false));
     }
-}
-
-/// A heap sorts in a tenth of the code that `sort_unstable` adds to the module.
-pub fn sorted(keys: Vec<u64>) -> Vec<u64> {
-    if keys.is_sorted() { keys } else { std::collections::BinaryHeap::from(keys).into_sorted_vec() }
 }
 
 /// Whether the mark at this token has digits touching it on both sides.

@@ -1,7 +1,6 @@
 //! Finding a name, an address or a description that a model has tidied, or that OCR has blurred.
 
 use crate::{
-    gather::Gather,
     locale::{
         names::{NAME_WORDS, NameWord},
         places::{self, PLACES},
@@ -65,8 +64,11 @@ impl Wording {
         // "New York, USA" needs New York. A street address needs neither.
         let first_place =
             parts.iter().find(|part| part.place.is_some()).filter(|_| is_only_places).map(|part| part.run);
-        let needed: Vec<&Part> =
-            parts.iter().filter(is_plain).filter(|part| part.place.is_none() || Some(part.run) == first_place).gather();
+        let needed: Vec<&Part> = parts
+            .iter()
+            .filter(is_plain)
+            .filter(|part| part.place.is_none() || Some(part.run) == first_place)
+            .collect();
         if let (Some(code), true) = (needed.first().and_then(|part| part.place), is_only_places) {
             return self.find_place(source, within, code, needed[0].run);
         }
@@ -116,7 +118,7 @@ impl Wording {
             .filter_map(|from| {
                 named(from).map(|(to, _)| to).or(is_abbreviated(from).then_some(from + 1)).map(|to| Run::new(from, to))
             })
-            .gather()
+            .collect()
     }
 
     /// The run that holds every needed part, each as near the anchor as it is printed.

@@ -1,6 +1,6 @@
 //! The value of an expression. Whatever lacks an operand is `Missing`, and a missing condition fails nothing.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, collections::HashSet};
 
 use chrono::{Datelike, Months, NaiveDate, TimeDelta};
 use rust_decimal::Decimal;
@@ -8,12 +8,11 @@ use rust_decimal::Decimal;
 use super::{Expression, Function, Function::*, Value};
 use crate::{
     exact::Exact,
-    gather::Gather,
     read::{
         duration::{self, Length},
         meaning::Meaning,
     },
-    text::{Lexicon, Text, fold::squeeze},
+    text::{Text, fold::squeeze},
 };
 
 /// The record and its document, as a rule sees them. Values of the record go by number.
@@ -58,7 +57,7 @@ impl Evaluation<'_> {
                 let (found, is_list) = self.follow(expression);
                 self.used.extend(&found);
                 let mut values = found.iter().map(|operand| self.operands.value(*operand));
-                if is_list { Value::List(values.gather()) } else { values.next().unwrap_or(Value::Missing) }
+                if is_list { Value::List(values.collect()) } else { values.next().unwrap_or(Value::Missing) }
             }
             Expression::Apply(If, parts) => match (self.value(&parts[0]), parts.get(2)) {
                 (Value::Bool(true), _) => self.value(&parts[1]),
@@ -68,7 +67,7 @@ impl Evaluation<'_> {
             Expression::Apply(function @ (All | Any), parts) => self.quantify(*function == Any, &parts[0], &parts[1]),
             Expression::Apply(function, parts) => {
                 let first_used = self.used.len();
-                let values: Vec<Value> = parts.iter().map(|part| self.value(part)).gather();
+                let values: Vec<Value> = parts.iter().map(|part| self.value(part)).collect();
                 self.apply(*function, values, first_used).unwrap_or(Value::Missing)
             }
         }
@@ -77,7 +76,7 @@ impl Evaluation<'_> {
     /// The values that a path leads to, and whether it passes through a list.
     fn follow(&self, path: &Expression) -> (Vec<usize>, bool) {
         let Expression::Path { outwards, names } = path else { return (Vec::new(), false) };
-        let mut found: Vec<usize> = self.scope.iter().rev().nth(*outwards).copied().into_iter().gather();
+        let mut found: Vec<usize> = self.scope.iter().rev().nth(*outwards).copied().into_iter().collect();
         let mut is_list = false;
         for name in names {
             let mut next = Vec::new();
@@ -116,7 +115,7 @@ impl Evaluation<'_> {
 
     fn apply(&mut self, function: Function, values: Vec<Value>, first_used: usize) -> Option<Value> {
         use Value::{Bool, Date, Missing, Number, Text};
-        let present = |items: &[Value]| items.iter().filter(|item| **item != Missing).cloned().gather();
+        let present = |items: &[Value]| items.iter().filter(|item| **item != Missing).cloned().collect::<Vec<_>>();
         Some(match (function, &values[..]) {
             (List, _) => Value::List(values),
             (Add | Subtract, [Number(a), Missing]) | (Add, [Missing, Number(a)]) => Number(*a),
@@ -157,15 +156,10 @@ impl Evaluation<'_> {
                     .reduce(|best, item| if compare(&item, &best) == Some(better) { item } else { best })?
             }
             (Unique, [Value::List(items)]) => {
-                let mut seen = Lexicon::<bool>::with_capacity(items.len());
-                let key = |item: &Value| {
-                    format!(":{}", if let Number(n) = item { Number(n.normalize()) } else { item.clone() })
-                };
-                let mut is_new = |item: &Value| {
-                    seen.entry_of(&|bytes| bytes.extend(key(item).bytes()))
-                        .is_some_and(|seen| !std::mem::replace(seen, true))
-                };
-                Bool(present(items).iter().all(&mut is_new))
+                let mut seen = HashSet::with_capacity(items.len());
+                let key =
+                    |item: &Value| if let Number(n) = item { n.normalize().to_string() } else { item.to_string() };
+                Bool(present(items).iter().all(|item| seen.insert(key(item))))
             }
             (Abs, [Number(a)]) => Number(a.abs()),
             (Round, [Number(a), places @ ..]) => {

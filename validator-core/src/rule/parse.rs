@@ -2,7 +2,6 @@
 
 use super::{Expression, Function, Function::*, Value};
 use crate::{
-    gather::Gather,
     json::{decimal, quoted},
     limits,
     read::{date, meaning::MEANINGS},
@@ -301,7 +300,7 @@ impl<'a> Parser<'a> {
             Some((outwards, if is_item { *owner } else { self.property(*owner, first)? }))
         });
         let (outwards, mut id) = found.ok_or_else(|| self.unknown_field(first, &self.scope))?;
-        let mut names: Vec<String> = (!is_item).then(|| first.into()).into_iter().gather();
+        let mut names: Vec<String> = (!is_item).then(|| first.into()).into_iter().collect();
         let mut is_list = false;
         loop {
             if let Some(items) = self.fields[id].items {

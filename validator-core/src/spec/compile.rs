@@ -7,7 +7,6 @@ use super::{
     guess, keywords,
 };
 use crate::{
-    gather::Gather,
     json::{Json, pointer_to},
     limits,
     read::meaning::Meanings,
@@ -31,7 +30,7 @@ impl<'a> Layer<'a> {
         let at = |index: usize| {
             if matches!(self.schema, Json::Array(_)) { format!("{}/{index}", self.at) } else { self.at.clone() }
         };
-        self.schema.items().iter().enumerate().map(|(index, schema)| Layer { schema, at: at(index) }).gather()
+        self.schema.items().iter().enumerate().map(|(index, schema)| Layer { schema, at: at(index) }).collect()
     }
 
     pub fn entries(&self) -> Vec<(&'a str, Layer<'a>)> {
@@ -39,7 +38,7 @@ impl<'a> Layer<'a> {
             .entries()
             .iter()
             .map(|(key, schema)| (&**key, Layer { schema, at: pointer_to(&self.at, key) }))
-            .gather()
+            .collect()
     }
 
     pub fn problem(&self, message: impl Into<String>) -> Problem {
@@ -136,7 +135,7 @@ impl<'a> Compiler<'a> {
                 .layers
                 .iter()
                 .filter(|layer| ["anyOf", "oneOf", "$ref", "allOf"].iter().all(|key| layer.schema.get(key).is_none()));
-            let shared: Vec<Layer> = without_choices.cloned().gather();
+            let shared: Vec<Layer> = without_choices.cloned().collect();
             for choice in flat.choices {
                 let variant =
                     self.field(&[&[choice], &shared[..]].concat(), Place { depth: place.depth + 1, ..place.clone() })?;
@@ -267,7 +266,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn children(&mut self, id: FieldId, layers: &[Layer<'a>], place: &Place<'a>) -> Result<(), Problem> {
-        let all = |key: &str| layers.iter().filter_map(|layer| layer.child(key)).gather();
+        let all = |key: &str| layers.iter().filter_map(|layer| layer.child(key)).collect::<Vec<_>>();
         let inner = |name, owner, step: &str| Place {
             name,
             owner,
@@ -288,7 +287,7 @@ impl<'a> Compiler<'a> {
                 let schemas: Vec<_> = [schema]
                     .into_iter()
                     .chain(bodies[position + 1..].iter().filter_map(|later| later.child(name)))
-                    .gather();
+                    .collect();
                 let role = place.role.or_else(|| Role::named(name).filter(|_| !place.path.contains('*')));
                 let field = self.field(&schemas, Place { role, ..inner(name, place.name, name) })?;
                 let is_required =

@@ -1,12 +1,14 @@
 //! The keywords of JSON Schema that judge one value.
 
+use std::collections::HashSet;
+
 use rust_decimal::Decimal;
 
 use super::{
     Problem,
     pattern::{Pattern, Refusal},
 };
-use crate::{exact::Exact, gather::Gather, json::Json, read::date, text::Lexicon, wire::Code};
+use crate::{exact::Exact, json::Json, read::date, wire::Code};
 
 pub enum Constraint {
     OneOf(Vec<Json<'static>>),
@@ -110,9 +112,9 @@ impl Constraint {
     pub fn demand(&self, value: &Json) -> Option<(Code, String)> {
         let schema = |demand| Some((Code::SchemaViolation, demand));
         match (self, value) {
-            (Self::OneOf(allowed), _) if !allowed.iter().any(|allowed| allowed.says_the_same(value)) => {
-                schema(format!("be one of {}", allowed.iter().take(40).map(Json::to_string).gather().join(", ")))
-            }
+            (Self::OneOf(allowed), _) if !allowed.iter().any(|allowed| allowed.says_the_same(value)) => schema(
+                format!("be one of {}", allowed.iter().take(40).map(Json::to_string).collect::<Vec<_>>().join(", ")),
+            ),
             (Self::Bound { keyword, limit }, _) if breaks_bound(keyword, *limit, value) => {
                 schema(format!("keep to {keyword} {limit}"))
             }
@@ -129,12 +131,8 @@ impl Constraint {
 }
 
 fn has_repeats(items: &[Json]) -> bool {
-    let mut seen = Lexicon::<Vec<usize>>::with_capacity(items.len());
-    items.iter().enumerate().any(|(index, item)| {
-        let Some(alike) = seen.entry(&format!("0{item}")) else { return false };
-        alike.push(index);
-        alike[..alike.len() - 1].iter().any(|earlier| items[*earlier].says_the_same(item))
-    })
+    let mut seen = HashSet::with_capacity(items.len());
+    !items.iter().all(|item| seen.insert(item.canonical().to_string()))
 }
 
 fn breaks_bound(keyword: &str, limit: Decimal, value: &Json) -> bool {

@@ -4,7 +4,6 @@ use serde_json::value::RawValue;
 
 use super::{Role, Spec, keywords};
 use crate::{
-    gather::Gather,
     json::Json,
     wire::{FieldInfo, SourceKind, SpecInfo},
 };
@@ -44,7 +43,7 @@ impl Spec {
             schema: raw(&plain(&self.schema)),
             prompt,
             unique: self.unique.clone(),
-            fields: fields.map(|field| FieldInfo { pointer: field.path.clone(), kind: field.kind }).gather(),
+            fields: fields.map(|field| FieldInfo { pointer: field.path.clone(), kind: field.kind }).collect(),
         }
     }
 
@@ -53,15 +52,13 @@ impl Spec {
     }
 }
 
-/// The checked constructor would bring serde_json's parser into the module for this one use.
 fn raw(json: &Json) -> Box<RawValue> {
-    // SAFETY: `Json` prints as one valid JSON value, with no space around it.
-    unsafe { RawValue::from_string_unchecked(json.to_string()) }
+    RawValue::from_string(json.to_string()).expect("a tree prints as JSON")
 }
 
 fn plain(schema: &Json<'static>) -> Json<'static> {
     if let Json::Array(schemas) = schema {
-        return Json::Array(schemas.iter().map(plain).gather());
+        return Json::Array(schemas.iter().map(plain).collect());
     }
     let Json::Object(entries) = schema else { return schema.clone() };
     let disabled = keywords::disabled_values(schema);
@@ -73,18 +70,18 @@ fn plain(schema: &Json<'static>) -> Json<'static> {
                     .iter()
                     .filter(|item| !item.as_str().is_some_and(|item| disabled.contains(&item)))
                     .cloned()
-                    .gather(),
+                    .collect(),
             ),
             ("type", Json::Array(names)) => Json::Array(
-                names.iter().map(|name| Json::String(name.as_str().unwrap_or("null").to_owned().into())).gather(),
+                names.iter().map(|name| Json::String(name.as_str().unwrap_or("null").to_owned().into())).collect(),
             ),
             (keyword, Json::Object(named)) if NAMED.contains(&keyword) => {
-                Json::Object(named.iter().map(|(name, schema)| (name.clone(), plain(schema))).gather())
+                Json::Object(named.iter().map(|(name, schema)| (name.clone(), plain(schema))).collect())
             }
             (keyword, _) if LITERAL.contains(&keyword) => value.clone(),
             _ => plain(value),
         };
         (keyword.clone(), value)
     });
-    Json::Object(kept.gather())
+    Json::Object(kept.collect())
 }

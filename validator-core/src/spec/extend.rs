@@ -1,7 +1,7 @@
 //! `x-extends`: a spec that changes a built-in one, and says only what differs.
 
 use super::Problem;
-use crate::{gather::Gather, json::Json};
+use crate::json::Json;
 
 /// Lists that an extension adds to. It replaces any other.
 const GROWING: [&str; 5] = ["enum", "required", "x-rules", "x-criteria", "x-examples"];
@@ -30,7 +30,7 @@ fn merge(base: &mut Json<'static>, change: Json<'static>) {
                         .any(|new| new == old || new.get("name").is_some_and(|name| old.get("name") == Some(name)))
                 };
                 let kept = entries[at].1.items().iter().filter(|old| !is_replaced(old));
-                entries[at].1 = Json::Array(change.items().iter().chain(kept).cloned().gather());
+                entries[at].1 = Json::Array(change.items().iter().chain(kept).cloned().collect());
             }
             Some(at) => merge(&mut entries[at].1, change),
         }

@@ -3,7 +3,6 @@
 use super::constraint::Constraint;
 use crate::{
     exact::Exact,
-    gather::Gather,
     json::Json,
     read::meaning::Meaning,
     rule::{Expression, Rule},
@@ -62,7 +61,7 @@ impl Types {
     /// "number or null".
     pub fn spelled(self) -> String {
         let is_listed = |at: usize| self.0 & 1 << at != 0 && !(at == 2 && self.allows(Self::FRACTION));
-        (0..7).rev().filter(|at| is_listed(*at)).map(|at| Self::NAMES[at]).gather().join(" or ")
+        (0..7).rev().filter(|at| is_listed(*at)).map(|at| Self::NAMES[at]).collect::<Vec<_>>().join(" or ")
     }
 }
 

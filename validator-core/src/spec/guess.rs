@@ -6,7 +6,6 @@ use super::{
     constraint::{Constraint, Format},
 };
 use crate::{
-    gather::Gather,
     json::Json,
     read::{
         label::Label,
@@ -121,7 +120,7 @@ pub fn complete(field: &mut Field, owner: &str, layers: &[Layer]) -> Vec<String>
     ]
     .into_iter()
     .flatten()
-    .gather()
+    .collect()
 }
 
 fn kind_from_type(field: &Field, layers: &[Layer]) -> Option<Kind> {

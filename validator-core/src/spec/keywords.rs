@@ -8,7 +8,6 @@ use super::{
     constraint::Constraint,
 };
 use crate::{
-    gather::Gather,
     json::Json,
     read::meaning::{Family, MEANINGS, Meaning, Meanings},
     rule::{self, Rule},
@@ -120,7 +119,7 @@ pub fn apply<'a>(compiler: &mut Compiler<'a>, id: FieldId, layer: &Layer<'a>) ->
             "x-derived" if *value.schema == Json::Bool(true) => field.may_be_reworded = true,
             "x-derived" | "x-derive-when" | "x-rules" => {
                 let own = (!field.properties.is_empty()).then_some(id);
-                let scope = compiler.scope.iter().copied().chain(own).gather();
+                let scope: Vec<_> = compiler.scope.iter().copied().chain(own).collect();
                 compiler.expressions.push((id, keyword, value, scope));
             }
             "x-criteria" | "x-examples" => guide(&mut compiler.guidance, &field.path, &keyword[2..], &value)?,
@@ -153,7 +152,7 @@ fn guide(guidance: &mut String, subject: &str, key: &str, value: &Layer) -> Resu
 
 fn guide_values(guidance: &mut String, field: &Field, owner: &Layer, values: &Layer) -> Result<(), Problem> {
     let listed: Vec<&str> =
-        owner.schema.get("enum").map_or(&[][..], Json::items).iter().filter_map(Json::as_str).gather();
+        owner.schema.get("enum").map_or(&[][..], Json::items).iter().filter_map(Json::as_str).collect();
     if !field.constraints.iter().any(|constraint| matches!(constraint, Constraint::OneOf(_))) {
         return Err(values.problem("x-values belongs beside an enum"));
     }
@@ -181,7 +180,7 @@ pub fn disabled_values<'a>(schema: &'a Json) -> Vec<&'a str> {
         .iter()
         .filter(|(_, about)| about.get("disabled") == Some(&Json::Bool(true)))
         .map(|(name, _)| &**name)
-        .gather()
+        .collect()
 }
 
 pub fn compile_expressions(compiler: &mut Compiler) -> Result<(), Problem> {

@@ -1,293 +1,291 @@
-//! The regular expressions of `pattern`. The smallest library for them would add a twentieth to the module.
+//! The regular expressions of `pattern`, matched by regex-lite, which never backtracks.
 //!
-//! Matching carries the set of positions reached through the expression, so nothing backtracks.
+//! It lacks two things that Pydantic and Zod export, so a pattern is translated for it:
+//!
+//! - **Unicode classes.** `\w` and `\p{L}` are written out as those characters of the value that belong to them.
+//! - **Look-ahead.** Each is matched on its own. Wherever it holds, the value gets a marker, which the pattern then
+//!   asks for in the look-ahead's place, and steps over everywhere else.
 
-use crate::gather::Gather;
+use std::str::Chars;
 
+use regex_lite::Regex;
+
+use crate::text::fold;
+
+/// Markers come from a private plane of Unicode.
+const MARKERS: &str = "\u{10ff00}-\u{10fffd}";
+const FIRST_MARKER: u32 = 0x10ff00;
+const MOST_LOOK_AHEADS: usize = 32;
+/// The bytes of the pattern times those that are searched.
 const MOST_STEPS: usize = 20_000_000;
-/// For each byte of the pattern times each of the string, so that a list of short strings cannot take long.
-const STEPS_PER_PAIR: usize = 1_000;
-const DEEPEST: usize = 32;
-
-/// Ranges of characters, both ends included.
-type Ranges = Vec<(char, char)>;
-
-enum Node {
-    Class { ranges: Ranges, is_negated: bool },
-    Start,
-    End,
-    Sequence(Vec<Node>),
-    Choice(Vec<Node>),
-    Repeat { node: Box<Node>, least: usize, most: usize },
-    LookAhead { node: Box<Node>, is_negated: bool },
-}
 
 pub struct Pattern {
     pub written: String,
-    root: Node,
+    for_ascii: Matcher,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Refusal {
     Broken,
-    /// Look-behind, back-references, word boundaries, Unicode properties and flags.
+    /// Look-behind, back-references, flags, and most Unicode properties.
     Unsupported,
 }
 
 impl Pattern {
     pub fn new(written: &str) -> Result<Self, Refusal> {
-        let mut parser = Parser { rest: written };
-        let root = parser.choice(0)?;
-        if parser.rest.is_empty() { Ok(Self { written: written.into(), root }) } else { Err(Refusal::Broken) }
+        Ok(Self { written: written.into(), for_ascii: Matcher::new(written, "")? })
     }
 
     /// A string so long that matching it would take seconds does not match.
     pub fn is_match(&self, text: &str) -> bool {
-        let pairs = (text.len() + 1).saturating_mul(self.written.len() + 1);
-        let most_steps = pairs.saturating_mul(STEPS_PER_PAIR).min(MOST_STEPS);
-        let mut matcher = Matcher { text: text.chars().gather(), steps: 0, most_steps };
-        let starts = (0..matcher.text.len() + 1).gather();
-        !matcher.ends(&self.root, starts).is_empty() && matcher.steps <= most_steps
-    }
-}
-
-struct Parser<'a> {
-    rest: &'a str,
-}
-
-impl Parser<'_> {
-    fn eat(&mut self, prefix: &str) -> bool {
-        self.rest.strip_prefix(prefix).map(|rest| self.rest = rest).is_some()
-    }
-
-    fn next(&mut self) -> Result<char, Refusal> {
-        let c = self.rest.chars().next().ok_or(Refusal::Broken)?;
-        self.rest = &self.rest[c.len_utf8()..];
-        Ok(c)
-    }
-
-    fn choice(&mut self, depth: usize) -> Result<Node, Refusal> {
-        let mut choices = Vec::new();
-        loop {
-            let mut sequence = Vec::new();
-            while !matches!(self.rest.as_bytes(), [] | [b'|' | b')', ..]) {
-                let atom = self.atom(depth)?;
-                sequence.push(self.repeated(atom)?);
-            }
-            choices.push(Node::Sequence(sequence));
-            if !self.eat("|") {
-                return Ok(Node::Choice(choices));
-            }
+        let budget = MOST_STEPS / (self.written.len() + 1);
+        if text.is_ascii() {
+            return self.for_ascii.is_match(text, budget);
         }
-    }
-
-    fn atom(&mut self, depth: usize) -> Result<Node, Refusal> {
-        let class = |ranges, is_negated| Ok(Node::Class { ranges, is_negated });
-        match self.next()? {
-            '^' => Ok(Node::Start),
-            '$' => Ok(Node::End),
-            '.' => class(vec![('\n', '\n')], true),
-            '*' | '+' | '?' => Err(Refusal::Broken),
-            '\\' => class(self.escape()?, false),
-            '[' => self.class(),
-            '(' if depth < DEEPEST => {
-                let look_ahead = if self.eat("?=") { Some(false) } else { self.eat("?!").then_some(true) };
-                if look_ahead.is_none() && !self.eat("?:") && self.rest.starts_with('?') {
-                    return Err(Refusal::Unsupported);
-                }
-                let node = self.choice(depth + 1)?;
-                self.next()?;
-                Ok(if let Some(is_negated) = look_ahead {
-                    Node::LookAhead { node: node.into(), is_negated }
-                } else {
-                    node
-                })
-            }
-            '(' => Err(Refusal::Unsupported),
-            c => class(vec![(c, c)], false),
-        }
-    }
-
-    fn class(&mut self) -> Result<Node, Refusal> {
-        let (is_negated, mut ranges) = (self.eat("^"), Vec::new());
-        while !self.eat("]") {
-            let mut member = self.member()?;
-            if member.len() == 1 && member[0].0 == member[0].1 && !self.rest.starts_with("-]") && self.eat("-") {
-                member[0].1 = self.member()?[0].1;
-            }
-            ranges.append(&mut member);
-        }
-        Ok(Node::Class { ranges, is_negated })
-    }
-
-    fn member(&mut self) -> Result<Ranges, Refusal> {
-        if self.eat("\\") { self.escape() } else { self.next().map(|c| vec![(c, c)]) }
-    }
-
-    fn escape(&mut self) -> Result<Ranges, Refusal> {
-        Ok(Vec::from(match self.next()? {
-            'd' => &[('0', '9')][..],
-            'D' => &[('\0', '/'), (':', char::MAX)],
-            'w' => &[('0', '9'), ('A', 'Z'), ('_', '_'), ('a', 'z')],
-            'W' => &[('\0', '/'), (':', '@'), ('[', '^'), ('`', '`'), ('{', char::MAX)],
-            's' => &[('\t', '\r'), (' ', ' '), ('\u{a0}', '\u{a0}')],
-            'S' => &[('\0', '\u{8}'), ('\u{e}', '\u{1f}'), ('!', '\u{9f}'), ('\u{a1}', char::MAX)],
-            'n' => &[('\n', '\n')],
-            'r' => &[('\r', '\r')],
-            't' => &[('\t', '\t')],
-            c if c.is_ascii_alphanumeric() => return Err(Refusal::Unsupported),
-            c => return Ok(vec![(c, c)]),
-        }))
-    }
-
-    fn count(&mut self) -> Option<usize> {
-        let (digits, rest) = self.rest.split_at(self.rest.bytes().take_while(u8::is_ascii_digit).count());
-        self.rest = rest;
-        digits.parse::<u32>().ok().map(|count| count as usize)
-    }
-
-    fn repeated(&mut self, node: Node) -> Result<Node, Refusal> {
-        let (least, most) = match self.rest.as_bytes() {
-            [b'*', ..] => (0, usize::MAX),
-            [b'+', ..] => (1, usize::MAX),
-            [b'?', ..] => (0, 1),
-            [b'{', b'0'..=b'9', ..] => {
-                self.next()?;
-                let least = self.count().ok_or(Refusal::Broken)?;
-                let most = if self.eat(",") { self.count().unwrap_or(usize::MAX) } else { least };
-                if most < least || !self.rest.starts_with('}') {
-                    return Err(Refusal::Broken);
-                }
-                (least, most)
-            }
-            _ => return Ok(node),
-        };
-        self.next()?;
-        // Laziness changes which match is found, not whether there is one.
-        self.eat("?");
-        Ok(Node::Repeat { node: node.into(), least, most })
+        Matcher::new(&self.written, text).is_ok_and(|matcher| matcher.is_match(text, budget))
     }
 }
 
 struct Matcher {
-    text: Vec<char>,
-    steps: usize,
-    most_steps: usize,
+    whole: Regex,
+    look_aheads: Vec<LookAhead>,
+}
+
+struct LookAhead {
+    regex: Regex,
+    is_negated: bool,
+    /// It follows the pattern's `^`, and so is asked only once.
+    is_at_start: bool,
 }
 
 impl Matcher {
-    /// Where a node can end when it starts at any of these positions. A position may come more than once.
-    fn ends(&mut self, node: &Node, mut positions: Vec<usize>) -> Vec<usize> {
-        self.steps = self.steps.saturating_add(positions.len() + 1);
-        if self.steps > self.most_steps || positions.is_empty() {
-            return Vec::new();
-        }
-        let mut ends = Vec::new();
-        match node {
-            Node::Sequence(nodes) => return nodes.iter().fold(positions, |positions, node| self.ends(node, positions)),
-            Node::Choice(nodes) => {
-                nodes.iter().for_each(|node| ends.append(&mut self.ends(node, positions.clone())));
-                if nodes.len() > 1 {
-                    self.keep_new(&mut ends, &mut vec![false; self.text.len() + 1], true);
-                }
-            }
-            Node::Repeat { node, least, most } => {
-                let (mut seen, mut count) = (vec![false; self.text.len() + 1], 0);
-                // More repeats than characters include an empty one, which can stand for any number of them.
-                let least = seen.len().min(*least);
-                while !positions.is_empty() && count <= *most {
-                    if count >= least {
-                        self.keep_new(&mut positions, &mut seen, count == least);
-                        ends.extend_from_slice(&positions);
-                    }
-                    (positions, count) = (self.ends(node, positions), count + 1);
-                }
-            }
-            _ => positions.into_iter().for_each(|at| ends.extend(self.step(node, at))),
-        }
-        ends
+    fn new(written: &str, value: &str) -> Result<Self, Refusal> {
+        let mut alphabet: Vec<char> = ('\0'..='\x7f').chain(value.chars().filter(|c| !c.is_ascii())).collect();
+        alphabet.sort_unstable();
+        alphabet.dedup();
+        let mut translator = Translator { rest: written.chars(), alphabet, look_aheads: Vec::new() };
+        let has_markers = written.contains("(?=") || written.contains("(?!");
+        let whole = translator.sequence(if has_markers { Level::Marked } else { Level::Plain })?;
+        Ok(Self { whole, look_aheads: translator.look_aheads })
     }
 
-    fn step(&mut self, node: &Node, at: usize) -> Option<usize> {
-        match node {
-            Node::Class { ranges, is_negated } => {
-                let c = self.text.get(at)?;
-                (ranges.iter().any(|(low, high)| low <= c && c <= high) != *is_negated).then_some(at + 1)
-            }
-            Node::LookAhead { node, is_negated } => (self.ends(node, vec![at]).is_empty() == *is_negated).then_some(at),
-            Node::Start => (at == 0).then_some(at),
-            _ => (at == self.text.len()).then_some(at),
+    fn is_match(&self, text: &str, mut budget: usize) -> bool {
+        if self.look_aheads.is_empty() || text.len() > budget {
+            return text.len() <= budget && self.whole.is_match(text);
         }
+        let mut marked = String::new();
+        // For each look-ahead, where it next matches.
+        let mut next_matches = vec![None; self.look_aheads.len()];
+        for (at, c) in text.char_indices().map(|(at, c)| (at, Some(c))).chain([(text.len(), None)]) {
+            for (number, ahead) in
+                self.look_aheads.iter().enumerate().filter(|(_, ahead)| at == 0 || !ahead.is_at_start)
+            {
+                if next_matches[number].is_none_or(|start| start < at) {
+                    let Some(left) = budget.checked_sub(text.len() - at) else { return false };
+                    budget = left;
+                    next_matches[number] =
+                        Some(ahead.regex.find_at(text, at).map_or(usize::MAX, |found| found.start()));
+                }
+                if (next_matches[number] == Some(at)) != ahead.is_negated {
+                    marked.push(marker(number));
+                }
+            }
+            marked.extend(c);
+        }
+        self.whole.is_match(&marked)
+    }
+}
+
+fn marker(number: usize) -> char {
+    char::from_u32(FIRST_MARKER + number as u32).unwrap_or_default()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Level {
+    Plain,
+    /// The whole of a pattern that has look-aheads.
+    Marked,
+    LookAhead,
+}
+
+struct Translator<'a> {
+    rest: Chars<'a>,
+    /// The characters that classes are written out with.
+    alphabet: Vec<char>,
+    look_aheads: Vec<LookAhead>,
+}
+
+impl Translator<'_> {
+    fn eat(&mut self, prefix: &str) -> bool {
+        self.rest.as_str().strip_prefix(prefix).map(|rest| self.rest = rest.chars()).is_some()
     }
 
-    /// A fresh `seen` has cost its length to clear.
-    fn keep_new(&mut self, positions: &mut Vec<usize>, seen: &mut [bool], is_fresh: bool) {
-        self.steps += if is_fresh { seen.len() / 32 } else { 0 };
-        positions.retain(|at| !std::mem::replace(&mut seen[*at], true));
+    fn until(&mut self, end: char) -> Result<String, Refusal> {
+        let (taken, rest) = self.rest.as_str().split_once(end).ok_or(Refusal::Broken)?;
+        self.rest = rest.chars();
+        Ok(taken.into())
     }
+
+    /// Compiles all up to the end of the pattern, or of the look-ahead.
+    fn sequence(&mut self, level: Level) -> Result<Regex, Refusal> {
+        let skip = if level == Level::Marked { format!("[{MARKERS}]*") } else { String::new() };
+        let (mut out, mut depth, mut is_at_start) = (String::new(), 0, false);
+        while let Some(c) = self.rest.next() {
+            let was_at_start = std::mem::replace(&mut is_at_start, c == '^');
+            let atom = |class: String| format!("(?:{skip}{class})");
+            out += &match c {
+                '(' if self.rest.as_str().starts_with("?=") || self.rest.as_str().starts_with("?!") => {
+                    is_at_start = was_at_start;
+                    atom(self.look_ahead(level, is_at_start)?.into())
+                }
+                '(' => {
+                    depth += 1;
+                    self.group()?
+                }
+                ')' if depth == 0 && level == Level::LookAhead => return compile(&out),
+                ')' => {
+                    depth -= 1;
+                    c.into()
+                }
+                '{' if self.rest.as_str().starts_with(|c: char| c.is_ascii_digit()) => {
+                    format!("{{{}}}", self.until('}')?)
+                }
+                '^' | '|' | '*' | '+' | '?' => c.into(),
+                '$' => atom(c.into()),
+                '.' => atom(format!("[^\n{MARKERS}]")),
+                '[' => atom(self.class()?),
+                '\\' => atom(format!("[{}]", self.escape()?)),
+                _ => atom(literal(c)),
+            };
+        }
+        if level == Level::LookAhead { Err(Refusal::Broken) } else { compile(&out) }
+    }
+
+    fn look_ahead(&mut self, level: Level, is_at_start: bool) -> Result<char, Refusal> {
+        if level == Level::LookAhead || self.look_aheads.len() == MOST_LOOK_AHEADS {
+            return Err(Refusal::Unsupported);
+        }
+        let is_negated = self.rest.nth(1) == Some('!');
+        let regex = self.sequence(Level::LookAhead)?;
+        self.look_aheads.push(LookAhead { regex, is_negated, is_at_start });
+        Ok(marker(self.look_aheads.len() - 1))
+    }
+
+    fn group(&mut self) -> Result<String, Refusal> {
+        if self.eat("?<=") || self.eat("?<!") {
+            return Err(Refusal::Unsupported);
+        } else if self.eat("?<") || self.eat("?P<") {
+            self.until('>')?;
+        } else if !self.eat("?:") && self.eat("?") {
+            return Err(Refusal::Unsupported);
+        }
+        Ok("(?:".into())
+    }
+
+    fn class(&mut self) -> Result<String, Refusal> {
+        let mut class = if self.eat("^") { format!("[^{MARKERS}") } else { format!("[{}", nothing()) };
+        // A dash makes a range only between two single characters.
+        let mut may_start_range = false;
+        while !self.eat("]") {
+            let is_range = may_start_range && !self.rest.as_str().starts_with("-]") && self.eat("-");
+            let member = match self.rest.next().ok_or(Refusal::Broken)? {
+                '\\' => self.escape()?,
+                c => literal(c),
+            };
+            let is_single = member.matches('\\').count() == 1;
+            if is_range {
+                class += if is_single { "-" } else { "\\-" };
+            }
+            class += &member;
+            may_start_range = is_single && !is_range;
+        }
+        Ok(class + "]")
+    }
+
+    /// What an escape stands for, as members of a class.
+    fn escape(&mut self) -> Result<String, Refusal> {
+        let letter = self.rest.next().ok_or(Refusal::Broken)?;
+        let belongs: fn(char) -> bool = match letter {
+            'd' | 'D' => |c| matches!(fold::classify(c), fold::Char::Digit(_)),
+            'w' | 'W' => {
+                |c| c.is_alphanumeric() || matches!(c, '_' | '\u{300}'..='\u{36f}') || fold::is_letter_or_digit(c)
+            }
+            's' | 'S' => char::is_whitespace,
+            'p' | 'P' => match &*self.until('}').unwrap_or_default() {
+                "{L" => char::is_alphabetic,
+                "{Lu" => char::is_uppercase,
+                "{Ll" => char::is_lowercase,
+                "{N" => char::is_numeric,
+                _ => return Err(Refusal::Unsupported),
+            },
+            'n' | 'r' | 't' | 'f' | 'v' => return Ok(format!("\\{letter}")),
+            'u' | 'x' => {
+                let digits: String = self.rest.by_ref().take(if letter == 'u' { 4 } else { 2 }).collect();
+                return u32::from_str_radix(&digits, 16)
+                    .ok()
+                    .and_then(char::from_u32)
+                    .map(literal)
+                    .ok_or(Refusal::Unsupported);
+            }
+            _ if letter.is_ascii_alphanumeric() => return Err(Refusal::Unsupported),
+            _ => return Ok(literal(letter)),
+        };
+        let members: Vec<char> =
+            self.alphabet.iter().copied().filter(|c| belongs(*c) == letter.is_lowercase()).collect();
+        let ranges = members.chunk_by(|a, b| *a as u32 + 1 == *b as u32);
+        Ok(ranges.map(|range| format!("{}-{}", literal(range[0]), literal(range[range.len() - 1]))).collect())
+    }
+}
+
+fn literal(c: char) -> String {
+    format!("\\x{{{:x}}}", c as u32)
+}
+
+/// A member that no text has, since regex-lite takes no empty class.
+fn nothing() -> String {
+    literal(char::MAX)
+}
+
+fn compile(translated: &str) -> Result<Regex, Refusal> {
+    Regex::new(translated).map_err(|error| {
+        let is_too_large = ["size limit", "nesting"].iter().any(|limit| error.to_string().contains(limit));
+        if is_too_large { Refusal::Unsupported } else { Refusal::Broken }
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    #[test]
-    fn agrees_with_the_regex_crate_on_random_patterns() {
-        let pieces = [
-            "a",
-            "b",
-            "1",
-            ".",
-            "\\d",
-            "\\W",
-            "[a-b]",
-            "[^a-]",
-            "(a|b1)",
-            "(?:a*)",
-            "|",
-            "^",
-            "$",
-            "a*",
-            "b+?",
-            "(ab)?",
-            "1{2}",
-            "[ab]{1,2}",
-            "\\.",
-        ];
-        let (mut random, mut matches) = (fastrand::Rng::with_seed(2), 0);
-        for _ in 0..4_000 {
-            let written: String = (0..random.usize(1..6)).map(|_| pieces[random.usize(..pieces.len())]).collect();
-            let (ours, theirs) = (Pattern::new(&written).unwrap(), regex_lite::Regex::new(&written).unwrap());
-            for _ in 0..8 {
-                let text: String =
-                    (0..random.usize(..6)).map(|_| random.choice(['a', 'b', '1', '.', '-']).unwrap()).collect();
-                assert_eq!(ours.is_match(&text), theirs.is_match(&text), "{written} on {text}");
-                matches += usize::from(ours.is_match(&text));
-            }
-        }
-        assert!(matches > 4_000);
+    fn matches<const N: usize>(written: &str, texts: [&str; N]) -> [bool; N] {
+        let pattern = Pattern::new(written).unwrap();
+        texts.map(|text| pattern.is_match(text))
     }
 
     #[test]
-    fn reads_the_look_ahead_of_pydantics_decimal() {
-        let decimal = Pattern::new(r"^(?!^[-+.]*$)[+-]?0*\d*\.?\d*$").unwrap();
-        assert_eq!(["-12.50", ".", "1,5"].map(|text| decimal.is_match(text)), [true, false, false]);
+    fn classes_know_unicode() {
+        assert_eq!(matches(r"^\w+$", ["Müller", "山田", "a b", "5€"]), [true, true, false, false]);
+        assert_eq!(matches(r"^\p{Lu}[\w-]*[^\W\d]$", ["Éva-Zoë", "éva", "Éva2"]), [true, false, false]);
+    }
+
+    #[test]
+    fn reads_the_look_aheads_of_pydantics_decimal() {
+        let decimal = r"^(?!^[-+.]*$)[+-]?0*(?:\d{0,3}$|(?=[\d.]{1,6}0*$)\d{0,4}\.\d{0,2}0*$)";
+        assert_eq!(matches(decimal, ["-12.50", "123", ".", "1,5", "1234.56"]), [true, true, false, false, false]);
     }
 
     #[test]
     fn tells_broken_from_unsupported() {
-        assert_eq!(
-            ["(a", "[a", "*", "a{3,1}"].map(|written| Pattern::new(written).err()),
-            [const { Some(Refusal::Broken) }; 4]
-        );
-        assert_eq!(
-            [r"(?<=a)b", r"\p{L}"].map(|written| Pattern::new(written).err()),
-            [const { Some(Refusal::Unsupported) }; 2]
-        );
+        for written in ["(a", "[a", "*", "a{3,1}"] {
+            assert_eq!(Pattern::new(written).err(), Some(Refusal::Broken), "{written}");
+        }
+        for written in [r"(?<=a)b", r"\p{Greek}", r"(a)\1"] {
+            assert_eq!(Pattern::new(written).err(), Some(Refusal::Unsupported), "{written}");
+        }
     }
 
     #[test]
     fn nested_repeats_end() {
-        assert!(!Pattern::new("^(a+)+$").unwrap().is_match(&format!("{}b", "a".repeat(5_000))));
+        assert_eq!(matches("^(a+)+$", [&format!("{}b", "a".repeat(5_000))]), [false]);
     }
 }

@@ -1,7 +1,6 @@
 //! What is wrong with a spec, where, and what was probably meant.
 
 use crate::{
-    gather::Gather,
     json::quoted,
     wire::{Failure, FailureKind},
 };
@@ -21,7 +20,7 @@ impl Problem {
 
     /// A name that is none of the known ones.
     pub fn unknown(pointer: &str, what: &str, name: &str, known: &mut dyn Iterator<Item = &str>) -> Self {
-        let known: Vec<&str> = known.take(1_000).gather();
+        let known: Vec<&str> = known.take(1_000).collect();
         Self::new(pointer, format!("there is no {what} {}", quoted(name))).suggest(match nearest(name, &known) {
             Some(near) => format!("did you mean {}?", quoted(near)),
             None => format!("choose from {}", known[..known.len().min(40)].join(", ")),
@@ -45,7 +44,7 @@ pub fn nearest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
 }
 
 fn edit_distance(a: &str, b: &str) -> usize {
-    let mut row: Vec<usize> = (0..=a.len()).gather();
+    let mut row: Vec<usize> = (0..=a.len()).collect();
     for other in b.bytes().take(100) {
         let mut diagonal = row[0];
         row[0] += 1;

@@ -74,27 +74,8 @@ fn narrow(c: char) -> char {
     if ('\u{ff01}'..='\u{ff5e}').contains(&c) { char::from((c as u32 - 0xfee0) as u8) } else { c }
 }
 
-/// Covers Latin, Greek and Cyrillic. The standard library's tables would add a twentieth to the module.
 pub fn lower_case(c: char) -> char {
-    let point = c as u32;
-    let shift = match c {
-        'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' | 'Α'..='Ϋ' | 'А'..='Я' => 32,
-        'Ѐ'..='Џ' => 80,
-        'Ά' => 38,
-        'Έ'..='Ί' => 37,
-        'Ό' => 64,
-        'Ύ' | 'Ώ' => 63,
-        'İ' => return 'i',
-        'Ÿ' => return 'ÿ',
-        'ẞ' => return 'ß',
-        // Blocks where each capital stands just before its small letter.
-        'Ā'..='ķ' | 'Ŋ'..='ŷ' | 'Ơ' | 'Ǟ'..='ǯ' | 'Ǹ'..='ȳ' | 'Ґ'..='ҿ' | 'Ḁ'..='ẕ' | 'Ạ'..='ỿ' => {
-            1 - point % 2
-        }
-        'Ĺ'..='ň' | 'Ź'..='ž' | 'Ư' | 'Ǎ'..='ǜ' => point % 2,
-        _ => 0,
-    };
-    char::from_u32(point + shift).unwrap_or(c)
+    c.to_lowercase().next().unwrap_or(c)
 }
 
 pub fn is_letter_or_digit(c: char) -> bool {
@@ -148,19 +129,6 @@ pub fn squeeze_into(text: &str, out: &mut Vec<u8>) {
                 Char::Digit(digit) => out.push(digit),
                 _ => {}
             }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn lower_case_agrees_with_unicode() {
-        let covered = ('A'..='ž').chain('Ǎ'..='ǜ').chain('Ά'..='ώ').chain('Ѐ'..='џ').chain('Ḁ'..='ỿ');
-        for c in covered.filter(|c| c.is_alphabetic()) {
-            assert_eq!(lower_case(c), c.to_lowercase().next().unwrap(), "{c}");
         }
     }
 }

@@ -125,7 +125,8 @@ impl Tokenizer<'_> {
         if excess > 0 {
             self.out.excess_bytes.push((self.at as u32, (self.excess + excess) as u32));
         }
-        match fold::classify(c) {
+        let class = fold::classify(c);
+        match class {
             Char::Letter => self.folded(Class::Word, c, start),
             Char::Unspaced => self.folded(Class::Unspaced, c, start),
             Char::Digit(_) => self.folded(Class::Digits, c, start),
@@ -136,7 +137,7 @@ impl Tokenizer<'_> {
             Char::Invisible => {}
         }
         self.excess += excess;
-        if self.gap == Gap::None {
+        if self.gap == Gap::None && class != Char::Invisible {
             self.token_excess = self.excess;
         }
     }

@@ -7,8 +7,7 @@ use serde::{
     de::{MapAccess, Visitor},
 };
 
-use super::{Grounding, Report, Status};
-use crate::json::quoted;
+use super::Grounding;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema), schemars(inline, transparent))]
@@ -25,48 +24,6 @@ impl Groundings {
     pub fn iter(&self) -> impl Iterator<Item = (&String, &Grounding)> + Clone {
         self.0.iter().map(|(pointer, grounding)| (pointer, grounding))
     }
-}
-
-impl Report {
-    /// The same text as serde_json writes, in a third of the time: most of a report is its groundings, and
-    /// serde_json writes those a few bytes at a time.
-    pub fn to_json(mut self) -> String {
-        const EMPTY: &str = r#""grounding":{"#;
-        let groundings = std::mem::take(&mut self.grounding).0;
-        let rest = serde_json::to_string(&self).unwrap_or_default();
-        // Within a string these quotes would be escaped, so this is the key itself.
-        let (before, after) =
-            rest.split_at(memchr::memmem::find(rest.as_bytes(), EMPTY.as_bytes()).map_or(0, |at| at + EMPTY.len()));
-        let mut json = String::with_capacity(rest.len() + 100 * groundings.len());
-        json.push_str(before);
-        for (index, (pointer, grounding)) in groundings.iter().enumerate() {
-            json.push_str(if index > 0 { ",\"" } else { "\"" });
-            if pointer.bytes().all(|byte| byte >= b' ' && byte != b'"' && byte != b'\\') {
-                json.push_str(pointer);
-            } else {
-                let escaped = quoted(pointer);
-                json.push_str(&escaped[1..escaped.len() - 1]);
-            }
-            json.push_str(match grounding.status {
-                Status::Printed => r#"":{"status":"printed","spans":["#,
-                Status::Derived => r#"":{"status":"derived","spans":["#,
-                Status::Unchecked => r#"":{"status":"unchecked","spans":["#,
-                Status::NotFound => r#"":{"status":"not_found","spans":["#,
-            });
-            for (index, span) in grounding.spans.iter().enumerate() {
-                push_number(&mut json, if index > 0 { r#"},{"start":"# } else { r#"{"start":"# }, span.start);
-                push_number(&mut json, r#","end":"#, span.end);
-                push_number(&mut json, r#","line":"#, span.line);
-            }
-            json.push_str(if grounding.spans.is_empty() { "]}" } else { "}]}" });
-        }
-        json + after
-    }
-}
-
-fn push_number(json: &mut String, key: &str, number: u32) {
-    json.push_str(key);
-    json.push_str(itoa::Buffer::new().format(number));
 }
 
 impl Serialize for Groundings {

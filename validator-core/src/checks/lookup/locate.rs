@@ -9,7 +9,6 @@ use crate::{
         record::{Content, Hit, Node, NodeId},
     },
     exact::Exact,
-    gather::Gather,
     json::decimal,
     locale::{places, words::WORDS},
     read::{
@@ -86,11 +85,9 @@ impl<'a> Check<'a> {
                 if let Some(scaled) = value.over(scale.into()).filter(|scaled| {
                     hits.is_empty() && scaled.abs() >= Decimal::ONE && equal(*scaled).next().is_some() && is_said()
                 }) {
-                    equal(scaled)
-                        .filter(|number| self.sign_agrees(id, value, number))
-                        .take(most)
-                        .map(as_hit)
-                        .gather_into(hits);
+                    hits.extend(
+                        equal(scaled).filter(|number| self.sign_agrees(id, value, number)).take(most).map(as_hit),
+                    );
                 }
             }
             let count = u16::try_from(value).ok().filter(|_| value.is_whole());
@@ -235,14 +232,14 @@ impl<'a> Check<'a> {
             (!is_like_code || code::is_whole(text, *run) || is_year(value))
                 && (is_code || (is_like_code && needle.len() > 6) || has_same_decimals(text, *run, value))
         };
-        let mut found: Vec<Run> = text.find(&needle, within).filter(fits).take(most).gather();
+        let mut found: Vec<Run> = text.find(&needle, within).filter(fits).take(most).collect();
         if needle.is_empty() {
             return within
                 .tokens()
                 .filter(|at| value.trim().starts_with(text.printed_token(*at)))
                 .map(|at| Run::new(at, at + 1))
                 .take(1)
-                .gather();
+                .collect();
         }
         if found.is_empty() && !text.contains(&needle, within) {
             let ends_whole = |run: &Run| !is_code || code::around(text, run.to - 1).to == run.to;
@@ -254,12 +251,12 @@ impl<'a> Check<'a> {
         match field.kind {
             Kind::TaxId => locate_tax_id(text, &needle, within),
             Kind::Identifier | Kind::Iban => found,
-            Kind::Quote => self.locate_quote(value, within).into_iter().gather(),
+            Kind::Quote => self.locate_quote(value, within).into_iter().collect(),
             Kind::Name | Kind::Place => Wording::new(value).find_tidied(text, within, field.kind == Kind::Place),
             _ => self.locate_figure(value, &needle, within).unwrap_or_else(|| match () {
                 _ if is_like_code || text.contains(&needle, within) => Vec::new(),
                 _ if field.is_in_list && within != text.all() => {
-                    Wording::new(value).find_description(text, within).into_iter().gather()
+                    Wording::new(value).find_description(text, within).into_iter().collect()
                 }
                 _ => Wording::new(value).find_tidied(text, within, false),
             }),
@@ -277,7 +274,7 @@ impl<'a> Check<'a> {
                     .filter_map(|at| date::time_at(text, at))
                     .filter(|(_, printed)| *printed == time)
                     .map(|(run, _)| run)
-                    .gather(),
+                    .collect(),
             );
         }
         if let Some(month) = date::parse_iso(&format!("{value}-01")) {
@@ -293,17 +290,22 @@ impl<'a> Check<'a> {
                 named
                     .map(|date| date.run)
                     .chain(in_digits.iter().flat_map(|digits| text.find(digits.as_bytes(), within)))
-                    .gather(),
+                    .collect(),
             );
         }
         if value.starts_with('+') && needle.len() > 8 {
             // The country's prefix replaces a national zero, or nothing.
             let national = (1..=3).flat_map(|prefix| [needle[prefix..].to_vec(), [b"0", &needle[prefix..]].concat()]);
-            return Some(national.filter_map(|digits| text.find(&digits, within).next()).gather());
+            return Some(national.filter_map(|digits| text.find(&digits, within).next()).collect());
         }
         let number = decimal(value).filter(|_| value.contains('.'))?;
         Some(
-            self.document.numbers().equal(number).map(|number| number.run).filter(|run| within.contains(*run)).gather(),
+            self.document
+                .numbers()
+                .equal(number)
+                .map(|number| number.run)
+                .filter(|run| within.contains(*run))
+                .collect(),
         )
     }
 
@@ -316,7 +318,7 @@ impl<'a> Check<'a> {
 }
 
 pub fn quote_pieces(quote: &str) -> Vec<Vec<u8>> {
-    quote.split('…').flat_map(|part| part.split("...")).map(squeeze).filter(|piece| !piece.is_empty()).gather()
+    quote.split('…').flat_map(|part| part.split("...")).map(squeeze).filter(|piece| !piece.is_empty()).collect()
 }
 
 fn is_year(value: &str) -> bool {
@@ -354,9 +356,9 @@ fn locate_tax_id(text: &Text, needle: &[u8], within: Run) -> Vec<Run> {
         let bare = text
             .find(&without_suffix[2..], within)
             .filter(|run| code::is_whole(text, *run) && !is_prefix(run.from.wrapping_sub(1)));
-        return bare.chain(text.find(without_suffix, within).filter(ends_whole)).gather();
+        return bare.chain(text.find(without_suffix, within).filter(ends_whole)).collect();
     }
     text.find(without_suffix, within)
         .filter(|run| (is_prefix(run.from.wrapping_sub(1)) || code::is_whole(text, *run)) && ends_whole(run))
-        .gather()
+        .collect()
 }

@@ -6,7 +6,6 @@ use crate::{
         lookup::is_money,
         record::{Hit, NodeId},
     },
-    gather::Gather,
     read::{
         entry::Entry,
         label::Label,
@@ -101,7 +100,7 @@ impl Check<'_> {
                     && self.values_in(field, entry.value).is_some_and(is_figure)
             };
             let only = |own: &Vec<usize>| {
-                Some(own.iter().copied().filter(is_usable).take(2).gather())
+                Some(own.iter().copied().filter(is_usable).take(2).collect::<Vec<_>>())
                     .filter(|usable| usable.len() == 1)
                     .map(|usable| usable[0])
             };
@@ -111,7 +110,7 @@ impl Check<'_> {
                 .iter()
                 .filter_map(|field| only(&named.by_field[field.id]))
                 .filter(|at| fits[*at] == Fit::HoldsLabel && !is_shared(*at))
-                .gather()
+                .collect::<Vec<_>>()
             {
                 named.all[at].2 = Strength::General;
             }

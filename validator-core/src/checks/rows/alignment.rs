@@ -8,7 +8,6 @@ use crate::{
         record::{Node, NodeId},
         rows::Row,
     },
-    gather::Gather,
     read::{meaning::Meaning, number::Sign},
     text::Run,
     wire::{Code, Kind},
@@ -23,7 +22,7 @@ pub fn check(check: &mut Check) {
         for (position, row) in rows.iter().enumerate() {
             let first = position.saturating_sub(WITNESSES / 2);
             let others: Vec<Row> =
-                rows[first..].iter().take(WITNESSES + 1).filter(|other| other.line != row.line).copied().gather();
+                rows[first..].iter().take(WITNESSES + 1).filter(|other| other.line != row.line).copied().collect();
             for at in 0..check.nodes[row.item].children.len() {
                 let id = check.nodes[row.item].children[at];
                 if check.nodes[id].field.kind == Kind::Number

@@ -11,7 +11,6 @@ use crate::{
         record::NodeId,
     },
     exact::Exact,
-    gather::Gather,
     json::decimal,
     read::{
         meaning::{Meaning, Meanings},
@@ -41,7 +40,7 @@ fn multiplies(quantity: Decimal, price: Decimal, price_places: u32, amount: Deci
 pub fn mark_derivable(check: &mut Check, item: NodeId, around: Run) {
     let all = figures(check, item);
     let unprinted: Vec<NodeId> =
-        all.into_iter().flatten().map(|(id, _)| id).filter(|id| check.nodes[*id].hits.is_empty()).gather();
+        all.into_iter().flatten().map(|(id, _)| id).filter(|id| check.nodes[*id].hits.is_empty()).collect();
     let is_one = all[0].is_some_and(|(_, quantity)| quantity == Decimal::ONE);
     let holds = match all {
         _ if unprinted.is_empty() => return,
@@ -71,7 +70,7 @@ pub fn mark_derivable(check: &mut Check, item: NodeId, around: Run) {
 }
 
 pub fn check(check: &mut Check) {
-    let rows: Vec<_> = check.tables.iter().flat_map(|table| &table.rows).copied().gather();
+    let rows: Vec<_> = check.tables.iter().flat_map(|table| &table.rows).copied().collect();
     for row in rows {
         let [Some(quantity), Some(price), Some(amount)] = figures(check, row.item) else { continue };
         let all = [quantity, price, amount];
@@ -92,7 +91,7 @@ pub fn check(check: &mut Check) {
             .within(line)
             .iter()
             .filter(|number| !is_taken(number.run) && !number.is_embedded)
-            .gather();
+            .collect();
         let per_many = [10, 100, 1000].into_iter().any(|units| {
             amount.1.times(units.into()).is_some_and(|amount| multiplies(quantity.1, price.1, places, amount))
         });

@@ -9,7 +9,6 @@ use crate::{
         record::{Content, NodeId},
         rows::Row,
     },
-    gather::Gather,
     read::{
         label::Label,
         meaning::{Family, Meaning, Strength},
@@ -60,7 +59,7 @@ impl<'a> Headings<'a> {
                         .map(|field| (cell, field))
                 };
                 let named: Vec<_> =
-                    check.text.cells_of(line).filter(|cell| !check.text.has_digits(*cell)).filter_map(sure).gather();
+                    check.text.cells_of(line).filter(|cell| !check.text.has_digits(*cell)).filter_map(sure).collect();
                 (named.len() >= 2).then_some(Self { line, named })
             })
     }
@@ -127,7 +126,7 @@ pub fn check(check: &mut Check) {
     for table in 0..check.tables.len() {
         let rows = check.tables[table].rows.clone();
         let Some(headings) = Headings::above(check, rows[0].item, rows[0].line, HEADING_LINES) else { continue };
-        for row in rows.into_iter().filter(|row| headings.fits(check, row)).gather() {
+        for row in rows.into_iter().filter(|row| headings.fits(check, row)).collect::<Vec<_>>() {
             for id in check.nodes[row.item].children.clone() {
                 let node = &check.nodes[id];
                 match node.content {
@@ -210,7 +209,7 @@ fn under_other_heading(check: &mut Check, headings: &Headings, id: NodeId, line:
             format!("line {} prints that under {}", check.text.line_number(check.text.line(line)), check.quote(heading))
         });
         let reasons: Vec<String> =
-            under.into_iter().chain(printed.as_ref().map(|printed| check.prints(printed))).gather();
+            under.into_iter().chain(printed.as_ref().map(|printed| check.prints(printed))).collect();
         let (message, place) = (format!("{}, but {}.", check.claim(id), reasons.join("; ")), node.place());
         check.raise(Code::WrongFieldPlacement, "columns", id, message).candidate(printed.as_ref()).at(place);
     }

@@ -8,7 +8,6 @@ use crate::{
         record::Content,
         rows::{Row, Table, columns::has_headings_above},
     },
-    gather::Gather,
     read::{
         label::Label,
         meaning::{Family, Meaning},
@@ -146,7 +145,7 @@ impl<'a> Check<'a> {
         };
         let (above, below) =
             (std::iter::successors(step_up(&first), step_up), std::iter::successors(step_down(&last), step_down));
-        above.chain((first..last).filter(is_row)).chain(below).gather()
+        above.chain((first..last).filter(is_row)).chain(below).collect()
     }
 }
 
@@ -163,7 +162,7 @@ pub fn check(check: &mut Check) {
         if is_complete || check.nodes[list].is_faulty || has_faulty_item() {
             continue;
         }
-        let lines: Vec<Run> = check.unclaimed_rows(rows).iter().map(|line| check.text.line(*line)).gather();
+        let lines: Vec<Run> = check.unclaimed_rows(rows).iter().map(|line| check.text.line(*line)).collect();
         if let Some(first) = lines.first() {
             let more =
                 if lines.len() > 1 { format!(", nor for {} more like it", lines.len() - 1) } else { String::new() };

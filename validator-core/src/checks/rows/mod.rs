@@ -14,10 +14,9 @@ use crate::{
         presence::{MOST_MISSES, NEAR},
         record::{Content, Hit, NodeId},
     },
-    gather::Gather,
     read::{
         meaning::{Meaning, Meanings},
-        number::{Number, sorted},
+        number::Number,
     },
     text::{Run, fold::squeeze},
     wire::{Code, Kind, Status},
@@ -160,8 +159,8 @@ fn anchor_items(check: &mut Check, list: NodeId) -> Vec<Row> {
             _ => {}
         }
     }
-    let order = sorted(rows.iter().zip(0..).map(|(row, at)| (row.run.from as u64) << 32 | at).gather());
-    order.iter().map(|entry| rows[*entry as u32 as usize]).gather()
+    rows.sort_by_key(|row| row.run.from);
+    rows
 }
 
 /// Whether an item holds a row of a table by its key alone, having taken that from its neighbour.
@@ -258,7 +257,7 @@ fn band(check: &Check, rows: &[Row], position: usize, reach: usize) -> Run {
 fn read_row(check: &mut Check, rows: &[Row], position: usize) {
     let row = rows[position];
     let line = check.text.line_around(row.run);
-    for id in values(check, row.item).gather() {
+    for id in values(check, row.item).collect::<Vec<_>>() {
         check.nodes[id].row = Some(row.line);
         if !check.nodes[id].hits.is_empty() {
             continue;
@@ -276,7 +275,7 @@ fn read_row(check: &mut Check, rows: &[Row], position: usize) {
         check.nodes[id].hits = hits;
     }
     crate::checks::rows::arithmetic::mark_derivable(check, row.item, line);
-    for id in values(check, row.item).gather() {
+    for id in values(check, row.item).collect::<Vec<_>>() {
         if check.nodes[id].hits.is_empty() {
             outside_row(check, rows, row, id);
         }

@@ -9,7 +9,6 @@ use crate::{
         totals::figures::{self, Figure, Lines},
     },
     exact::Exact,
-    gather::Gather,
     read::meaning::{Meaning::*, Meanings},
     spec::Role,
     wire::{Code, Status},
@@ -23,12 +22,12 @@ pub fn calculated_total(check: &mut Check, adjustments: &[Figure], lines: Option
     };
     let subtotal = check.figure(Subtotal);
     let bases: Vec<Decimal> =
-        lines.map(|lines| lines.sum).into_iter().chain(subtotal.map(|subtotal| subtotal.value)).gather();
-    let operands = lines
+        lines.map(|lines| lines.sum).into_iter().chain(subtotal.map(|subtotal| subtotal.value)).collect();
+    let operands: Vec<_> = lines
         .map(|lines| lines.list)
         .into_iter()
         .chain(subtotal.iter().chain(adjustments).map(|figure| figure.id))
-        .gather();
+        .collect();
     let total = check.figure(Total);
     let has_failed = check.findings.iter().any(|finding| matches!(&*finding.rule, "total" | "lines"));
     // A sum that leaves an adjustment out is right only where the document's own total shows it to be included.
@@ -37,7 +36,7 @@ pub fn calculated_total(check: &mut Check, adjustments: &[Figure], lines: Option
         .figure(Rounding)
         .into_iter()
         .flat_map(|rounding| plain.clone().filter_map(move |sum| sum.minus(rounding.value)));
-    let mut reached: Vec<Decimal> = plain.clone().chain(without_rounding).gather();
+    let mut reached: Vec<Decimal> = plain.clone().chain(without_rounding).collect();
     reached.extend(total.filter(|_| !has_failed && !bases.is_empty()).map(|total| total.value));
     reached.extend(bases.iter().filter(|_| has_failed).flat_map(|base| figures::reachable(*base, adjustments)));
     let sum = Sum {

@@ -8,7 +8,6 @@ use crate::{
         record::{Content, NodeId},
     },
     exact::Exact,
-    gather::Gather,
     read::{
         meaning::{
             Meaning::{self, *},
@@ -98,13 +97,13 @@ impl<'a> Check<'a> {
                 figure
             })
         };
-        [Discount, Shipping, ServiceCharge, Tax, Rounding].into_iter().filter_map(signed).gather()
+        [Discount, Shipping, ServiceCharge, Tax, Rounding].into_iter().filter_map(signed).collect()
     }
 
     /// The printed amounts that no value accounts for: those under one of the labels, and any in `between`.
     pub fn pool(&self, labels: Meanings, between: Run) -> Vec<Part<'a>> {
         let mut pool: Vec<Part> = Vec::new();
-        let held: Vec<Decimal> = self.adjustments().iter().map(|figure| figure.value.abs()).gather();
+        let held: Vec<Decimal> = self.adjustments().iter().map(|figure| figure.value.abs()).collect();
         let is_held = |number: &Number| {
             self.singles
                 .iter()
@@ -165,7 +164,7 @@ impl<'a> Check<'a> {
 pub fn reachable(base: Decimal, adjustments: &[Figure]) -> Vec<Decimal> {
     let mut reached = vec![base];
     for adjustment in adjustments {
-        reached = reached.iter().filter_map(|sum| sum.plus(adjustment.value)).chain(reached.iter().copied()).gather();
+        reached = reached.iter().filter_map(|sum| sum.plus(adjustment.value)).chain(reached.iter().copied()).collect();
     }
     reached
 }
@@ -201,7 +200,7 @@ pub fn explain<'a>(gap: Decimal, pool: &[Part<'a>], tolerance: Decimal) -> Optio
             Some(rest)
         })
     }
-    let sized: Vec<_> = pool.iter().filter_map(|part| Some((ten_thousandths(part.number.size())?, *part))).gather();
+    let sized: Vec<_> = pool.iter().filter_map(|part| Some((ten_thousandths(part.number.size())?, *part))).collect();
     let (gap, tolerance) = (ten_thousandths(gap)?, ten_thousandths(tolerance)?);
     let most = if pool.len() <= 6 { pool.len() } else { 3 };
     // The longer the sum, the likelier a chance fit, so only short ones get any slack.
@@ -228,7 +227,7 @@ pub fn mark_derivable(check: &mut Check) {
         let is_sum_of_parts = || {
             let labels = if meaning == Tax { Tax.into() } else { Meanings::of(&[meaning, Adjustment]) };
             let parts: Vec<Part> =
-                check.pool(labels, Run::default()).into_iter().map(|part| Part { signs: &[1], ..part }).gather();
+                check.pool(labels, Run::default()).into_iter().map(|part| Part { signs: &[1], ..part }).collect();
             explain(value.abs(), &parts, Decimal::ZERO).is_some_and(|parts| parts.len() > 1)
         };
         // With no labels to go by, a tax is the sum of two printed amounts if it also closes the totals.

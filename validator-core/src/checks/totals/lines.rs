@@ -10,7 +10,6 @@ use crate::{
         totals::figures::{self, ADJUSTMENTS, Figure, Lines},
     },
     exact::Exact,
-    gather::Gather,
     read::{
         label,
         meaning::{Meaning::*, Meanings},
@@ -37,7 +36,7 @@ pub fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
         sum(
             total,
             figures::reachable(lines.sum, adjustments),
-            [lines.list].into_iter().chain(adjustments.iter().map(|figure| figure.id)).gather(),
+            [lines.list].into_iter().chain(adjustments.iter().map(|figure| figure.id)).collect(),
         )
     });
     let to_subtotal = subtotal.map(|(subtotal, _)| {
@@ -49,7 +48,7 @@ pub fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
                 *figure
             }
         };
-        let mut reached = figures::reachable(lines.sum, &adjustments.iter().map(signed).gather());
+        let mut reached = figures::reachable(lines.sum, &adjustments.iter().map(signed).collect::<Vec<_>>());
         reached.reverse();
         sum(subtotal, reached, vec![lines.list])
     });

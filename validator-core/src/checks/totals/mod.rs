@@ -20,7 +20,6 @@ use sum::Sum;
 use crate::{
     checks::{context::Check, record::NodeId, totals::figures::ADJUSTMENTS},
     exact::Exact,
-    gather::Gather,
     read::meaning::{Meaning::*, Meanings},
     spec::Role,
 };
@@ -38,7 +37,7 @@ pub fn check(check: &mut Check) {
         lines_add_up(check, lines, &adjustments);
     }
     if let (Some(subtotal), Some(total)) = (check.figure(Subtotal), check.figure(Total)) {
-        let operands: Vec<NodeId> = [subtotal].iter().chain(&adjustments).map(|figure| figure.id).gather();
+        let operands: Vec<NodeId> = [subtotal].iter().chain(&adjustments).map(|figure| figure.id).collect();
         let reached = figures::reachable(subtotal.value, &adjustments);
         let after = check.nodes[subtotal.id].place();
         Sum { rule: "total", target: total, operands, reached, after, labels: ADJUSTMENTS, terms: 2 }.judge(check);
@@ -51,18 +50,18 @@ pub fn check(check: &mut Check) {
 fn payment_adds_up(check: &mut Check) {
     let Some(total) = check.figure(Total) else { return };
     let (paid, after) = (check.figure(Paid), check.nodes[total.id].place());
-    let operands: Vec<NodeId> = [Some(total), paid].into_iter().flatten().map(|figure| figure.id).gather();
+    let operands: Vec<NodeId> = [Some(total), paid].into_iter().flatten().map(|figure| figure.id).collect();
     let labels = Meanings::of(&[Paid, Adjustment, Rounding, Discount]);
     if let Some(due) = check.figure(Due) {
         // A paid invoice may still say what was payable.
         let mut reached: Vec<Decimal> =
-            paid.and_then(|paid| total.value.minus(paid.value)).into_iter().chain([total.value]).gather();
+            paid.and_then(|paid| total.value.minus(paid.value)).into_iter().chain([total.value]).collect();
         reached.extend(check.figure(Rounding).and_then(|rounding| reached[0].plus(rounding.value)));
         Sum { rule: "amount_due", target: due, operands: operands.clone(), reached, after, labels, terms: 2 }
             .judge(check);
     }
     if let Some((change, paid)) = check.figure(Change).zip(paid) {
-        let reached = paid.value.minus(total.value).into_iter().flat_map(|rest| [rest, -rest]).gather();
+        let reached: Vec<_> = paid.value.minus(total.value).into_iter().flat_map(|rest| [rest, -rest]).collect();
         let sum = Sum { rule: "change", target: change, operands, reached, after, labels, terms: 2 };
         if !sum.reached.is_empty()
             && !sum

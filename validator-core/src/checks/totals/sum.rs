@@ -11,7 +11,6 @@ use crate::{
         totals::figures::{self, Figure, Part},
     },
     exact::Exact,
-    gather::Gather,
     read::meaning::{
         Meaning::{self, *},
         Meanings,
@@ -53,7 +52,7 @@ impl Sum {
     }
 
     pub fn relation(&self, check: &Check) -> String {
-        let names: Vec<String> = self.operands.iter().map(|id| check.name(*id)).gather();
+        let names: Vec<String> = self.operands.iter().map(|id| check.name(*id)).collect();
         format!("{}, which does not follow from {}", check.claim(self.target.id), operands::listed(&names))
     }
 
@@ -172,7 +171,8 @@ impl Sum {
             check.raise(Code::TotalMismatch, self.rule, target, message).related(&self.operands).at(place);
             return;
         }
-        let places: Vec<Run> = [target].iter().chain(&self.operands).filter_map(|id| check.nodes[*id].place()).gather();
+        let places: Vec<Run> =
+            [target].iter().chain(&self.operands).filter_map(|id| check.nodes[*id].place()).collect();
         let message = format!(
             "{}: they come to {}. All are copied as printed, so a person must decide which is right, or ask the issuer.",
             self.relation(check),
