@@ -29,6 +29,9 @@ OLDEST_DOCUMENTS = date(2005, 1, 1)
 # Letters that Unicode does not decompose.
 STROKED = dict(zip("øłđðħıæœßþς", ["o", "l", "d", "d", "h", "i", "ae", "oe", "ss", "th", "σ"], strict=True))
 
+# Radicals that look like a character, and that NFKC leaves alone.
+RADICALS = dict(zip("⺠⻄⻑⻒⻘⻝⻤⻨⻩⻫⻭⻯⻲⻅⻉⻋⻓⻔⻚⻛⻢⻥⻦⻰", "民西長镸青食鬼麦黄斉歯竜亀见贝车长门页风马鱼鸟龙", strict=True))
+
 Table = Iterable[tuple[object, Iterable[str]]]
 
 
@@ -137,7 +140,22 @@ def plain_letters() -> Table:
         )
         if letter.islower() and plain != letter and plain.isalpha() and "ʾ" not in plain:
             folded[plain] += letter
+    # The micro sign and mu are typed as "u".
+    folded["u"] += folded.pop("μ") + "μ"
+    for radical in map(chr, range(0x2E80, 0x2FD6)):
+        if (character := RADICALS.get(radical) or unicodedata.normalize("NFKC", radical)) != radical:
+            folded[character] += radical
     return [(plain, [letters]) for plain, letters in sorted(folded.items())]
+
+
+def numerals() -> Table:
+    """The words that all other numbers are put together from."""
+    for number in [*range(1, 30), *range(30, 100, 10), *range(200, 1000, 100)]:
+        words = {num2words(number, lang=language) for language in LABELLED[:7]}
+        yield number, sorted(word for word in words if word.isalpha() or number == 80)
+    # Italian drops a vowel: "trentuno".
+    for number in (tens + unit for tens in range(30, 100, 10) for unit in (1, 8)):
+        yield number, [num2words(number, lang="it")]
 
 
 def main() -> None:
@@ -145,6 +163,7 @@ def main() -> None:
     write("units", ((unit, unit_names(unit)) for unit in ("day", "week", "month", "year")))
     write("cardinals", ((number, spellings(number, "cardinal")) for number in SPELLED))
     write("ordinals", ((number, [num2words(number, to="ordinal")]) for number in range(1, 32)))
+    write("numerals", numerals())
     write("date-orders", date_orders())
     write("countries", ((" ".join([t, *currencies_of(t)]), country_names(t)) for t in territories()))
     write("currencies", currency_marks())

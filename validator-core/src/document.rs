@@ -2,11 +2,15 @@
 
 use std::cell::OnceCell;
 
+use chrono::NaiveDate;
+
 use crate::{
     limits,
     locale::money::Sign,
     read::{
-        clause, code, currency,
+        clause, code,
+        cue::Cues,
+        currency,
         date::{self, Date},
         date_order::Evidence,
         diff,
@@ -16,7 +20,12 @@ use crate::{
         label::{self, Label},
         meaning::{Family, Senses},
         number::{Number, Numbers},
-        vocabulary,
+        relative::{self, Relative},
+        scale::{self, Scale},
+        spelled::{self, Spelled},
+        stacked,
+        time::{self, Time},
+        vocabulary, wrapped_date,
     },
     text::{Run, Text},
     wire::{Failure, FailureKind},
@@ -32,7 +41,14 @@ pub struct Document {
 struct Index {
     numbers: OnceCell<Numbers>,
     amount_labels: OnceCell<Vec<OnceCell<Label>>>,
+    scales: OnceCell<Vec<Scale>>,
+    spelled: OnceCell<Vec<Spelled>>,
+    times: OnceCell<Vec<Time>>,
+    relative_dates: OnceCell<Vec<Relative>>,
+    cues: OnceCell<Cues>,
     dates: OnceCell<Vec<Date>>,
+    /// The key of each reading above its date's index, sorted.
+    dates_by_day: OnceCell<Vec<u64>>,
     /// For dates with slashes, dots and dashes.
     date_evidence: [OnceCell<Evidence>; 3],
     durations: OnceCell<Vec<Duration>>,
@@ -53,7 +69,12 @@ impl Document {
                 format!("the document has {} bytes of text; the limit is {}", text.len(), limits::DOCUMENT_BYTES);
             return Err(Failure::new(FailureKind::Document, message));
         }
-        Ok(Self { text: Text::new(text), index: Index::default() })
+        let mut text = Text::new(text);
+        let stacked = stacked::rows(&text);
+        if !stacked.is_empty() {
+            text.join_rows(&stacked);
+        }
+        Ok(Self { text, index: Index::default() })
     }
 
     pub(crate) fn text(&self) -> &Text {
@@ -83,7 +104,66 @@ impl Document {
     }
 
     pub(crate) fn dates(&self) -> &[Date] {
-        self.index.dates.get_or_init(|| date::read(&self.text))
+        self.index.dates.get_or_init(|| {
+            let mut dates = date::read(&self.text);
+            wrapped_date::complete(&self.text, &mut dates);
+            dates
+        })
+    }
+
+    /// The dates within a run that can be read as this day, in order.
+    pub(crate) fn dates_on(&self, day: NaiveDate, within: Run) -> impl Iterator<Item = &Date> {
+        let dates = self.dates();
+        let index = self.index.dates_by_day.get_or_init(|| {
+            let keys =
+                dates.iter().zip(0..).flat_map(|(date, at)| date.keys().map(move |key| u64::from(key) << 32 | at));
+            let mut index: Vec<u64> = keys.collect();
+            index.sort_unstable();
+            index.dedup();
+            index
+        });
+        let first = dates.partition_point(|date| date.run.from < within.from) as u64;
+        let [mut with_year, mut without] = date::keys_of(day).map(u64::from).map(|key| {
+            let from = index.partition_point(|entry| *entry < key << 32 | first);
+            index[from..]
+                .iter()
+                .take_while(move |entry| *entry >> 32 == key)
+                .map(|entry| *entry as u32 as usize)
+                .peekable()
+        });
+        let in_order = std::iter::from_fn(move || match (with_year.peek(), without.peek()) {
+            (Some(a), Some(b)) if b < a => without.next(),
+            _ => with_year.next().or_else(|| without.next()),
+        });
+        in_order.map(|at| &dates[at]).take_while(move |date| date.run.from < within.to)
+    }
+
+    pub(crate) fn relative_dates(&self) -> &[Relative] {
+        self.index.relative_dates.get_or_init(|| relative::read(&self.text, self.durations()))
+    }
+
+    pub(crate) fn times(&self) -> &[Time] {
+        self.index.times.get_or_init(|| time::read(&self.text))
+    }
+
+    pub(crate) fn times_within(&self, run: Run) -> &[Time] {
+        let first_from = |token| self.times().partition_point(|time| time.run.from < token);
+        &self.times()[first_from(run.from)..first_from(run.to.max(run.from))]
+    }
+
+    /// The scale that a table or a page states for one of `numbers()`.
+    pub(crate) fn scale_of(&self, number: &Number) -> Option<Scale> {
+        let statements = self.index.scales.get_or_init(|| scale::statements(&self.text));
+        scale::governing(statements, number.run)
+            .filter(|_| !number.has_scale_word && !number.is_percent && !number.is_embedded)
+    }
+
+    pub(crate) fn spelled_numbers(&self) -> &[Spelled] {
+        self.index.spelled.get_or_init(|| spelled::read(&self.text))
+    }
+
+    pub(crate) fn cues(&self) -> Cues {
+        *self.index.cues.get_or_init(|| Cues::within(&self.text, self.text.all()))
     }
 
     pub(crate) fn dates_within(&self, run: Run) -> &[Date] {

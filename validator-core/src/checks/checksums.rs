@@ -4,7 +4,7 @@ use crate::{
     checks::context::Check,
     locale::places,
     read::code,
-    text::fold::squeeze,
+    text::squeeze,
     wire::{Code, Kind},
 };
 

@@ -7,7 +7,7 @@ use crate::{
     },
     locale::places::{self, PLACES},
     read::{country, meaning::Meaning},
-    text::{Run, fold::squeeze},
+    text::{Run, squeeze},
     wire::{Code, Kind, Status},
 };
 

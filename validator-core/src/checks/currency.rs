@@ -10,7 +10,7 @@ use crate::{
         record::{Content, Hit, Node, NodeId},
     },
     locale::{money, places},
-    read::{currency, meaning::Meaning},
+    read::{cue::Cue, currency, meaning::Meaning},
     rule::Value,
     text::Run,
     wire::{Code, Kind, Status},
@@ -107,7 +107,7 @@ fn judge(check: &mut Check, id: NodeId, claimed: &[&str]) {
 fn against_country(check: &mut Check, id: NodeId, claimed: &[&str], shared: Option<&money::Sign>) {
     let is_vendors = |node: &Node| {
         node.field.kind == Kind::Country
-            && (node.field.meaning == Some(Meaning::Vendor) || node.field.name.contains("vendor"))
+            && (node.field.meaning == Some(Meaning::Vendor) || node.field.named.has(Cue::Vendor))
     };
     let Some((vendor, code)) = check
         .nodes

@@ -25,6 +25,7 @@ mod single;
 mod spans;
 mod totals;
 mod wording;
+mod worked_out;
 
 pub use context::Settings;
 pub use flags::CONFLICT_FLAG;
@@ -41,6 +42,7 @@ const CHECKS: &[fn(&mut Check)] = &[
     rows::check,
     presence::find_values,
     derived::check,
+    worked_out::relative_dates,
     placement::check,
     presence::check,
     rows::columns::check,

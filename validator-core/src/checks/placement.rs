@@ -14,7 +14,7 @@ use crate::{
     exact::Exact,
     read::meaning::{Family, Meaning, Meanings},
     rule::Value,
-    text::{Run, fold::squeeze},
+    text::{Run, squeeze},
     wire::{Code, Kind, Status},
 };
 

@@ -9,8 +9,9 @@ use crate::{
         missed,
         record::{Content, NodeId},
         rows::columns,
+        worked_out,
     },
-    read::{date, meaning::Meaning},
+    read::{meaning::Meaning, near_copy, time},
     text::Run,
     wire::{Code, Kind, Status},
 };
@@ -66,12 +67,14 @@ pub fn check(check: &mut Check) {
             (false, _) => Status::Printed,
             (true, true) => Status::Derived,
             (true, false) if may_be_unprinted(check, id) => Status::Unchecked,
+            (true, false) if worked_out::is_possible(check, id) => Status::Unchecked,
             (true, false) => Status::NotFound,
         };
         check.nodes[id].status = Some(status);
         match status {
             _ if check.nodes[id].is_faulty => {}
             Status::NotFound => not_found(check, id),
+            Status::Unchecked => altered_copy(check, id),
             Status::Printed => {
                 ambiguous_date(check, id);
                 time_of_day(check, id);
@@ -88,17 +91,20 @@ fn may_be_unprinted(check: &Check, id: NodeId) -> bool {
     let is_prose = |text: &str| {
         text.split_whitespace().count() > MOST_WORDS || (text.ends_with('.') && text.split_whitespace().count() > 5)
     };
-    let counts_a_list =
-        |count| {
-            let is_count = ["count", "num", "total"].iter().any(|word| node.field.name.contains(word));
-            is_count
-                && check.nodes.iter().take(2_000).any(|list| {
-                    list.content == Content::List && rust_decimal::Decimal::from(list.children.len()) == count
-                })
-        };
-    node.field.may_be_reworded
-        || (is_plain && node.text().is_some_and(is_prose))
-        || (node.field.is_guessed && node.number().is_some_and(counts_a_list))
+    node.field.may_be_reworded || (is_plain && node.text().is_some_and(is_prose))
+}
+
+/// A clause that is the document's own, but for a figure or a "not".
+fn altered_copy(check: &mut Check, id: NodeId) {
+    let Some(passage) = check.nodes[id].text().and_then(|value| near_copy::altered(check.text, value)) else { return };
+    let message = format!(
+        "{}, which changes what line {} says: {}. Copy its words exactly.",
+        check.claim(id),
+        check.text.line_number(passage),
+        check.quote(passage)
+    );
+    check.nodes[id].status = Some(Status::NotFound);
+    check.raise(Code::NotInSource, "printed", id, message).at([passage]);
 }
 
 fn not_found(check: &mut Check, id: NodeId) {
@@ -149,21 +155,20 @@ fn time_of_day(check: &mut Check, id: NodeId) {
     let node = &check.nodes[id];
     let written =
         node.json.as_str().filter(|_| matches!(node.content, Content::Date(_))).and_then(|text| text.get(11..));
-    let Some((written, (hour, minute))) = written.and_then(|text| Some((text, date::parse_time(text)?))) else {
+    let Some((written, (hour, minute))) = written.and_then(|text| Some((text, time::parse_iso(text)?))) else {
         return;
     };
-    let on_line = |hit: Run| {
-        (hit.to..check.text.line_around(hit).to.min(hit.to + 12)).filter(|at| check.text.token(at + 1).mark == b':')
-    };
-    let times: Vec<_> =
-        node.hits.iter().flat_map(|hit| on_line(hit.run)).filter_map(|at| date::time_at(check.text, at)).collect();
+    let after =
+        |hit: Run| check.document.times_within(Run::new(hit.to, check.text.line_around(hit).to.min(hit.to + 12)));
+    let has_minutes = |time: &&time::Time| check.text.token(time.run.from + 1).mark == b':';
+    let times: Vec<_> = node.hits.iter().flat_map(|hit| after(hit.run)).filter(has_minutes).collect();
     let has_zone = written.contains(['Z', 'z', '+', '-']);
     if !times.is_empty()
         && (hour, minute) != (0, 0)
-        && !times.iter().any(|(_, time)| time.1 == minute && (has_zone || time.0 == hour))
+        && !times.iter().any(|time| time.may_be((hour, minute)) || (has_zone && time.clock.1 == minute))
     {
         let message =
-            format!("{} has the time {written}, but {} prints another.", check.name(id), check.cite(times[0].0));
-        check.raise(Code::NotInSource, "printed", id, message).at([times[0].0]);
+            format!("{} has the time {written}, but {} prints another.", check.name(id), check.cite(times[0].run));
+        check.raise(Code::NotInSource, "printed", id, message).at([times[0].run]);
     }
 }

@@ -38,11 +38,21 @@ pub struct Hit<'a> {
     pub number: Option<&'a Number>,
     /// The other date that the same digits may mean.
     pub other_reading: Option<NaiveDate>,
+    /// False where the words were tidied, reordered or blurred.
+    pub is_exact: bool,
+    /// The value is the number in the scale that its table states.
+    pub is_scaled: bool,
+}
+
+impl<'a> From<&'a Number> for Hit<'a> {
+    fn from(number: &'a Number) -> Self {
+        Self { number: Some(number), ..number.run.into() }
+    }
 }
 
 impl From<Run> for Hit<'_> {
     fn from(run: Run) -> Self {
-        Self { run, number: None, other_reading: None }
+        Self { run, number: None, other_reading: None, is_exact: true, is_scaled: false }
     }
 }
 

@@ -38,7 +38,11 @@ pub fn write(mut check: Check, callers: &[Finding]) -> Report {
         let is_about_record = matches!(node.field.role, Some(Role::Evidence | Role::MissingFields));
         if node.status.is_some() || ((node.has_value() || node.content == Content::Invalid) && !is_about_record) {
             let spans: Vec<_> = node.place().map(|run| text.span(run, settings.offsets)).into_iter().collect();
-            grounding.push((node.pointer, Grounding { status: node.status.unwrap_or(Status::Unchecked), spans }));
+            let status = match node.status {
+                Some(Status::Printed) if node.hits.first().is_some_and(|hit| !hit.is_exact) => Status::Similar,
+                status => status.unwrap_or(Status::Unchecked),
+            };
+            grounding.push((node.pointer, Grounding { status, spans }));
         }
     }
     let feedback = (verdict == Verdict::Retry).then(|| feedback::write(spec, &findings));

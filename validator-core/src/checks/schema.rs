@@ -8,7 +8,7 @@ use crate::{
     },
     json::{Json, decimal, pointer_to},
     limits,
-    read::date,
+    read::{date, time},
     spec::{Extras, Field, Types, nearest},
     wire::{Code, Failure, FailureKind, Kind, Status},
 };
@@ -224,7 +224,7 @@ fn content<'a>(field: &Field, json: &'a Json) -> Content<'a> {
                 .get(..10)
                 .filter(|_| text.len() == 10 || text[10..].starts_with(['T', ' ']))
                 .and_then(date::parse_iso);
-            let date = date.filter(|_| text.len() == 10 || date::parse_time(&text[11..]).is_some());
+            let date = date.filter(|_| text.len() == 10 || time::parse_iso(&text[11..]).is_some());
             match field.kind {
                 Kind::Date => date.map_or(Content::Invalid, Content::Date),
                 Kind::Text => date.map_or(Content::Text(text), Content::Date),

@@ -57,7 +57,7 @@ impl Check<'_> {
     }
 
     pub fn quote(&self, run: Run) -> String {
-        excerpt(self.text.printed(run))
+        excerpt(&self.text.shown(run))
     }
 
     /// `line 6 ("Due Date: 21 August 2026")`.

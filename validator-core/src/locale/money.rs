@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use rust_decimal::Decimal;
+
 use crate::{
     table,
     text::{Lexicon, fold},
@@ -71,4 +73,11 @@ pub fn sign(printed: &str) -> Option<&'static Sign> {
 /// None for anything but an ISO code, in capitals.
 pub fn decimals(code: &str) -> Option<u8> {
     sign(code).filter(|sign| sign.currencies.contains(&code))?.decimals
+}
+
+/// The largest step that a total in this currency is rounded to.
+pub fn coin(code: &str) -> Decimal {
+    let mut steps = table::rows(include_str!("../../data/coins.txt"));
+    let listed = steps.find_map(|(step, mut codes)| codes.any(|listed| listed == code).then(|| step.parse().ok())?);
+    Decimal::new(listed.unwrap_or(if decimals(code) == Some(0) { 1_000 } else { 5 }), 2)
 }

@@ -15,11 +15,14 @@ pub struct NameWord {
 
 pub static NAME_WORDS: LazyLock<Lexicon<NameWord>> = LazyLock::new(|| {
     let table = include_str!("../../data/names.txt");
-    let mut words = Lexicon::for_tables(&[table]);
+    let mut words = Lexicon::<NameWord>::for_tables(&[table]);
     for (group, (kind, spellings)) in table::rows(table).enumerate() {
         for spelling in spellings {
-            let meaning = NameWord { group, is_legal_form: kind == "form", is_optional: kind == "optional" };
-            words.entry(spelling).into_iter().for_each(|word| *word = meaning);
+            // "Dr" is a title that may be left out, and a drive.
+            let Some(word) = words.entry(spelling) else { continue };
+            word.group = group;
+            word.is_legal_form |= kind == "form";
+            word.is_optional |= kind == "optional";
         }
     }
     words

@@ -23,6 +23,13 @@ pub struct Word {
     /// The power of ten that it multiplies a number by.
     pub scale: Option<u16>,
     pub era: Option<u16>,
+    /// The era that a single letter stands for.
+    pub era_initial: Option<u16>,
+    pub persian_month: Option<u16>,
+    /// Days from the document's own date: 1 for "tomorrow".
+    pub offset: Option<i8>,
+    /// 12 for "noon".
+    pub hour: Option<u16>,
     /// Counted from Monday.
     pub weekday: Option<u16>,
     pub is_qualifier: bool,
@@ -82,6 +89,10 @@ impl Word {
             "ordinal" => self.ordinal = number,
             "scale" => self.scale = number,
             "era" => self.era = number,
+            "initial" => self.era_initial = number,
+            "persian" => self.persian_month = number,
+            "offset" => self.offset = value.parse().ok(),
+            "hour" => self.hour = number,
             "weekday" => self.weekday = number,
             "qualifier" => self.is_qualifier = true,
             "joiner" => self.is_joiner = true,

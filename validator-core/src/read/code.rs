@@ -135,7 +135,7 @@ pub fn is_valid_vat_id(id: &[u8]) -> Option<bool> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::fold::squeeze;
+    use crate::text::squeeze;
 
     fn is_found(code: &str, source: &str) -> bool {
         let text = Text::new(source.into());

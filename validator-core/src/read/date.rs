@@ -2,7 +2,7 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use super::number::joins_digits;
+use super::{calendar, number::joins_digits};
 use crate::{
     locale::{
         places::DateOrder,
@@ -54,6 +54,11 @@ impl Date {
         self.readings.into_iter().flatten().next()
     }
 
+    /// What its readings are indexed by. A key leaves out the century, as a short year does.
+    pub fn keys(&self) -> impl Iterator<Item = u32> {
+        self.readings.iter().flatten().map(|reading| keys_of(*reading)[usize::from(self.form == Form::NoYear)])
+    }
+
     /// Whether a reading of this date can be `value`, given what its form leaves out.
     pub fn agrees(&self, reading: NaiveDate, value: NaiveDate) -> bool {
         let same_day = (reading.month(), reading.day()) == (value.month(), value.day());
@@ -68,6 +73,11 @@ impl Date {
     }
 }
 
+/// The keys of the dates that may be this day: those with a year, and those without.
+pub fn keys_of(day: NaiveDate) -> [u32; 2] {
+    [day.year().rem_euclid(100) as u32, 100].map(|year| (year * 16 + day.month()) * 32 + day.day())
+}
+
 /// A record's date: `2026-03-04`, and nothing after it.
 pub fn parse_iso(text: &str) -> Option<NaiveDate> {
     let [_, _, _, _, b'-', _, _, b'-', _, _] = text.as_bytes() else { return None };
@@ -75,30 +85,6 @@ pub fn parse_iso(text: &str) -> Option<NaiveDate> {
         text.get(range).filter(|part| part.bytes().all(|b| b.is_ascii_digit()))?.parse().ok()
     };
     NaiveDate::from_ymd_opt(part(0..4)? as i32, part(5..7)?, part(8..10)?)
-}
-
-/// The hour and minute of a record's time: `14:30`, with or without seconds and a zone.
-pub fn parse_time(text: &str) -> Option<(u32, u32)> {
-    let [_, _, b':', _, _, rest @ ..] = text.as_bytes() else { return None };
-    let (hour, minute) = (text.get(..2)?.parse().ok()?, text.get(3..5)?.parse().ok()?);
-    let is_tail = rest.iter().all(|byte| byte.is_ascii_digit() || b":.+-Zz".contains(byte));
-    (hour < 24 && minute < 60 && is_tail).then_some((hour, minute))
-}
-
-/// The time of day that starts at a token: `14:30`, `2:30 PM`, `2 pm`, `14h30`, `14.30`.
-pub fn time_at(text: &Text, from: usize) -> Option<(Run, (u32, u32))> {
-    let hour = text.integer(from).filter(|hour| *hour < 24)?;
-    let has_minutes = (matches!(text.token(from + 1).mark, b':' | b'.') || text.word(from + 1) == b"h")
-        && text.word(from + 2).len() == 2;
-    let minute = text.integer(from + 2).filter(|minute| has_minutes && *minute < 60);
-    let mut to = if minute.is_some() { from + 3 } else { from + 1 };
-    to += if text.token(to).mark == b':' && joins_digits(text, to) { 2 } else { 0 };
-    let half = [Run::new(to, to + 1), Run::new(to, to + 3)]
-        .into_iter()
-        .find(|run| matches!(text.squeezed(*run), b"am" | b"pm"));
-    let hour = half.map_or(hour, |half| hour % 12 + if text.squeezed(half)[0] == b'p' { 12 } else { 0 });
-    (minute.is_some() || half.is_some())
-        .then(|| (Run::new(from, half.map_or(to, |half| half.to)), (hour, minute.unwrap_or(0))))
 }
 
 /// "11/13" or "13.11.", as a statement prints the days of its rows. Either order is taken.
@@ -126,7 +112,13 @@ pub fn read(text: &Text) -> Vec<Date> {
     while index < text.len() {
         let floor = dates.last().map_or(0, |date| date.run.to);
         let is_short = text.token(index).is_digits() && text.word(index).len() <= 8;
-        let found = is_short.then(|| in_digits(text, index).or_else(|| in_characters(text, index))).flatten();
+        let found = is_short
+            .then(|| {
+                in_digits(text, index)
+                    .or_else(|| in_characters(text, index))
+                    .or_else(|| with_persian_month(text, index))
+            })
+            .flatten();
         // Most digits are part of an amount, and no month's name stands next to them.
         let is_in_amount = joins_digits(text, index.wrapping_sub(1))
             && !text.token(index + 1).is_attached()
@@ -151,10 +143,10 @@ pub fn read(text: &Text) -> Vec<Date> {
 
 fn year(text: &Text, index: usize) -> Option<i32> {
     match (text.word(index).len(), text.integer(index)? as i32) {
+        (2, year @ 50..) if calendar::is_thai(text, index) => Some(2500 + year - calendar::THAI_LEAD),
         (2, year) => Some(year + if year < 70 { 2000 } else { 1900 }),
         (4, year @ 1800..2300) => Some(year),
-        // The Thai calendar.
-        (4, year @ 2480..2700) => Some(year - 543),
+        (4, year @ 2480..2700) => Some(year - calendar::THAI_LEAD),
         _ => None,
     }
 }
@@ -183,6 +175,14 @@ fn in_digits(text: &Text, from: usize) -> Option<Date> {
     }
     let (first, second, third) = (from, from + 2, from + 4);
     let date = |y, m, d| NaiveDate::from_ymd_opt(year(text, y)?, day_or_month(text, m)?, day_or_month(text, d)?);
+    let persian = |y, d| calendar::from_persian(text.integer(y)?, day_or_month(text, second)?, day_or_month(text, d)?);
+    if let Some(date) = persian(first, third).or_else(|| persian(third, first)) {
+        return Some(Date::sure(run, Form::Unambiguous, DateOrder::YearFirst, date));
+    }
+    if let Some((from, year)) = calendar::year_of_era(text, first) {
+        let date = NaiveDate::from_ymd_opt(year, day_or_month(text, second)?, day_or_month(text, third)?)?;
+        return Some(Date::sure(Run::new(from, run.to), Form::Unambiguous, DateOrder::YearFirst, date));
+    }
     if text.word(first).len() == 4 {
         return Some(Date::sure(run, Form::Unambiguous, DateOrder::YearFirst, date(first, second, third)?));
     }
@@ -210,7 +210,7 @@ pub fn word_ending_at(text: &Text, end: usize, floor: usize, reach: usize) -> Op
 
 /// `2024年5月3日`, `2024년 5월 3일`, `令和6年5月3日`, `令和元年5月3日`.
 fn in_characters(text: &Text, index: usize) -> Option<Date> {
-    let is_month_sign = |at| matches!(text.printed_token(at), "月" | "월");
+    let is_month_sign = |at| ["月", "월"].iter().any(|sign| text.word(at) == sign.as_bytes());
     let is_year_sign = |at| word_at(text, at).is_some_and(|(_, word)| word.unit == Some(Unit::Year));
     if text.token(index + 1).class != Class::Unspaced {
         return None;
@@ -220,16 +220,19 @@ fn in_characters(text: &Text, index: usize) -> Option<Date> {
     if !is_year_sign(year_at + 1) || !is_month_sign(year_at + 3) {
         return None;
     }
-    let era = word_ending_at(text, year_at, 0, 2).and_then(|(from, word)| Some((from, i32::from(word.era?))));
-    let (from, year) = match era {
-        Some((from, era)) => (from, era + text.integer(year_at).unwrap_or(1) as i32),
-        None if text.word(year_at).len() == 3 => (year_at, 1911 + text.integer(year_at)? as i32),
-        None => (year_at, year(text, year_at)?),
-    };
+    let (from, year) = calendar::year_of_era(text, year_at).or_else(|| Some((year_at, year(text, year_at)?)))?;
     let day = day_or_month(text, year_at + 4).filter(|_| text.token(year_at + 5).class == Class::Unspaced);
     let date = NaiveDate::from_ymd_opt(year, day_or_month(text, year_at + 2)?, day.unwrap_or(1))?;
     let (to, form) = if day.is_some() { (year_at + 6, Form::Unambiguous) } else { (year_at + 4, Form::NoDay) };
     Some(Date::sure(Run::new(from, to), form, DateOrder::YearFirst, date))
+}
+
+/// `۱۵ فروردین ۱۴۰۵`.
+fn with_persian_month(text: &Text, index: usize) -> Option<Date> {
+    let year = text.integer(index + 2).filter(|year| calendar::PERSIAN_YEARS.contains(year))?;
+    let date =
+        calendar::from_persian(year, word_at(text, index + 1)?.1.persian_month?.into(), day_or_month(text, index)?)?;
+    Some(Date::sure(Run::new(index, index + 3), Form::Unambiguous, DateOrder::DayFirst, date))
 }
 
 fn is_joiner(text: &Text, index: usize) -> bool {
@@ -258,6 +261,8 @@ fn before_joiners(text: &Text, end: usize, floor: usize) -> usize {
 /// The year that follows a day and month. Two digits may as well be an hour or an amount.
 fn year_after(text: &Text, end: usize) -> Option<(usize, i32)> {
     let at = past_joiners(text, end);
+    // "พ.ศ. 2568" names its era.
+    let at = word_at(text, at).filter(|(_, word)| word.is_joiner).map_or(at, |(to, _)| past_joiners(text, to));
     let is_short = text.word(at).len() == 2;
     let is_something_else =
         joins_digits(text, at + 1) && text.token(at + 1).mark != b'-' || text.token(at).starts_cell();
@@ -370,6 +375,14 @@ mod tests {
             "令和6年5月3日",
             "民國113年5月3日",
             "3/5/2567",
+            "3 พ.ค. 67",
+            "3 พฤษภาคม พ.ศ. 2567",
+            "日付 R6.5.3",
+            "令和6年5⽉3⽇",
+            "日期 113.05.03",
+            "۱۴ اردیبهشت ۱۴۰۳",
+            "1403/02/14",
+            "2024\u{ad}05\u{ad}03",
             "２０２４／０５／０３",
             "1. May 3, 2024",
             "2024-05-03T10:00:00Z",

@@ -2,9 +2,11 @@
 //!
 //! Readers know nothing of specs, records or checks, and report ambiguity rather than guess.
 
+pub mod calendar;
 pub mod clause;
 pub mod code;
 pub mod country;
+pub mod cue;
 pub mod currency;
 pub mod date;
 pub mod date_order;
@@ -12,9 +14,19 @@ pub mod diff;
 pub mod duration;
 pub mod entry;
 pub mod gap;
+pub mod heading;
 pub mod label;
+pub mod marks;
 pub mod meaning;
+pub mod near_copy;
 pub mod number;
 pub mod party;
+pub mod relative;
+pub mod scale;
+pub mod sign;
+pub mod spelled;
+pub mod stacked;
+pub mod time;
 pub mod vocabulary;
 pub mod wording;
+pub mod wrapped_date;

@@ -2,19 +2,14 @@
 
 use rust_decimal::Decimal;
 
-use super::currency;
-use crate::{
-    locale::words::WORDS,
-    text::{Class, Gap, Run, Text},
+use super::{
+    currency, scale,
+    sign::{self, Sign},
 };
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Sign {
-    Plus,
-    Minus,
-    /// "Total - 50.00", "(Rs 1939)".
-    Either,
-}
+use crate::text::{
+    Class, Gap, Run, Text,
+    fold::{CURRENCY_SIGN, RAISED, RAISED_DIGITS},
+};
 
 /// A number's size, with no trailing zeros, so that equal numbers are equal here.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,6 +52,8 @@ pub struct Number {
     pub is_second_reading: bool,
     /// `1.234` read with three decimals, in a document that does not say which mark is decimal.
     pub is_unsettled_fraction: bool,
+    /// A word such as "million" follows it, so no scale of its table applies.
+    pub has_scale_word: bool,
 }
 
 impl Number {
@@ -149,6 +146,9 @@ impl Reader<'_> {
         while matches!(text.token(to).mark, b'.' | b',' | b'\'') && joins_digits(text, to) {
             to += 2;
         }
+        if let Some(end) = self.with_cents_apart(Run::new(from, to)) {
+            return end;
+        }
         if !self.number(Run::new(from, to)) {
             // A list without spaces, a date or a version.
             let mut start = from;
@@ -160,6 +160,35 @@ impl Reader<'_> {
             }
         }
         to
+    }
+
+    /// A price whose cents are raised, or follow its currency: `34⁹⁵`, `27,⁴⁹`, `27€49`. Returns the token after it.
+    fn with_cents_apart(&mut self, whole: Run) -> Option<usize> {
+        let text = self.text;
+        let at = whole.to + usize::from(matches!(text.token(whole.to).mark, b'.' | b','));
+        let raised = |at| {
+            RAISED_DIGITS.iter().position(|digit| text.printed_token(at).starts_with(*digit)).map(|digit| digit as u32)
+        };
+        let two_digits = |at| text.integer(at).filter(|_| text.word(at).len() == 2 && !joins_digits(text, at + 1));
+        let (cents, end) = match text.token(at).mark {
+            RAISED if text.token(at + 2).mark != RAISED => (10 * raised(at)? + raised(at + 1)?, at + 2),
+            b'^' if text.token(at + 1).mark == b'{' => (two_digits(at + 2)?, at + 4),
+            b'^' => (two_digits(at + 1)?, at + 2),
+            CURRENCY_SIGN if at == whole.to && text.token(at).is_attached() && text.token(at + 1).is_attached() => {
+                (two_digits(at + 1)?, at + 2)
+            }
+            _ => return None,
+        };
+        let is_power = text.squeezed(whole) == b"10" && text.token(end).mark == b'/';
+        let is_whole = whole.to == whole.from + 1 || is_grouped(text, whole);
+        if text.token(at).starts_cell() || is_power || !is_whole || text.squeezed(whole).len() > 12 {
+            return None;
+        }
+        let run = Run::new(whole.from, end.min(text.len()));
+        let number = self.push(whole, 0);
+        let magnitude = Magnitude::new(100 * number.magnitude.digits + u64::from(cents), 2);
+        *number = Number { run, magnitude, places: 2, is_formatted: true, is_embedded: false, ..*number };
+        Some(run.to)
     }
 
     /// False if the run is no single number.
@@ -181,7 +210,8 @@ impl Reader<'_> {
                 self.push(run, text.word(last).len());
             }
             self.join_spaced_groups(run, 0);
-            return self.apply_scale(run);
+            self.scale(self.all.len() - 1, run);
+            return true;
         }
         let (first_mark, mark, tail) = (text.token(run.from + 1).mark, text.before(last).mark, text.word(last).len());
         let is_comma = mark == b',';
@@ -192,6 +222,10 @@ impl Reader<'_> {
                 self.push(run, 0);
                 self.push(run, 3);
                 self.join_spaced_groups(run, 3);
+                // Either reading may be the one that the word scales: "1,250 million", "1.250 billion".
+                for reading in self.all.len() - 2..self.all.len() {
+                    self.scale(reading, run);
+                }
                 return true;
             }
             self.as_decimal[usize::from(is_comma)] += u32::from(is_evidence && tail == 2);
@@ -206,7 +240,8 @@ impl Reader<'_> {
         }
         self.push(run, tail);
         self.join_spaced_groups(run, tail);
-        self.apply_scale(run)
+        self.scale(self.all.len() - 1, run);
+        true
     }
 
     fn push(&mut self, run: Run, places: usize) -> &mut Number {
@@ -228,7 +263,7 @@ impl Reader<'_> {
             run,
             magnitude: Magnitude::new(digits, places.min(19) as u8),
             places: places as u8,
-            sign: sign(text, run),
+            sign: sign::of(text, run),
             is_percent: text.token(run.to).mark == b'%' && !text.token(run.to).starts_cell(),
             is_embedded: is_plain
                 && places == 0
@@ -236,6 +271,7 @@ impl Reader<'_> {
             is_formatted: !is_plain || places > 0,
             is_second_reading: false,
             is_unsettled_fraction: false,
+            has_scale_word: false,
         });
         self.all.last_mut().expect("just pushed")
     }
@@ -279,19 +315,26 @@ impl Reader<'_> {
     }
 
     /// "1.2 million", "35万".
-    fn apply_scale(&mut self, run: Run) -> bool {
-        let next = self.text.token(run.to);
-        if next.is_letters()
-            && !next.starts_cell()
-            && let Some((to, word)) = WORDS.longest(self.text, run.to, run.to + 1)
-            && let (Some(scale), Some(&plain)) = (word.scale, self.all.last())
-            && let Some(digits) = plain.magnitude.digits.checked_mul(10u64.pow(scale.into()))
+    fn scale(&mut self, reading: usize, run: Run) {
+        if let Some((to, power)) = scale::after(self.text, run)
+            && let Some(plain) = self.all.get_mut(reading)
+            && let Some(digits) = plain.magnitude.digits.checked_mul(10u64.pow(power))
         {
+            // "5 m" may be metres, and "3.60 Cr" a credit.
+            let is_second_reading = self.text.word(run.to).len() == 1 || self.text.word(run.to) == b"cr";
+            plain.has_scale_word = !is_second_reading;
             let magnitude = Magnitude::new(digits, plain.magnitude.scale);
-            let is_second_reading = self.text.word(run.to).len() == 1;
-            self.all.push(Number { run: Run::new(run.from, to), magnitude, is_second_reading, ..plain });
+            let sign = if plain.sign == Sign::Credit { Sign::Plus } else { plain.sign };
+            let scaled = Number {
+                run: Run::new(run.from, to),
+                magnitude,
+                sign,
+                is_second_reading,
+                has_scale_word: true,
+                ..*plain
+            };
+            self.all.push(scaled);
         }
-        true
     }
 
     /// Keeps the readings of each `1.234` that the document's other numbers allow.
@@ -340,41 +383,6 @@ fn is_grouped(text: &Text, run: Run) -> bool {
         && text.word(run.to - 1).len() == 3
         && (run.from + 1..run.to).step_by(2).all(|at| text.token(at).mark == mark)
         && (inner().all(|length| length == 3) || (mark == b',' && inner().all(|length| length == 2)))
-}
-
-fn sign(text: &Text, run: Run) -> Sign {
-    let is_near = |at: usize| !text.token(at).starts_cell();
-    let (before, after) = (text.before(run.from), text.token(run.to));
-    if text.token(run.from).starts_cell() && after.starts_cell() && before.mark != b'-' {
-        return Sign::Plus;
-    }
-    let whole = currency::with_sign(text, run);
-    let (lead, trail) = (text.before(whole.from), text.token(whole.to));
-    for start in [run.from, whole.from].into_iter().filter(|start| text.before(*start).mark == b'-') {
-        let (dash, ahead) = (text.before(start), text.before(start - 1));
-        let is_hyphen = dash.is_attached() && (ahead.is_digits() || ahead.mark == b'-');
-        let follows_word = dash.is_attached() && ahead.is_letters() && start == whole.from;
-        match text.token(start).gap {
-            _ if is_hyphen => {}
-            Gap::None if !follows_word => return Sign::Minus,
-            Gap::Space if dash.starts_cell() && dash.gap < Gap::Line => return Sign::Minus,
-            Gap::None | Gap::Space | Gap::Cell => return Sign::Either,
-            _ => {}
-        }
-    }
-    let is_formatted = run.to - run.from > 1;
-    let ends_there = |at: usize| !(text.token(at + 1).is_attached() && text.token(at + 1).mark != b')');
-    if after.mark == b'-' && after.is_attached() && ends_there(run.to) {
-        Sign::Minus
-    } else if lead.mark == b'(' && (trail.mark == b')' || after.mark == b')')
-        || before.mark == b'(' && after.mark == b')'
-    {
-        if is_formatted && (lead.starts_cell() || before.starts_cell()) { Sign::Minus } else { Sign::Either }
-    } else if is_near(whole.to) && text.word(whole.to) == b"cr" {
-        Sign::Either
-    } else {
-        Sign::Plus
-    }
 }
 
 #[cfg(test)]

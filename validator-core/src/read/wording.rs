@@ -1,15 +1,21 @@
 //! Finding a name, an address or a description that a model has tidied, or that OCR has blurred.
 
+use super::{
+    cue::{Cue, Cues},
+    marks,
+};
 use crate::{
     locale::{
         names::{NAME_WORDS, NameWord},
         places::{self, PLACES},
     },
-    text::{Class, Run, Text},
+    text::{Class, Gap, Run, Text},
 };
 
-/// Letters and digits that OCR takes for one another.
-const LOOKALIKES: [&[u8]; 9] = [b"o0dq", b"il1tj", b"s5", b"b8", b"hnm", b"ce", b"uvy", b"g69", b"z2"];
+/// Letters and digits that look the same in print.
+const TWINS: [&[u8]; 6] = [b"o0", b"il1", b"s5", b"b8", b"g69", b"z2"];
+/// Capitals that OCR takes for one another on a faded till roll.
+const LOOKALIKES: [&[u8]; 5] = [b"o0dq", b"il1tj", b"hnm", b"ce", b"uvy"];
 /// How many places are tried as the middle of a tidied name.
 const TRIES: usize = 60;
 /// No name or address has more tokens.
@@ -77,6 +83,26 @@ impl Wording {
             let length = |part: &Part| self.text.squeezed(part.run).len();
             anchors.insert(anchors.partition_point(|anchor| length(anchor) >= length(part)), part);
         }
+        if anchors.is_empty() || needed.len() == 1 {
+            // Nothing is spelled as in the document, so each of its words is tried: "Sr. Mgr.", "CFO".
+            let first = needed.first().filter(|_| within.to - within.from < 20 * LONGEST);
+            let starts = first.into_iter().flat_map(|first| {
+                within.tokens().filter_map(|at| {
+                    Some(Run::new(
+                        at,
+                        self.spelled_out(source, at, first)
+                            .or_else(|| first.known.and(self.is_variant(source, at, first)))?,
+                    ))
+                })
+            });
+            let found: Vec<Run> = starts
+                .take(TRIES)
+                .filter_map(|hit| self.gather(source, &needed, hit, source.line_around(hit)))
+                .collect();
+            if !found.is_empty() {
+                return found;
+            }
+        }
         let reach = 2 * self.text.len() + 4;
         let mut found: Vec<Run> = Vec::new();
         for anchor in anchors.iter().take(2) {
@@ -124,19 +150,37 @@ impl Wording {
     /// The run that holds every needed part, each as near the anchor as it is printed.
     fn gather(&self, source: &Text, needed: &[&Part], anchor: Run, window: Run) -> Option<Run> {
         let mut run = anchor;
-        let mut taken = 0;
+        let mut hits = Vec::new();
         for part in needed {
             let word = self.text.squeezed(part.run);
             let exact = source.find(word, window);
             let alike = window.tokens().filter_map(|at| Some(Run::new(at, self.is_variant(source, at, part)?)));
             let nearest = exact.chain(alike).min_by_key(|hit| hit.from.abs_diff(anchor.from))?;
             run = Run::new(run.from.min(nearest.from), run.to.max(nearest.to));
-            taken += nearest.to - nearest.from;
+            hits.push(nearest);
         }
+        if !self.text.has_digits(self.text.all()) && (is_blend(source, &hits) || self.drops_negation(source, run)) {
+            return None;
+        }
+        let taken: usize = hits.iter().map(|hit| hit.to - hit.from).sum();
         // Within one cell or sentence, few other words may come between them.
         let is_word = |at: &usize| source.token(*at).is_alphanumeric() && NAME_WORDS.get(source.word(*at)).is_none();
         let has_other_cells = run.tokens().skip(1).any(|at| source.token(at).starts_cell());
         (has_other_cells || run.tokens().filter(is_word).count() <= taken + 1 + taken / 2).then_some(run)
+    }
+
+    fn drops_negation(&self, source: &Text, run: Run) -> bool {
+        let negates = |text: &Text, at: usize| text.word(at) != b"no" && Cues::of_word(text, at).has(Cue::Negation);
+        (marks::is_negated(source, run) || run.tokens().any(|at| negates(source, at)))
+            && !self.text.all().tokens().any(|at| negates(&self.text, at))
+    }
+
+    /// Whether the string is the name or the code of a country or a state, or ends like an address.
+    pub fn may_be_place(&self) -> bool {
+        let is_short = self.text.len() == 1 || self.text.source().contains(',');
+        self.text.len() <= LONGEST
+            && (is_short && self.parts(true).iter().rev().take(2).any(|part| part.place.is_some())
+                || PLACES.get(self.text.squeezed(self.text.all())).is_some())
     }
 
     /// Whether another spelling of the part starts at this token, and where it ends.
@@ -156,7 +200,10 @@ impl Wording {
             || is_cut_short(word, printed, self.text.token(part.run.to).mark == b'.');
         let is_compound =
             word.len() > 4 && (printed.starts_with(word) || printed.ends_with(word)) && printed.len() > word.len() + 2;
-        if is_abbreviation || is_compound || is_same_word(word, printed) {
+        if let Some(to) = self.spelled_out(source, at, part) {
+            return Some(to);
+        }
+        if is_abbreviation || is_compound || is_printed_as(word, source, at) {
             return Some(at + 1);
         }
         // A digit read for a letter splits the word: "H0LDINGS".
@@ -164,7 +211,23 @@ impl Wording {
             .take_while(|next| source.token(*next).is_attached() && source.token(*next).is_alphanumeric())
             .last()?
             + 1;
-        is_same_word(word, source.squeezed(Run::new(at, to))).then_some(to)
+        is_same_word(word, source.squeezed(Run::new(at, to)), true).then_some(to)
+    }
+
+    /// Where the words end whose initials the part is: "Chief Financial Officer" for "CFO".
+    fn spelled_out(&self, source: &Text, from: usize, part: &Part) -> Option<usize> {
+        let initials = self.text.squeezed(part.run);
+        let is_acronym = (2..=5).contains(&initials.len())
+            && self.text.is_upper_case(part.run.from)
+            && (self.text.len() == 1 || self.text.source().contains(char::is_lowercase));
+        let mut words = (from..from + 12)
+            .take_while(|at| *at == from || !source.token(*at).starts_cell())
+            .filter(|at| source.is_capitalised(*at));
+        let mut last = None;
+        for initial in initials.iter().take_while(|_| is_acronym && source.is_capitalised(from)) {
+            last = Some(words.next().filter(|at| source.word(*at).len() > 2 && source.word(*at)[0] == *initial)? + 1);
+        }
+        last
     }
 
     /// A legal form may be added, dropped or spelled out, but "Acme GmbH" is not "Acme AG".
@@ -193,7 +256,7 @@ impl Wording {
             let is_near = || {
                 word.len() > 3
                     && (memchr::memmem::find(letters, word).is_some()
-                        || within.tokens().any(|at| is_same_word(word, source.word(at))))
+                        || within.tokens().any(|at| is_printed_as(word, source, at)))
             };
             let group = |word: &[u8]| NAME_WORDS.get(word).map(|known| known.group);
             let is_spelled_otherwise =
@@ -213,29 +276,73 @@ impl Wording {
                 {
                     return None;
                 }
+                None if Cues::of_word(&self.text, at).has(Cue::Negation) => return None,
+                // A word with one letter changed is misread, and no tidying.
+                None if word.len() > 3 && within.tokens().any(|at| differs_by_a_letter(word, source.word(at))) => {
+                    return None;
+                }
                 None => missing += word.len(),
             }
             found += word.len();
         }
-        (4 * missing <= found).then(|| run.unwrap_or(within))
+        (4 * missing <= found && run.is_none_or(|run| !self.drops_negation(source, run))).then(|| run.unwrap_or(within))
     }
 }
 
-/// Equal but for one letter that OCR may have mistaken, or for "ue" in place of "ü".
-pub fn is_same_word(a: &[u8], b: &[u8]) -> bool {
+/// Whether the words come from two names that stand side by side: "Ann Ruiz" from "Ann Lee and Joe Ruiz".
+fn is_blend(source: &Text, hits: &[Run]) -> bool {
+    let is_other_word = |at: usize| {
+        source.is_capitalised(at)
+            && source.word(at).len() > 1
+            && NAME_WORDS.get(source.word(at)).is_none()
+            && !hits.iter().any(|hit| hit.tokens().contains(&at))
+    };
+    let is_cut = |hit: &&Run| {
+        (source.token(hit.from).gap == Gap::Space && is_other_word(hit.from - 1))
+            || (source.token(hit.to).gap == Gap::Space && is_other_word(hit.to))
+    };
+    let cut: Vec<usize> = hits.iter().filter(is_cut).map(|hit| hit.from).collect();
+    let parts_names = |at: usize| {
+        source.token(at).starts_cell()
+            || matches!(source.token(at).mark, b',' | b';' | b'&' | b'/' | b'(' | b':')
+            || (source.token(at).class == Class::Word && !source.is_capitalised(at))
+    };
+    cut.iter().min().zip(cut.iter().max()).is_some_and(|(first, last)| {
+        (first + 1..=*last).any(|at| parts_names(at) || Cues::of_word(source, at).has(Cue::Conjunction))
+    })
+}
+
+fn differs_by_a_letter(a: &[u8], b: &[u8]) -> bool {
+    a.len() == b.len() && a.iter().zip(b).filter(|(a, b)| a != b).count() == 1
+}
+
+/// Whether a word is printed at this token, but for a letter that OCR may have mistaken.
+fn is_printed_as(word: &[u8], source: &Text, at: usize) -> bool {
+    let printed = source.word(at);
+    word.len().abs_diff(printed.len()) <= 2
+        && is_same_word(word, printed, source.is_upper_case(at) && is_in_capitals(source))
+}
+
+/// A till prints capitals alone. In any other text, a name with one letter changed is another name.
+fn is_in_capitals(source: &Text) -> bool {
+    !source.source().bytes().take(400).any(|byte| byte.is_ascii_lowercase()) && source.line_count() > 8
+}
+
+/// Equal but for one letter's twin, or for "ue" in place of "ü".
+fn is_same_word(a: &[u8], b: &[u8], is_faded: bool) -> bool {
     let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();
     let (short, long) = if a.len() <= b.len() { (&a[shared..], &b[shared..]) } else { (&b[shared..], &a[shared..]) };
     match (short, long) {
         _ if a.len() < 3 => a == b,
         ([], []) => true,
         ([x, short @ ..], [y, long @ ..]) if short == long => {
-            LOOKALIKES.iter().any(|set| set.contains(x) && set.contains(y))
+            TWINS.iter().chain(LOOKALIKES.iter().filter(|_| is_faded)).any(|set| set.contains(x) && set.contains(y))
         }
         ([b'm', short @ ..], [b'r', b'n', long @ ..]) => short == long,
         (_, [b'e', long @ ..]) => {
             shared > 0
                 && b"aou".contains(&a[shared - 1])
-                && (short == long || is_same_word(short, long) && short.len() != long.len())
+                && (short == long || is_same_word(short, long, false) && short.len() != long.len())
         }
         _ => false,
     }

@@ -12,7 +12,7 @@ use crate::{
         duration::{self, Length},
         meaning::Meaning,
     },
-    text::{Text, fold::squeeze},
+    text::{Text, squeeze},
 };
 
 /// The record and its document, as a rule sees them. Values of the record go by number.

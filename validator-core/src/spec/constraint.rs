@@ -8,7 +8,12 @@ use super::{
     Problem,
     pattern::{Pattern, Refusal},
 };
-use crate::{exact::Exact, json::Json, read::date, wire::Code};
+use crate::{
+    exact::Exact,
+    json::Json,
+    read::{date, time},
+    wire::Code,
+};
 
 pub enum Constraint {
     OneOf(Vec<Json<'static>>),
@@ -156,7 +161,7 @@ impl Format {
             Self::DateTime => text
                 .split_once(['T', 't', ' '])
                 .is_some_and(|(day, time)| Self::Date.fits(day) && Self::Time.fits(time)),
-            Self::Time => date::parse_time(text).is_some(),
+            Self::Time => time::parse_iso(text).is_some(),
             Self::Email => text
                 .split_once('@')
                 .is_some_and(|(user, host)| !user.is_empty() && host.contains('.') && !text.contains(' ')),

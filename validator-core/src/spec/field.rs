@@ -4,7 +4,7 @@ use super::constraint::Constraint;
 use crate::{
     exact::Exact,
     json::Json,
-    read::meaning::Meaning,
+    read::{cue::Cues, meaning::Meaning},
     rule::{Expression, Rule},
     wire::Kind,
 };
@@ -128,6 +128,16 @@ pub struct Field {
     /// The spec did not state the kind or the meaning. They follow from the field's name, type and value.
     pub is_guessed: bool,
     pub has_stated_labels: bool,
+    /// The cues of its name, and of the names that lead to it.
+    pub named: Cues,
+    /// The cues of its description.
+    pub described: Cues,
+    /// The one year that its name or description gives.
+    pub year: Option<u32>,
+    /// Its description, as the words that a heading may share with it.
+    pub description: String,
+    /// The neighbour whose value this field quotes the document for.
+    pub quotes: Option<FieldId>,
     /// The model may well use its own words here, so a value that is not printed is merely unchecked.
     pub may_be_reworded: bool,
     /// Set on a self-check field and on all that it holds.
@@ -161,6 +171,11 @@ impl Field {
             meaning: None,
             is_guessed: true,
             has_stated_labels: false,
+            named: Cues::default(),
+            described: Cues::default(),
+            year: None,
+            description: String::new(),
+            quotes: None,
             may_be_reworded: false,
             role: None,
             minor_units: 0,

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     json::Json,
     read::{
+        cue::{Cue, Cues},
         label::Label,
         meaning::{
             Family,
@@ -74,6 +75,11 @@ fn spaced(name: &str) -> String {
 pub fn complete(field: &mut Field, owner: &str, layers: &[Layer]) -> Vec<String> {
     let (name, owner) = (spaced(&field.name), spaced(owner));
     let has_stated_meaning = field.meaning.is_some();
+    field.description =
+        layers.iter().find_map(|layer| layer.schema.get("description")?.as_str()).unwrap_or_default().into();
+    field.named = field.path.split('/').map(|step| Cues::of(&spaced(step))).fold(Cues::default(), Cues::union);
+    field.described = Cues::of(&field.description);
+    field.year = [&name, &owner, &field.description].into_iter().find_map(|words| only_year(words));
     if field.role.is_some() {
         field.kind = if field.types.allows(Types::NUMBER) || layers.iter().any(is_decimal) {
             Kind::Number
@@ -96,7 +102,8 @@ pub fn complete(field: &mut Field, owner: &str, layers: &[Layer]) -> Vec<String>
                 _ => Kind::Number,
             };
         }
-        if last_word == "cents" && field.minor_units == 0 {
+        let is_in_cents = matches!(last_word, "cents" | "pence") || field.named.union(field.described).has(Cue::Cents);
+        if is_in_cents && field.minor_units == 0 {
             field.minor_units = 2;
         }
         let is_described = last_word == "description" && !field.is_in_list;
@@ -123,6 +130,12 @@ pub fn complete(field: &mut Field, owner: &str, layers: &[Layer]) -> Vec<String>
     .collect()
 }
 
+fn only_year(words: &str) -> Option<u32> {
+    let numbers = words.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok());
+    let mut years = numbers.filter(|year| (1990..2100).contains(year));
+    years.next().filter(|_| years.next().is_none())
+}
+
 fn kind_from_type(field: &Field, layers: &[Layer]) -> Option<Kind> {
     let is_date = |constraint: &Constraint| matches!(constraint, Constraint::Format(Format::Date | Format::DateTime));
     let is_enum = field.constraints.iter().any(|constraint| matches!(constraint, Constraint::OneOf(_)));
@@ -144,7 +157,11 @@ fn kind_from_name(name: &str) -> Kind {
         "currency" => Kind::Currency,
         "country" | "nationality" => Kind::Country,
         "iban" => Kind::Iban,
-        "address" | "location" | "state" | "province" | "jurisdiction" if !name.contains("mail") => Kind::Place,
+        "address" | "location" | "state" | "province" | "jurisdiction"
+            if !name.split(' ').any(|word| matches!(word, "mail" | "email" | "ip" | "web")) =>
+        {
+            Kind::Place
+        }
         _ => Kind::Text,
     }
 }
@@ -182,7 +199,7 @@ fn meaning_from_name(field: &Field, name: &str, owner: &str) -> Option<Meaning> 
         Kind::Number if name.ends_with(" days") || name.ends_with(" months") => &[Family::Duration],
         Kind::Number => &[Family::Amount],
         Kind::Date => &[Family::Date, Family::ClauseDate],
-        Kind::Text if name.contains("date") => &[Family::Date, Family::ClauseDate],
+        Kind::Text if field.named.has(Cue::Date) => &[Family::Date, Family::ClauseDate],
         Kind::Text | Kind::Iban if field.is_in_list => &[Family::Words],
         Kind::Text | Kind::Iban => &[Family::Code, Family::Words, Family::Law],
         _ => &[],
@@ -195,7 +212,7 @@ fn meaning_from_name(field: &Field, name: &str, owner: &str) -> Option<Meaning> 
             name.contains(' ') && !name.ends_with(" name")
                 || matches!(&*name, "to" | "from" | "account name" | "account holder")
         }
-        TaxId => ["customer", "client", "buyer"].iter().any(|party| name.contains(party)),
+        TaxId => ["customer", "client", "buyer"].iter().any(|party| name.split(' ').any(|word| word == *party)),
         Party | SigningDate | Renewal | EarlyPayment | Incorporation => true,
         _ => false,
     };

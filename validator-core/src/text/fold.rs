@@ -10,6 +10,15 @@ pub const CURRENCY_SIGN: u8 = 1;
 pub const BLOT: u8 = 2;
 /// Stands for every other symbol.
 pub const SYMBOL: u8 = 3;
+/// Stands for a raised digit.
+pub const RAISED: u8 = 4;
+/// Stand for an empty box, and for a tick or a box that has one.
+pub const EMPTY_BOX: u8 = 5;
+pub const TICK: u8 = 6;
+
+pub const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+/// PDF fonts often give a radical in place of the character that looks the same.
+const RADICALS: std::ops::RangeInclusive<char> = '\u{2e80}'..='\u{2fd5}';
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Char {
@@ -49,6 +58,12 @@ pub fn classify(c: char) -> Char {
         '】' => Char::Mark(b']'),
         '\u{66a}' => Char::Mark(b'%'),
         '×' => Char::Mark(b'*'),
+        '≤' | '≦' | '⩽' => Char::Mark(b'<'),
+        '≥' | '≧' | '⩾' => Char::Mark(b'>'),
+        '¹' | '²' | '³' | '⁰' | '⁴'..='⁹' => Char::Mark(RAISED),
+        '☐' | '□' | '◻' | '❏' | '❑' | '○' | '◯' | '⬜' => Char::Mark(EMPTY_BOX),
+        '☑' | '☒' | '✓' | '✔' | '✗' | '✘' | '⊠' | '▣' | '◉' | '✅' => Char::Mark(TICK),
+        'µ' => Char::Letter,
         '°' | 'º' | 'ª' | '№' => Char::Mark(b'#'),
         '¢'..='¥' | '฿' | '\u{20a0}'..='\u{20cf}' | '\u{ffe0}'..='\u{ffe6}' => Char::Mark(CURRENCY_SIGN),
         '\u{2580}'..='\u{25a0}' | '\u{fffd}' => Char::Mark(BLOT),
@@ -61,8 +76,9 @@ pub fn classify(c: char) -> Char {
 
 fn classify_script(c: char) -> Char {
     match c {
-        '\u{e00}'..='\u{eff}' | '\u{3040}'..='\u{30fa}' | '\u{30fc}'..='\u{d7ff}' | '々' => Char::Unspaced,
+        '\u{e00}'..='\u{eff}' | '\u{3040}'..='\u{30fa}' | '\u{30fc}'..='\u{d7ff}' | '々' | '〇' => Char::Unspaced,
         '\u{f900}'..='\u{faff}' | '\u{ff66}'..='\u{ff9f}' | '\u{20000}'..='\u{3ffff}' => Char::Unspaced,
+        _ if RADICALS.contains(&c) => Char::Unspaced,
         '÷' => Char::Mark(SYMBOL),
         'À'..='\u{1fff}' | '\u{fb00}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' => Char::Letter,
         _ => Char::Mark(SYMBOL),
@@ -85,12 +101,10 @@ pub fn is_letter_or_digit(c: char) -> bool {
 /// Appends a letter in lower case and without its accents.
 pub fn push_letter(letter: char, out: &mut Vec<u8>) {
     static PLAIN: LazyLock<Vec<(char, &str)>> = LazyLock::new(|| {
-        let mut plain = Vec::new();
-        for (base, letters) in table::rows(include_str!("../../data/locale/letters.txt")) {
-            for letter in letters.flat_map(str::chars) {
-                plain.insert(plain.partition_point(|(known, _)| *known < letter), (letter, base));
-            }
-        }
+        let rows = table::rows(include_str!("../../data/locale/letters.txt"));
+        let mut plain: Vec<_> =
+            rows.flat_map(|(base, letters)| letters.flat_map(str::chars).map(move |letter| (letter, base))).collect();
+        plain.sort_unstable_by_key(|(letter, _)| *letter);
         plain
     });
     let lower = lower_case(narrow(letter));
@@ -100,13 +114,7 @@ pub fn push_letter(letter: char, out: &mut Vec<u8>) {
     }
 }
 
-/// Only the letters and digits of a string, folded: the form in which all text is compared.
-pub fn squeeze(text: &str) -> Vec<u8> {
-    let mut out = Vec::with_capacity(text.len());
-    squeeze_into(text, &mut out);
-    out
-}
-
+/// Appends the letters and digits of a string, folded.
 pub fn squeeze_into(text: &str, out: &mut Vec<u8>) {
     if text.is_ascii() {
         let start = out.len();
@@ -125,6 +133,7 @@ pub fn squeeze_into(text: &str, out: &mut Vec<u8>) {
         } else if !c.is_ascii() {
             match classify(c) {
                 Char::Letter => push_letter(c, out),
+                Char::Unspaced if RADICALS.contains(&c) => push_letter(c, out),
                 Char::Unspaced => out.extend_from_slice(c.encode_utf8(&mut [0; 4]).as_bytes()),
                 Char::Digit(digit) => out.push(digit),
                 _ => {}

@@ -12,6 +12,16 @@ impl Text {
         self.is_padded
     }
 
+    /// Whether the line is a row of a table whose markup says which column each cell is in.
+    pub fn is_grid(&self, line: usize) -> bool {
+        self.lines[line.min(self.line_count())].is_grid
+    }
+
+    /// Whether a form feed comes before the line.
+    pub fn starts_page(&self, line: usize) -> bool {
+        self.lines[line.min(self.line_count())].starts_page
+    }
+
     pub fn line_count(&self) -> usize {
         self.lines.len() - 1
     }
@@ -77,7 +87,8 @@ impl Text {
     /// Where a run stands on its line, in characters.
     pub fn columns(&self, run: Run) -> Range<usize> {
         let cell = &self.cells[self.token(run.from).cell as usize];
-        if self.token(run.from).starts_cell() && run.to == self.cell_end(run.from) {
+        if self.is_grid(self.line_of(run)) || (self.token(run.from).starts_cell() && run.to == self.cell_end(run.from))
+        {
             return cell.left as usize..cell.right as usize;
         }
         let margin = self.utf16(self.lines[self.line_of(run)].start as usize);
@@ -102,7 +113,12 @@ impl Text {
             }
         }
         let least = if self.is_padded { 3 } else { 2 };
-        if !shares_edge && beside.len() >= least && beside.len() == others.len() && beside.contains(&own_number) {
+        if !shares_edge
+            && !self.is_grid(line)
+            && beside.len() >= least
+            && beside.len() == others.len()
+            && beside.contains(&own_number)
+        {
             best.1 = Some(others.start + own_number - beside.start);
         }
         let first = self.cells[best.1?].first as usize;
@@ -112,7 +128,7 @@ impl Text {
     /// Whether a line is running text rather than part of a form or a table.
     pub fn is_prose(&self, line: usize) -> bool {
         let (run, cells) = (self.line(line), self.cell_count(line));
-        if run.to - run.from <= 8.max(4 * cells) {
+        if run.to - run.from <= 8.max(4 * cells) || (cells > 1 && self.is_grid(line)) {
             return false;
         }
         let (mut words, mut numbers) = (0, 0);

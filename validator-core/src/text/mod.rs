@@ -4,12 +4,15 @@
 
 mod find;
 pub mod fold;
+mod grid;
 mod layout;
 mod lexicon;
+mod markup;
 mod tokenize;
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
+pub use grid::StackedRow;
 pub use lexicon::Lexicon;
 
 use crate::wire::{Offsets, Span};
@@ -89,13 +92,18 @@ struct Cell {
     /// Where it starts and ends on its line, in characters.
     left: u32,
     right: u32,
+    /// The number of its line in an editor.
+    line_number: u32,
 }
 
+#[derive(Clone, Copy)]
 struct Line {
     first: u32,
     first_cell: u32,
     start: u32,
-    number: u32,
+    /// Its cells stand in counted columns: see `grid`.
+    is_grid: bool,
+    starts_page: bool,
 }
 
 /// Consecutive tokens, `to` excluded.
@@ -146,9 +154,24 @@ pub struct Text {
     excess_bytes: Vec<(u32, u32)>,
 }
 
+/// Only the letters and digits of a string, folded and without markup: the form in which all text is compared.
+pub fn squeeze(text: &str) -> Vec<u8> {
+    if memchr::memchr3(b'<', b';', b'\\', text.as_bytes()).is_some() {
+        let text = Text::new(text.into());
+        return text.squeezed(text.all()).into();
+    }
+    let mut letters = Vec::with_capacity(text.len());
+    fold::squeeze_into(text, &mut letters);
+    letters
+}
+
 impl Text {
     pub fn new(source: String) -> Self {
         tokenize::tokenize(source)
+    }
+
+    pub fn is_ascii(&self) -> bool {
+        self.excess_bytes.is_empty()
     }
 
     pub fn source(&self) -> &str {
@@ -199,6 +222,25 @@ impl Text {
         self.source.get(self.bytes(run)).unwrap_or_default()
     }
 
+    /// The run as a reader sees it, without the markup between its tokens.
+    pub fn shown(&self, run: Run) -> Cow<'_, str> {
+        let printed = self.printed(run);
+        if !printed.contains(['<', '&', '\\', '*']) {
+            return printed.into();
+        }
+        let mut shown = String::new();
+        for index in run.tokens() {
+            if index > run.from && !self.token(index).is_attached() {
+                shown.push(' ');
+            }
+            match markup::at(self.printed_token(index)) {
+                Some((markup::Markup::Character(c), _)) => shown.push(c),
+                _ => shown.push_str(self.printed_token(index)),
+            }
+        }
+        shown.into()
+    }
+
     pub fn printed_token(&self, index: usize) -> &str {
         self.printed(Run::new(index, index.saturating_add(1)))
     }
@@ -244,7 +286,7 @@ impl Text {
 
     /// The number that an editor shows for the run's first line.
     pub fn line_number(&self, run: Run) -> u32 {
-        self.lines[self.token(run.from).line()].number
+        self.cells[self.token(run.from).cell as usize].line_number
     }
 }
 

@@ -114,6 +114,8 @@ pub struct Grounding {
 pub enum Status {
     /// The document prints the value.
     Printed,
+    /// The document prints something like it: the same words tidied or in another order, or blurred by OCR.
+    Similar,
     /// The value follows from others by a rule.
     Derived,
     /// The source can neither confirm nor deny a value of this kind.

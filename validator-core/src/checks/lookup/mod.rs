@@ -2,9 +2,12 @@
 //! in this field's place?
 
 mod locate;
+mod numbers;
 mod printed;
 mod standing;
+mod strings;
 
-pub use locate::{is_money, quote_pieces};
+pub use numbers::is_money;
 pub use printed::Printed;
 pub use standing::{NamedEntries, Standing};
+pub use strings::quote_pieces;

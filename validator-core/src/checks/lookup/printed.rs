@@ -9,6 +9,7 @@ use crate::{
     locale::places::PLACES,
     read::{
         code,
+        cue::Cue,
         date::Date,
         date_order,
         duration::Length,
@@ -21,6 +22,7 @@ use crate::{
         },
         number::Number,
         party,
+        sign::Sign,
     },
     rule::Value,
     spec::Field,
@@ -107,7 +109,7 @@ impl Check<'_> {
                 .filter(|number| !number.is_second_reading && !is_in_date(number));
             numbers
                 .find(|number| !is_money(field) || number.is_amount())
-                .map(|number| (number.run, number_value(field, number)))
+                .map(|number| (number.run, self.number_value(field, number)))
         };
         let duration = || {
             let found = self.document.durations().iter().find(|duration| within.contains(duration.run))?;
@@ -126,10 +128,20 @@ impl Check<'_> {
             Kind::Number => number(),
             Kind::Days | Kind::Months => duration().or_else(number),
             Kind::Choice | Kind::FreeText => None,
-            _ if field.name.to_ascii_lowercase().contains("date") => date(),
+            _ if field.named.has(Cue::Date) => date(),
+            Kind::Identifier | Kind::TaxId | Kind::Iban
+                if self
+                    .document
+                    .numbers()
+                    .within(cell)
+                    .first()
+                    .is_some_and(|number| self.is_sum_of_money(number.run)) =>
+            {
+                None
+            }
             _ => date()
                 .filter(|(run, _)| run.from == within.from)
-                .or_else(|| Some((cell, Value::Text(text.printed(cell).into())))),
+                .or_else(|| Some((cell, Value::Text(text.shown(cell).into())))),
         }
     }
 
@@ -177,7 +189,7 @@ impl Check<'_> {
                     .iter()
                     .filter(|number| self.is_summary_amount(number) && !self.is_among_rows(number.run))
                 {
-                    offer(number.run, document.amount_label(number), &|| Some(number_value(field, number)));
+                    offer(number.run, document.amount_label(number), &|| Some(self.number_value(field, number)));
                 }
             }
             Family::Date | Family::ClauseDate => {
@@ -242,13 +254,16 @@ impl Check<'_> {
             }
         }
     }
-}
 
-fn number_value(field: &Field, number: &Number) -> Value {
-    let value = if matches!(field.meaning, Some(Discount | Paid | Change)) { number.size() } else { number.value() };
-    let mut scaled = value.times(10u64.pow(field.minor_units).into()).unwrap_or(value);
-    scaled.rescale(u32::from(number.places).saturating_sub(field.minor_units).max(scaled.normalize().scale()));
-    Value::Number(scaled)
+    fn number_value(&self, field: &Field, number: &Number) -> Value {
+        let is_negative = self.sign_for(field, number) == Sign::Minus
+            && !number.is_zero()
+            && !matches!(field.meaning, Some(Discount | Paid | Change));
+        let value = if is_negative { -number.size() } else { number.size() };
+        let mut scaled = value.times(10u64.pow(field.minor_units).into()).unwrap_or(value);
+        scaled.rescale(u32::from(number.places).saturating_sub(field.minor_units).max(scaled.normalize().scale()));
+        Value::Number(scaled)
+    }
 }
 
 /// A length in the field's unit, where it is printed in a unit that the field is likely to be given in.

@@ -8,7 +8,7 @@ use crate::{
         record::{Node, NodeId},
         rows::Row,
     },
-    read::{meaning::Meaning, number::Sign},
+    read::{meaning::Meaning, sign::Sign},
     text::Run,
     wire::{Code, Kind},
 };

@@ -18,7 +18,7 @@ use crate::{
         meaning::{Meaning, Meanings},
         number::Number,
     },
-    text::{Run, fold::squeeze},
+    text::{Run, squeeze},
     wire::{Code, Kind, Status},
 };
 

@@ -1,0 +1,168 @@
+//! Where a document prints a number: with its sign, in its table's scale, as a percentage, or in words.
+
+use rust_decimal::Decimal;
+
+use crate::{
+    checks::{
+        context::Check,
+        record::{Hit, Node, NodeId},
+    },
+    exact::Exact,
+    locale::words::WORDS,
+    read::{
+        cue::Cue,
+        currency,
+        meaning::{
+            Family,
+            Meaning::{self, *},
+            Meanings,
+        },
+        number::Number,
+        sign::Sign,
+        vocabulary,
+    },
+    spec::Field,
+    text::Run,
+    wire::Kind,
+};
+
+/// The powers of ten that tables state.
+const SCALES: [u32; 7] = [3, 4, 5, 6, 7, 8, 9];
+
+/// Whether the field holds money, which no percentage or part of a date can be.
+pub fn is_money(field: &Field) -> bool {
+    field.meaning.is_some_and(|meaning| Family::Amount.meanings().has(meaning) && meaning != Meaning::Quantity)
+}
+
+impl<'a> Check<'a> {
+    pub(super) fn locate_number(&self, id: NodeId, value: Decimal, within: Run, most: usize) -> Vec<Hit<'a>> {
+        let field = self.nodes[id].field;
+        let equal = |size: Option<Decimal>| {
+            let numbers = size.into_iter().flat_map(|size| self.document.numbers().equal_from(size, within.from));
+            numbers.take_while(move |number| number.run.from < within.to)
+        };
+        let has_its_sign = |number: &&Number| self.sign_agrees(id, value, number);
+        let can_be = |number: &&Number| {
+            number.is_amount()
+                || (field.meaning == Some(UnitPrice) && number.is_unsettled_fraction)
+                || self.may_be_figure(field, number)
+        };
+        let mut hits: Vec<Hit> =
+            equal(Some(value)).filter(can_be).filter(has_its_sign).take(most).map(Hit::from).collect();
+        if hits.is_empty() && !is_money(field) {
+            hits.extend(
+                equal(value.times(Decimal::ONE_HUNDRED)).filter(|number| number.is_percent).take(most).map(Hit::from),
+            );
+        }
+        if hits.is_empty() && field.is_guessed {
+            for power in SCALES.into_iter().take_while(|power| value.abs() >= 10u64.pow(power - 2).into()) {
+                let is_scaled =
+                    |number: &&Number| self.document.scale_of(number).is_some_and(|scale| scale.power == power);
+                let scaled = equal(value.over(10u64.pow(power).into())).filter(is_scaled).filter(has_its_sign);
+                hits.extend(scaled.take(most).map(|number| Hit { is_scaled: true, ..number.into() }));
+            }
+        }
+        if hits.is_empty() && (within == self.text.all() || self.text.is_prose(self.text.line_of(within))) {
+            hits.extend(self.in_words(field, value, within).take(most).map(Hit::from));
+        }
+        hits
+    }
+
+    fn in_words(&self, field: &Field, value: Decimal, within: Run) -> impl Iterator<Item = Run> {
+        let all = self.document.spelled_numbers();
+        let spelled = all[all.partition_point(|spelled| spelled.run.from < within.from)..]
+            .iter()
+            .take_while(move |spelled| spelled.run.from < within.to);
+        let cardinals =
+            spelled.filter(move |spelled| spelled.value == value && (spelled.may_be_money || !is_money(field)));
+        let count = u16::try_from(value).ok().filter(|count| value.is_whole() && *count <= 31 && !is_money(field));
+        let ordinal = move |from| {
+            let (to, _) = WORDS.longest(self.text, from, within.to).filter(|(_, word)| word.ordinal == count)?;
+            Some(Run::new(from, to))
+        };
+        cardinals
+            .map(|spelled| spelled.run)
+            .chain(within.tokens().take_while(move |_| count.is_some()).filter_map(ordinal))
+    }
+
+    /// What is no amount may be a figure of another sort, but "€ 68.000" is not 68, nor "01.03.2027" a count of 3.
+    fn may_be_figure(&self, field: &Field, number: &Number) -> bool {
+        let is_in_date = || {
+            let line = self.text.line_around(number.run);
+            self.document.dates_within(line).iter().any(|date| date.is_complete() && date.run.contains(number.run))
+        };
+        let is_thousands = number.is_unsettled_fraction
+            && currency::beside(self.text, number.run).is_some()
+            && !field.named.has(Cue::Price);
+        let is_part_of_date = number.is_embedded && is_in_date() && !field.named.has(Cue::DatePart);
+        !(is_money(field) || is_thousands || is_part_of_date)
+    }
+
+    /// The sign that a field gives a number. `CR` lowers what a bill asks for; an account or a list may count either way.
+    pub fn sign_for(&self, field: &Field, number: &Number) -> Sign {
+        let is_on_bill = || !field.is_in_list && (!field.is_guessed || !self.document.cues().has(Cue::Ledger));
+        match number.sign {
+            Sign::Credit if is_on_bill() && !number.has_scale_word => Sign::Minus,
+            Sign::Credit | Sign::Debit => Sign::Either,
+            sign => sign,
+        }
+    }
+
+    fn sign_agrees(&self, id: NodeId, value: Decimal, number: &Number) -> bool {
+        let Node { field, parent, .. } = self.nodes[id];
+        let (is_negative, sign) = (value.is_sign_negative(), self.sign_for(field, number));
+        if value.is_zero() || sign == Sign::Either || is_negative == (sign == Sign::Minus) {
+            return true;
+        }
+        let is_on_reducing_line = || {
+            vocabulary::senses_in(self.text, self.text.line_around(number.run))
+                .possible
+                .meets(Meanings::of(&[Discount, Adjustment]))
+        };
+        match field.meaning {
+            Some(Discount | Paid | Change | Quantity | UnitPrice) => true,
+            Some(Rounding) => is_negative,
+            // Tax that is included is often shown in brackets.
+            Some(Tax) if !is_negative => self.figure(Total).is_none_or(|total| total.value >= Decimal::ZERO),
+            _ if is_negative && (self.is_credit_note() || is_on_reducing_line()) => true,
+            Some(_) if !field.is_guessed => false,
+            Some(Total | Due) => false,
+            _ if !is_negative && is_on_reducing_line() && !field.is_in_list => true,
+            _ if field.named.has(Cue::Reduction) => true,
+            _ if !field.is_in_list => false,
+            // A statement may show the direction by its columns, and a record by a field of its own.
+            _ if is_negative => {
+                let line = self.text.line_of(number.run);
+                let near = self.document.numbers().within(self.text.lines(line.saturating_sub(5)..line + 6));
+                let is_in_its_column = |other: &Number| {
+                    !self.text.is_padded()
+                        || self.text.columns(other.run).end.abs_diff(self.text.columns(number.run).end) < 6
+                };
+                !near
+                    .iter()
+                    .take(200)
+                    .any(|other| other.sign == Sign::Minus && other.is_formatted && is_in_its_column(other))
+            }
+            _ => {
+                let is_negative_too =
+                    |other: &Node| other.field.id == field.id && other.number().is_some_and(|n| n < Decimal::ZERO);
+                self.has_direction(parent) && !self.nodes.iter().take(2_000).any(is_negative_too)
+            }
+        }
+    }
+
+    /// Whether an item has a field that can say which way its money went.
+    pub fn has_direction(&self, item: NodeId) -> bool {
+        self.nodes[item]
+            .children
+            .iter()
+            .map(|id| self.nodes[*id].field)
+            .any(|field| field.kind == Kind::Choice || field.may_be_reworded)
+    }
+
+    /// A credit note may carry its sign in its heading alone.
+    fn is_credit_note(&self) -> bool {
+        let head = Run::new(0, self.text.len().min(600));
+        *self.is_credit_note.get_or_init(|| vocabulary::senses_in(self.text, head).general.has(Meaning::CreditNote))
+    }
+}

@@ -1,0 +1,238 @@
+//! Where a document prints a string: as it is, as the figure that it holds, or tidied.
+
+use chrono::{Datelike, NaiveDate};
+
+use crate::{
+    checks::{
+        context::Check,
+        record::{Hit, NodeId},
+    },
+    json::decimal,
+    locale::places,
+    read::{
+        code,
+        cue::Cue,
+        currency, date,
+        marks::{self, Marked},
+        number::joins_digits,
+        time,
+        wording::Wording,
+    },
+    text::{Run, Text, squeeze},
+    wire::Kind,
+};
+
+impl<'a> Check<'a> {
+    pub(super) fn locate_text(&self, id: NodeId, value: &str, within: Run, most: usize) -> Vec<Hit<'a>> {
+        let (text, field) = (self.text, self.nodes[id].field);
+        let needle = squeeze(value);
+        if needle.is_empty() {
+            let mark = within.tokens().find(|at| value.trim().starts_with(text.printed_token(*at)));
+            return mark.map(|at| Run::new(at, at + 1).into()).into_iter().collect();
+        }
+        let is_code = matches!(field.kind, Kind::Identifier | Kind::Iban | Kind::TaxId);
+        if let Some(hits) = (!is_code).then(|| self.locate_decimal(id, value, within, most)).flatten() {
+            return hits;
+        }
+        let marked = Marked::new(value);
+        if marked.is_email() {
+            let whole = text.find(&needle, within).filter(|run| marked.is_same_email(text, *run)).take(most);
+            let wrapped = || text.find_wrapped(&needle, within).filter(|_| !text.contains(&needle, within));
+            return Some(whole.map(Hit::from).collect::<Vec<_>>())
+                .filter(|hits| !hits.is_empty())
+                .unwrap_or_else(|| wrapped().map(Hit::from).into_iter().collect());
+        }
+        let is_like_code = is_code
+            || (field.kind == Kind::Text
+                && field.meaning.is_none()
+                && !value.contains(' ')
+                && needle.iter().any(u8::is_ascii_digit));
+        let is_the_value = |run: &Run| match field.kind {
+            _ if is_code => code::is_whole(text, *run) && !self.is_sum_of_money(*run),
+            Kind::Quote => has_same_decimals(text, *run, value),
+            _ => {
+                (!is_like_code || code::is_whole(text, *run) || is_year(value))
+                    && ((is_like_code && needle.len() > 6) || has_same_decimals(text, *run, value))
+                    && marked.has_same_signs(text, *run, self.may_be_bound(id))
+                    && (field.kind != Kind::Text || !marks::is_negated(text, *run))
+            }
+        };
+        let mut found: Vec<Run> = text.find(&needle, within).filter(is_the_value).take(most).collect();
+        // Where its letters are printed and are something else, nothing looser may stand in.
+        let has_its_letters = !found.is_empty() || text.contains(&needle, within);
+        if !has_its_letters {
+            let ends_whole = |run: &Run| !is_code || code::around(text, run.to - 1).to == run.to;
+            found.extend(text.find_wrapped(&needle, within).filter(ends_whole));
+        }
+        let exact = match field.kind {
+            _ if !found.is_empty() => Some(found),
+            Kind::TaxId => Some(
+                locate_tax_id(text, &needle, within).into_iter().filter(|run| !self.is_sum_of_money(*run)).collect(),
+            ),
+            Kind::Identifier | Kind::Iban => Some(found),
+            Kind::Quote => Some(self.locate_quote(value, within).into_iter().collect()),
+            Kind::Name | Kind::Place => None,
+            _ => self.locate_figure(value, &needle, within).or((is_like_code || has_its_letters).then_some(found)),
+        };
+        match exact {
+            Some(runs) => runs.into_iter().map(Hit::from).collect(),
+            None => self
+                .locate_tidied(id, value, within)
+                .into_iter()
+                .map(|run| Hit { is_exact: false, ..run.into() })
+                .collect(),
+        }
+    }
+
+    fn locate_tidied(&self, id: NodeId, value: &str, within: Run) -> Vec<Run> {
+        let (field, wording) = (self.nodes[id].field, Wording::new(value));
+        if field.kind == Kind::Text && field.is_in_list && within != self.text.all() {
+            return wording.find_description(self.text, within).into_iter().collect();
+        }
+        wording.find_tidied(
+            self.text,
+            within,
+            field.kind == Kind::Place || (field.kind == Kind::Text && wording.may_be_place()),
+        )
+    }
+
+    /// `$12.00` is no identifier.
+    pub fn is_sum_of_money(&self, run: Run) -> bool {
+        let is_short_decimal = run.to - run.from <= 7
+            && self.text.word(run.to - 1).len() == 2
+            && matches!(self.text.before(run.to - 1).mark, b'.' | b',');
+        is_short_decimal
+            && self.document.numbers().within(run).iter().any(|number| {
+                number.run == run
+                    && number.places == 2
+                    && (run.to - run.from == 3 || currency::beside(self.text, run).is_some())
+            })
+    }
+
+    /// Whether the field's name or a neighbour says that the value is a limit.
+    fn may_be_bound(&self, id: NodeId) -> bool {
+        let node = &self.nodes[id];
+        let is_comparison = |other: &NodeId| {
+            *other != id
+                && self.nodes[*other]
+                    .text()
+                    .is_some_and(|text| text.len() <= 3 && text.starts_with(['<', '>', '≤', '≥']))
+        };
+        node.field.named.has_any(&[Cue::Low, Cue::High])
+            || self.nodes[node.parent].children.iter().take(24).any(is_comparison)
+    }
+
+    /// A string such as "-12.50" is a number, with a sign, wherever the document has a number of that size.
+    fn locate_decimal(&self, id: NodeId, value: &str, within: Run, most: usize) -> Option<Vec<Hit<'a>>> {
+        let number = decimal(value).filter(|_| value.contains('.'))?;
+        let mut hits = self.locate_number(id, number, within, most);
+        let is_limit = |hit: &Hit| {
+            matches!(self.text.before(hit.run.from).mark, b'<' | b'>') && !self.text.token(hit.run.from).starts_cell()
+        };
+        let is_a_number = !hits.is_empty() || self.document.numbers().equal(number).next().is_some();
+        hits.retain(|hit| !is_limit(hit) || self.may_be_bound(id));
+        is_a_number.then_some(hits)
+    }
+
+    /// A string that holds a time, a month or a phone number. None for any other string.
+    fn locate_figure(&self, value: &str, needle: &[u8], within: Run) -> Option<Vec<Run>> {
+        let text = self.text;
+        if let Some(clocks) = clocks_of(value) {
+            let times = self.document.times_within(within).windows(clocks.len());
+            let agreeing = times.filter(|times| times.iter().zip(&clocks).all(|(time, clock)| time.may_be(*clock)));
+            return Some(
+                agreeing.map(|times| Run::new(times[0].run.from, times[times.len() - 1].run.to)).take(48).collect(),
+            );
+        }
+        if let Some(month) = date::parse_iso(&format!("{value}-01")) {
+            let is_in_month = |day: NaiveDate| (day.year(), day.month()) == (month.year(), month.month());
+            let named = self
+                .document
+                .dates_within(within)
+                .iter()
+                .filter(|date| date.readings.into_iter().flatten().any(is_in_month));
+            let in_digits =
+                [format!("{:02}{}", month.month(), month.year()), format!("{}{}", month.month(), month.year())];
+            return Some(
+                named
+                    .map(|date| date.run)
+                    .chain(in_digits.iter().flat_map(|digits| text.find(digits.as_bytes(), within)))
+                    .collect(),
+            );
+        }
+        // The country's prefix replaces a national zero, or nothing.
+        let national = (1..=3).flat_map(|prefix| [needle[prefix..].to_vec(), [b"0", &needle[prefix..]].concat()]);
+        (value.starts_with('+') && needle.len() > 8)
+            .then(|| national.filter_map(|digits| text.find(&digits, within).next()).collect())
+    }
+
+    /// A quote's pieces, which dots may join. Each must be printed; the run is the first.
+    pub fn locate_quote(&self, quote: &str, within: Run) -> Option<Run> {
+        let find =
+            |piece: &Vec<u8>| self.text.find(piece, within).next().or_else(|| self.text.find_wrapped(piece, within));
+        quote_pieces(quote).iter().map(find).reduce(|first, later| first.filter(|_| later.is_some()))?
+    }
+}
+
+/// The time, or the two ends of a range, that a string consists of.
+fn clocks_of(value: &str) -> Option<Vec<time::Clock>> {
+    let is_range = value.len() == 11 && value.as_bytes()[5] == b'-';
+    if let Some(clock) = time::parse_iso(value).filter(|_| !is_range) {
+        return Some(vec![clock]);
+    }
+    let has_half = value.ends_with(['m', 'M']) || value.ends_with("m.");
+    let text =
+        (value.len() < 30 && value.starts_with(|c: char| c.is_ascii_digit()) && (value.contains(':') || has_half))
+            .then(|| Text::new(value.into()))?;
+    let times = time::read(&text);
+    let is_covered = |at: usize| {
+        text.word(at).is_empty() || text.word(at) == b"to" || times.iter().any(|time| time.run.tokens().contains(&at))
+    };
+    (!times.is_empty() && text.all().tokens().all(is_covered)).then(|| times.iter().map(|time| time.clock).collect())
+}
+
+pub fn quote_pieces(quote: &str) -> Vec<Vec<u8>> {
+    quote.split('…').flat_map(|part| part.split("...")).map(squeeze).filter(|piece| !piece.is_empty()).collect()
+}
+
+fn is_year(value: &str) -> bool {
+    value.len() == 4 && (value.starts_with("19") || value.starts_with("20"))
+}
+
+/// "2.5 mg" and "25 mg" squeeze to the same letters.
+fn has_same_decimals(text: &Text, run: Run, value: &str) -> bool {
+    let printed = run.tokens().filter(|at| {
+        matches!(text.token(*at).mark, b'.' | b',') && joins_digits(text, *at) && text.word(at + 1).len() < 3
+    });
+    let written = value
+        .as_bytes()
+        .windows(3)
+        .filter(|w| w[0].is_ascii_digit() && matches!(w[1], b'.' | b',') && w[2].is_ascii_digit());
+    let is_cut = |mark: usize| matches!(text.token(mark).mark, b'.') && joins_digits(text, mark);
+    let digit_groups = value.split(|c: char| !c.is_ascii_digit()).filter(|group| !group.is_empty());
+    let has_same_groups = || run.tokens().filter(|at| text.token(*at).is_digits()).count() == digit_groups.count();
+    let (printed, written) = (printed.count(), written.count());
+    (printed == written
+        || (printed < written && text.squeezed(run).len() > 3 && value.contains(','))
+        || has_same_groups())
+        && !is_cut(run.from.wrapping_sub(1))
+}
+
+/// A tax id is the same with or without its country's letters.
+fn locate_tax_id(text: &Text, needle: &[u8], within: Run) -> Vec<Run> {
+    let is_prefix =
+        |at: usize| places::is_country(text.printed_token(at)) || matches!(text.word(at), b"el" | b"xi" | b"che");
+    let without_suffix =
+        [&b"mwst"[..], b"tva", b"iva", b"mva"].iter().find_map(|suffix| needle.strip_suffix(*suffix)).unwrap_or(needle);
+    let has_prefix = places::country_of_prefix(needle).is_some();
+    let ends_whole = |run: &Run| code::around(text, run.to - 1).to == run.to;
+    if has_prefix {
+        let bare = text
+            .find(&without_suffix[2..], within)
+            .filter(|run| code::is_whole(text, *run) && !is_prefix(run.from.wrapping_sub(1)));
+        return bare.chain(text.find(without_suffix, within).filter(ends_whole)).collect();
+    }
+    text.find(without_suffix, within)
+        .filter(|run| (is_prefix(run.from.wrapping_sub(1)) || code::is_whole(text, *run)) && ends_whole(run))
+        .collect()
+}

@@ -1,0 +1,100 @@
+//! Small words that change what a value means: "not", "previous", "withdrawals". They are listed in `data/cues.txt`.
+//!
+//! A cue is always whole words, of a document or of a field's name, and never a part of one.
+
+use std::sync::LazyLock;
+
+use crate::{
+    table,
+    text::{Lexicon, Run, Text},
+};
+
+macro_rules! cues {
+    ($($variant:ident $name:literal,)*) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum Cue { $($variant,)* }
+
+        const NAMES: &[(&str, Cue)] = &[$(($name, Cue::$variant),)*];
+    };
+}
+
+cues! {
+    Negation "negation", Yes "yes", No "no", Plus "plus", Minus "minus", Conjunction "conjunction",
+    Outflow "outflow", Inflow "inflow", Reduction "reduction", Signed "signed", Ledger "ledger",
+    Balance "balance", Carried "carried", Previous "previous", Current "current", Cumulative "cumulative",
+    Heading "heading", PageBreak "page_break", Result "result", Low "low", High "high",
+    Cents "cents", Count "count", Sum "sum", Price "price", Ratio "ratio", DatePart "date_part", Date "date",
+    Quote "quote", Start "start", End "end", Arrival "arrival", Vendor "vendor",
+}
+
+/// A set of cues.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Cues(u64);
+
+static CUES: LazyLock<Lexicon<Cues>> = LazyLock::new(|| {
+    let table = include_str!("../../data/cues.txt");
+    let mut cues = Lexicon::<Cues>::for_tables(&[table]);
+    for (key, phrases) in table::rows(table) {
+        let named = NAMES.iter().filter(|(name, _)| key.split(' ').any(|written| written == *name));
+        let meant = named.fold(0, |all, (_, cue)| all | 1 << *cue as u64);
+        phrases.for_each(|phrase| cues.entry(phrase).into_iter().for_each(|known| known.0 |= meant));
+    }
+    cues
+});
+
+impl Cues {
+    /// The cues of a stretch of text. Where phrases overlap, the longest counts.
+    pub fn within(text: &Text, run: Run) -> Self {
+        let (mut found, mut next) = (0, run.from);
+        while next < run.to {
+            let from = CUES.next_start(text, next, run.to);
+            let phrase = CUES.longest(text, from, run.to);
+            found |= phrase.map_or(0, |(_, cues)| cues.0);
+            next = phrase.map_or(from + 1, |(to, _)| to);
+        }
+        Self(found)
+    }
+
+    /// The cues of the one phrase that fills a run.
+    pub fn of_phrase(text: &Text, run: Run) -> Self {
+        CUES.get(text.squeezed(run)).copied().unwrap_or_default()
+    }
+
+    pub fn of_word(text: &Text, index: usize) -> Self {
+        Self::of_phrase(text, Run::new(index, index.saturating_add(1)))
+    }
+
+    pub fn of(words: &str) -> Self {
+        let text = Text::new(words.into());
+        Self::within(&text, text.all())
+    }
+
+    pub fn has(self, cue: Cue) -> bool {
+        self.0 & 1 << cue as u64 != 0
+    }
+
+    pub fn has_any(self, cues: &[Cue]) -> bool {
+        cues.iter().any(|cue| self.has(*cue))
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cue_in_the_file_exists() {
+        for written in table::rows(include_str!("../../data/cues.txt")).flat_map(|(key, _)| key.split(' ')) {
+            assert!(written == "nothing" || NAMES.iter().any(|(name, _)| *name == written), "{written}");
+        }
+    }
+
+    #[test]
+    fn a_part_of_a_word_is_no_cue() {
+        assert!(Cues::of("late fee").has(Cue::Reduction) && !Cues::of("coffee").has(Cue::Reduction));
+    }
+}

@@ -1,0 +1,146 @@
+//! Tables that are printed one cell to a line, as Textract's plain text has them: some headings, and then words and
+//! figures in an order that repeats.
+
+use std::{cmp::Reverse, ops::Range};
+
+use super::{heading, vocabulary};
+use crate::text::{Class, StackedRow, Text};
+
+const MOST_COLUMNS: usize = 12;
+/// How many cells of words may come before a row's first figure.
+const MOST_LEADING: usize = 3;
+/// How many lines more than it has columns a row's words may take.
+const WRAPPED_LINES: usize = 2;
+const CELL_TOKENS: usize = 24;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    Words,
+    Figure,
+    /// Several cells, a sentence, or a key with its colon.
+    Other,
+}
+
+fn shape(text: &Text, line: usize) -> Shape {
+    let run = text.line(line);
+    if text.cell_count(line) != 1 || run.to - run.from > CELL_TOKENS || text.before(run.to).mark == b':' {
+        return Shape::Other;
+    }
+    let is_code = text.token(run.from).class == Class::Word && text.token(run.from + 1).is_attached();
+    let digits = text.squeezed(run).iter().filter(|byte| byte.is_ascii_digit()).count();
+    let letters = text.squeezed(run).len() - digits;
+    if digits > 0 && !is_code && letters <= 3.max(3 * digits / 2) { Shape::Figure } else { Shape::Words }
+}
+
+/// The order of words and figures in a table's rows.
+#[derive(Clone)]
+struct Layout {
+    shapes: Vec<Shape>,
+    /// How many more headings there are than cells in a row. An empty cell leaves no line.
+    empty: u32,
+}
+
+impl Layout {
+    /// The columns that a row's cells may stand in. Words are taken to start from the left, and the last cell to be last.
+    fn columns(&self, cells: Range<usize>) -> Range<u32> {
+        let first_open = self.shapes.iter().position(|shape| *shape == Shape::Words).map_or(0, |words| words + 1);
+        let start = cells.start as u32 + if cells.start + 1 == self.shapes.len() { self.empty } else { 0 };
+        start..cells.end as u32 + if cells.end > first_open { self.empty } else { 0 }
+    }
+
+    fn row_at(&self, shapes: &[Shape], first_line: usize) -> Option<StackedRow> {
+        let (mut columns, mut cell) = (Vec::new(), 0);
+        for group in self.shapes.chunk_by(|a, b| a == b) {
+            let alike = shapes[first_line + columns.len()..].iter().take_while(|shape| **shape == group[0]);
+            let may_wrap = group[0] == Shape::Words && cell + group.len() < self.shapes.len();
+            let count = alike.take(group.len() + if may_wrap { WRAPPED_LINES } else { 0 }).count();
+            if count == group.len() {
+                columns.extend((cell..cell + count).map(|cell| self.columns(cell..cell + 1)));
+            } else if may_wrap && count > 0 {
+                columns.extend(std::iter::repeat_n(self.columns(cell..cell + group.len()), count));
+            } else {
+                return None;
+            }
+            cell += group.len();
+        }
+        Some(StackedRow { first_line, columns })
+    }
+
+    fn rows_from(&self, shapes: &[Shape], line: usize) -> impl Iterator<Item = StackedRow> {
+        std::iter::successors(self.row_at(shapes, line), move |row| {
+            self.row_at(shapes, row.first_line + row.columns.len())
+        })
+    }
+
+    fn figures(&self) -> usize {
+        self.shapes.iter().filter(|shape| **shape == Shape::Figure).count()
+    }
+
+    fn leading(&self) -> usize {
+        self.shapes.iter().take_while(|shape| **shape == Shape::Words).count()
+    }
+}
+
+pub fn rows(text: &Text) -> Vec<StackedRow> {
+    let shapes: Vec<Shape> = (0..text.line_count()).map(|line| shape(text, line)).collect();
+    let (mut rows, mut last, mut floor) = (Vec::new(), None::<Layout>, 0);
+    for figure in (0..shapes.len()).filter(|line| shapes[*line] == Shape::Figure) {
+        if figure < floor {
+            continue;
+        }
+        // On its next page a table may go on without headings.
+        let continued = || {
+            let layout = last.clone()?;
+            let start = figure.checked_sub(layout.leading()).filter(|start| *start >= floor)?;
+            (layout.rows_from(&shapes, start).take(3).count() * layout.figures() >= 3).then_some((layout, start, 0))
+        };
+        let Some((layout, start, headings)) = under_headings(text, &shapes, floor, figure).or_else(continued) else {
+            continue;
+        };
+        let columns = (0..headings as u32).map(|column| column..column + 1).collect();
+        rows.extend((headings > 0).then_some(StackedRow { first_line: start - headings, columns }));
+        rows.extend(layout.rows_from(&shapes, start));
+        floor = rows.last().map_or(floor, |row| row.first_line + row.columns.len());
+        last = Some(layout);
+    }
+    rows
+}
+
+/// The layout, the first line and the number of headings of the table whose first figure is on this line.
+fn under_headings(text: &Text, shapes: &[Shape], floor: usize, figure: usize) -> Option<(Layout, usize, usize)> {
+    let words = shapes[floor..figure]
+        .iter()
+        .rev()
+        .take(MOST_COLUMNS + MOST_LEADING)
+        .take_while(|shape| **shape == Shape::Words)
+        .count();
+    let is_known = |line: &usize| {
+        let run = text.line(*line);
+        run.to - run.from <= 4
+            && (heading::is_usual(text, run) || vocabulary::phrases(text, run).any(|phrase| phrase.run == run))
+    };
+    let mut best = None;
+    for leading in 0..=MOST_LEADING.min(words) {
+        let start = figure - leading;
+        for width in 3..=MOST_COLUMNS.min(words - leading).min(shapes.len() - start) {
+            let mut layout = Layout { shapes: shapes[start..start + width].into(), empty: 0 };
+            if layout.shapes.contains(&Shape::Other) || layout.figures() == width || layout.figures() == 0 {
+                continue;
+            }
+            let count = layout.rows_from(shapes, start).take(8).count();
+            let usual = (start - width..start).filter(|line| heading::is_usual(text, text.line(*line))).count();
+            if count < 2 && (usual < width || layout.figures() < 2) || (usual < 2 && count < 3) {
+                continue;
+            }
+            let known = (start - width..start).filter(is_known).count();
+            let is_usual = |line: &usize| heading::is_usual(text, text.line(*line)) && is_known(line);
+            layout.empty = (figure - words..start - width).rev().take(2).take_while(is_usual).count() as u32;
+            let rank = (count > 1, 2 * known as i32 - width as i32, count, Reverse(leading.abs_diff(1)));
+            if best.as_ref().is_none_or(|(other, _)| rank > *other) {
+                let headings = width + layout.empty as usize;
+                best = Some((rank, (layout, start, headings)));
+            }
+        }
+    }
+    best.map(|(_, table)| table)
+}
