@@ -23,7 +23,7 @@ use crate::{
         relative::{self, Relative},
         scale::{self, Scale},
         spelled::{self, Spelled},
-        stacked,
+        table::{Tables, stacked},
         time::{self, Time},
         vocabulary, wrapped_date,
     },
@@ -46,6 +46,7 @@ struct Index {
     times: OnceCell<Vec<Time>>,
     relative_dates: OnceCell<Vec<Relative>>,
     cues: OnceCell<Cues>,
+    tables: OnceCell<Tables>,
     dates: OnceCell<Vec<Date>>,
     /// The key of each reading above its date's index, sorted.
     dates_by_day: OnceCell<Vec<u64>>,
@@ -160,6 +161,10 @@ impl Document {
 
     pub(crate) fn spelled_numbers(&self) -> &[Spelled] {
         self.index.spelled.get_or_init(|| spelled::read(&self.text))
+    }
+
+    pub(crate) fn tables(&self) -> &Tables {
+        self.index.tables.get_or_init(|| Tables::read(&self.text))
     }
 
     pub(crate) fn cues(&self) -> Cues {

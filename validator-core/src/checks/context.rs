@@ -9,7 +9,7 @@ use crate::{
     checks::{
         lookup::{NamedEntries, Printed},
         record::{Node, NodeId},
-        rows::{Row, Table},
+        rows::{Listing, Row},
     },
     json::quoted,
     locale::places::Locale,
@@ -65,7 +65,7 @@ pub struct Check<'a> {
     /// The first of those with each meaning, or 0.
     pub by_meaning: [u32; MEANINGS.len()],
     pub findings: Vec<Finding>,
-    pub tables: Vec<Table>,
+    pub listings: Vec<Listing>,
     /// For each line, whether an item of the record stands on it.
     pub row_lines: Vec<bool>,
     /// How many values of items were not on their rows.
@@ -87,7 +87,7 @@ impl<'a> Check<'a> {
             singles: Vec::new(),
             by_meaning: [0; MEANINGS.len()],
             findings: Vec::new(),
-            tables: Vec::new(),
+            listings: Vec::new(),
             row_lines: Vec::new(),
             strays: 0,
             named_entries: OnceCell::new(),
@@ -131,7 +131,7 @@ impl<'a> Check<'a> {
         let spans = |rows: &[Row]| {
             rows.first().zip(rows.last()).is_some_and(|(first, last)| (first.run.from..last.run.to).contains(&run.from))
         };
-        self.tables.iter().any(|table| spans(&table.rows))
+        self.listings.iter().any(|listing| spans(&listing.rows))
     }
 
     /// Raises an error about a value. The code says whether a retry can mend it.

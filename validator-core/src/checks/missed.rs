@@ -32,7 +32,7 @@ pub fn check(check: &mut Check) {
     for id in check.ids() {
         let node = &check.nodes[id];
         let field = node.field;
-        if !node.is_denied()
+        if !(node.is_denied() || is_hollow(check, id))
             || node.is_faulty
             || field.role.is_some()
             || field.is_in_list
@@ -41,7 +41,12 @@ pub fn check(check: &mut Check) {
             continue;
         }
         if let Some(printed) = overlooked(check, id) {
-            let message = format!("{}, but {}.", check.claim(id), check.prints(&printed));
+            let claim = if node.children.is_empty() {
+                check.claim(id)
+            } else {
+                format!("{} has only items of nulls", check.name(id))
+            };
+            let message = format!("{claim}, but {}.", check.prints(&printed));
             check
                 .raise(Code::MissedValue, "null", id, message)
                 .candidate(Some(&printed).filter(|_| field.holds_one_value()))
@@ -150,27 +155,32 @@ fn unlabelled(check: &Check, field: &Field) -> Option<Printed> {
 
 /// The first row of a table whose headings name two of an item's fields, or the first entry under the list's own name.
 fn first_row(check: &Check, list: NodeId) -> Option<Printed> {
-    let (text, field) = (check.text, check.nodes[list].field);
-    let items = &check.spec.fields[field.items?];
+    let items = &check.spec.fields[check.nodes[list].field.items?];
     if items.holds_one_value() {
         return check.printed_for(items).first().cloned();
     }
-    let fields = || items.properties.iter().map(|property| &check.spec.fields[property.field]);
-    let names_field = |cell: &Run| {
-        let senses = vocabulary::senses_in(text, *cell).general;
-        !text.has_digits(*cell)
-            && fields().any(|field| {
-                field.meaning.is_some_and(|meaning| senses.has(meaning))
-                    || check.spec.labels.names(text, *cell, &|named| named == field.id)
-            })
+    // A bill that asks for money has a priced line above its total, with or without headings.
+    let above_total = || {
+        let sum = check
+            .figure(Subtotal)
+            .or(check.figure(Total))
+            .filter(|sum| !sum.value.is_zero() && check.priced_list() == Some(list))?;
+        let line = check.text.line(check.text.line_of(check.nodes[sum.id].place()?));
+        (!check.nodes[list].children.is_empty()).then_some((Run::default(), line))
     };
-    let has_figure = |line: usize| {
-        text.cell_count(line) > 1 && text.has_digits(text.line(line)) && !check.is_claimed(text.line(line))
+    let (label, run) = check.first_row_for(list).or_else(above_total)?;
+    Some(Printed { run, label, value: Value::Missing, standing: Standing::General })
+}
+
+/// A list whose items hold nothing says no more than an empty one.
+fn is_hollow(check: &Check, list: NodeId) -> bool {
+    let is_empty = |item: &NodeId| {
+        let values = || check.nodes[*item].children.iter().map(|id| check.nodes[*id].content);
+        check.nodes[*item].content == Content::Object
+            && values().all(|value| matches!(value, Content::Null | Content::Omitted))
+            && values().any(|value| value == Content::Null)
     };
-    let heading = (0..text.line_count())
-        .find(|line| text.cells_of(*line).filter(names_field).count() >= 2 && (line + 1..line + 3).any(has_figure))?;
-    let row = (heading + 1..).find(|line| has_figure(*line))?;
-    Some(Printed { run: text.line(row), label: text.line(heading), value: Value::Missing, standing: Standing::General })
+    check.nodes[list].content == Content::List && check.nodes[list].children.iter().all(is_empty)
 }
 
 /// Raises a finding if the field's place is blotted out.

@@ -46,6 +46,8 @@ const CHECKS: &[fn(&mut Check)] = &[
     placement::check,
     presence::check,
     rows::columns::check,
+    rows::periods::check,
+    rows::direction::check,
     rows::alignment::check,
     rows::arithmetic::check,
     parties::check,
@@ -57,12 +59,14 @@ const CHECKS: &[fn(&mut Check)] = &[
     totals::check,
     rows::dropped::check,
     rows::bullets::check,
+    rows::balances::check,
     rules::check,
     spans::check,
     single::check,
     quotes::check,
     diff::check,
     flags::check,
+    rows::footing::check,
     document_kind::check,
 ];
 

@@ -10,9 +10,9 @@ use crate::{
 
 pub fn check(check: &mut Check) {
     for object in check.ids() {
-        let only = |word| {
+        let only = |word: &[u8]| {
             let is_named = |id: &NodeId| {
-                check.nodes[*id].field.is_guessed && check.spec.labels.has_word(check.nodes[*id].field.id, word)
+                check.nodes[*id].field.is_guessed && check.spec.labels.has_stem(check.nodes[*id].field.id, word)
             };
             let is_moment = |id: &NodeId| {
                 matches!(check.nodes[*id].content, Content::Date(_))
@@ -21,7 +21,7 @@ pub fn check(check: &mut Check) {
             let mut named = check.nodes[object].children.iter().copied().filter(is_named).filter(is_moment);
             named.next().filter(|_| named.next().is_none())
         };
-        let Some((start, end)) = only("start").zip(only("end")) else { continue };
+        let Some((start, end)) = only(b"start").zip(only(b"end")) else { continue };
         let is_backwards = match (check.nodes[start].content, check.nodes[end].content) {
             (Content::Date(start), Content::Date(end)) => start > end,
             (Content::Number(start), Content::Number(end)) => start > end,

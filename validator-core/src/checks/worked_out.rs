@@ -14,7 +14,12 @@ use crate::{
         rows::columns,
     },
     exact::Exact,
-    read::{cue::Cue, date_order, duration::Length, number::Number},
+    read::{
+        cue::Cue,
+        date_order,
+        duration::{Duration, Length},
+        number::Number,
+    },
     text::Run,
     wire::Status,
 };
@@ -108,7 +113,8 @@ fn is_of_neighbours(check: &Check, id: NodeId, value: Decimal) -> bool {
     let is_value = |result: Option<Decimal>| result.is_some_and(|result| result.rounded(value.scale().max(2)) == value);
     let percent = |share: Option<Decimal>| share.and_then(|share| share.times(Decimal::ONE_HUNDRED));
     let from_two = |a: Decimal, b: Decimal| {
-        let is_share = field.named.has(Cue::Ratio)
+        let is_share = field.called.has(Cue::Ratio)
+            && value.normalize().mantissa().abs() >= 10
             && [a.over(b), percent(a.over(b))]
                 .into_iter()
                 .flatten()
@@ -143,7 +149,15 @@ fn is_after_period(check: &Check, id: NodeId, value: NaiveDate) -> bool {
         .map(|id| &check.nodes[*id])
         .filter(|node| !node.hits.is_empty());
     let given = neighbours.filter_map(|node| if let Content::Date(date) = node.content { Some(date) } else { None });
-    let lengths = || check.document.durations().iter().take(OPERANDS).map(|duration| duration.length);
+    let field = check.nodes[id].field;
+    // "Net 30" gives a due date, and no day of delivery.
+    let is_its_own = |duration: &&Duration| {
+        let around = check.text.sentence(duration.run, 12);
+        field.called.has_any(&[Cue::End, Cue::Deadline])
+            || around.tokens().any(|at| check.spec.labels.has_stem(field.id, check.text.word(at)))
+    };
+    let lengths =
+        || check.document.durations().iter().take(OPERANDS).filter(is_its_own).map(|duration| duration.length);
     let leads = |from: NaiveDate, length| match length {
         Length::Days(days) => (value - from).abs() == TimeDelta::days(days.into()),
         Length::Months(months) => from

@@ -14,7 +14,7 @@ pub mod diff;
 pub mod duration;
 pub mod entry;
 pub mod gap;
-pub mod heading;
+
 pub mod label;
 pub mod marks;
 pub mod meaning;
@@ -25,7 +25,7 @@ pub mod relative;
 pub mod scale;
 pub mod sign;
 pub mod spelled;
-pub mod stacked;
+pub mod table;
 pub mod time;
 pub mod vocabulary;
 pub mod wording;

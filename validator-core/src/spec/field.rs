@@ -128,6 +128,8 @@ pub struct Field {
     /// The spec did not state the kind or the meaning. They follow from the field's name, type and value.
     pub is_guessed: bool,
     pub has_stated_labels: bool,
+    /// The cues of its own name.
+    pub called: Cues,
     /// The cues of its name, and of the names that lead to it.
     pub named: Cues,
     /// The cues of its description.
@@ -171,6 +173,7 @@ impl Field {
             meaning: None,
             is_guessed: true,
             has_stated_labels: false,
+            called: Cues::default(),
             named: Cues::default(),
             described: Cues::default(),
             year: None,

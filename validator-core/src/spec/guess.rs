@@ -78,6 +78,7 @@ pub fn complete(field: &mut Field, owner: &str, layers: &[Layer]) -> Vec<String>
     field.description =
         layers.iter().find_map(|layer| layer.schema.get("description")?.as_str()).unwrap_or_default().into();
     field.named = field.path.split('/').map(|step| Cues::of(&spaced(step))).fold(Cues::default(), Cues::union);
+    field.called = Cues::of(&name);
     field.described = Cues::of(&field.description);
     field.year = [&name, &owner, &field.description].into_iter().find_map(|words| only_year(words));
     if field.role.is_some() {

@@ -12,7 +12,7 @@ mod pattern;
 mod problem;
 
 pub use field::{Extras, Field, FieldId, Role, Types};
-pub use own_labels::{Fit, OwnLabels};
+pub use own_labels::{Fit, OwnLabels, describes};
 pub use problem::{Problem, nearest};
 
 use crate::{

@@ -159,18 +159,26 @@ impl OwnLabels {
         self.has_labels[field]
     }
 
-    /// Whether one of a field's labels has this word, or a synonym of it.
-    pub fn has_word(&self, field: FieldId, word: &str) -> bool {
-        let labels = self
-            .by_stem
-            .get(stem(word.as_bytes()))
-            .into_iter()
+    /// Whether one of a field's labels has a word of this stem.
+    pub fn has_stem(&self, field: FieldId, word: &[u8]) -> bool {
+        let labels = self.by_stem.get(stem(word)).into_iter().flatten().take(COMMON).map(|label| &self.labels[*label]);
+        labels
+            .filter(|label| label.field == field)
+            .any(|label| label.wording.words.iter().any(|own| is_same_stem(own, word)))
+    }
+
+    /// Whether a key has every word of one of a field's labels, among any others.
+    pub fn is_within(&self, field: FieldId, text: &Text, key: Run) -> bool {
+        let key = Wording::of(text, key);
+        let is_in_key = |own: &Vec<u8>| key.words.iter().any(|word| is_same_stem(own, word));
+        let labels = key
+            .words
+            .iter()
+            .filter_map(|word| self.by_stem.get(stem(word)))
             .flatten()
             .take(COMMON)
             .map(|label| &self.labels[*label]);
-        labels
-            .into_iter()
-            .any(|label| label.field == field && label.wording.words.iter().any(|own| own == word.as_bytes()))
+        labels.filter(|label| label.field == field).any(|label| label.wording.words.iter().all(is_in_key))
     }
 
     /// The fields that a key may name, and how well.
@@ -228,6 +236,16 @@ impl OwnLabels {
     pub fn names(&self, text: &Text, key: Run, is_wanted: &dyn Fn(FieldId) -> bool) -> bool {
         self.matches(text, key).iter().any(|(field, fit)| *fit >= Fit::SameStems && is_wanted(*field))
     }
+}
+
+/// Whether a field's description has every word of a heading.
+pub fn describes(description: &str, text: &Text, heading: Run) -> bool {
+    if description.is_empty() {
+        return false;
+    }
+    let description = Text::new(description.into());
+    let (own, key) = (Wording::of(&description, description.all()), Wording::of(text, heading));
+    !key.words.is_empty() && key.words.iter().all(|word| own.words.iter().any(|own| is_same_stem(own, word)))
 }
 
 fn compare(label: &Wording, key: &Wording) -> Option<Fit> {

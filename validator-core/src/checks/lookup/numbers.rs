@@ -100,7 +100,13 @@ impl<'a> Check<'a> {
 
     /// The sign that a field gives a number. `CR` lowers what a bill asks for; an account or a list may count either way.
     pub fn sign_for(&self, field: &Field, number: &Number) -> Sign {
-        let is_on_bill = || !field.is_in_list && (!field.is_guessed || !self.document.cues().has(Cue::Ledger));
+        let is_account = || {
+            let cues = self.document.cues();
+            cues.has(Cue::Ledger) || (cues.has(Cue::Outflow) && cues.has(Cue::Inflow))
+        };
+        let is_owed =
+            !field.is_guessed || (matches!(field.meaning, Some(Total | Due)) && !field.called.has(Cue::Balance));
+        let is_on_bill = || !field.is_in_list && (is_owed || !is_account());
         match number.sign {
             Sign::Credit if is_on_bill() && !number.has_scale_word => Sign::Minus,
             Sign::Credit | Sign::Debit => Sign::Either,

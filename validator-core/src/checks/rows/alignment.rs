@@ -5,10 +5,10 @@
 use crate::{
     checks::{
         context::Check,
-        record::{Node, NodeId},
-        rows::Row,
+        record::NodeId,
+        rows::{Row, direction::Flow},
     },
-    read::{meaning::Meaning, sign::Sign},
+    read::{cue::Cue, meaning::Meaning},
     text::Run,
     wire::{Code, Kind},
 };
@@ -17,8 +17,8 @@ use crate::{
 const WITNESSES: usize = 6;
 
 pub fn check(check: &mut Check) {
-    for table in 0..check.tables.len() {
-        let rows = check.tables[table].rows.clone();
+    for listing in 0..check.listings.len() {
+        let rows = check.listings[listing].rows.clone();
         for (position, row) in rows.iter().enumerate() {
             let first = position.saturating_sub(WITNESSES / 2);
             let others: Vec<Row> =
@@ -54,6 +54,8 @@ fn column(check: &Check, place: Run, line: usize) -> Option<usize> {
                 .filter(|number| number.is_formatted && !number.is_percent && !number.is_second_reading)
                 .count(),
         ),
+        // An empty cell moves all later ones along, except where the markup counts them.
+        _ if text.is_grid(line) => Some(text.columns(place).start),
         _ => Some(text.cell_position(place.from)),
     }
 }
@@ -65,7 +67,7 @@ fn is_out_of_line(check: &Check, id: NodeId, row: &Row, others: &[Row], at: usiz
     }
     let has_price =
         check.child_meaning(row.item, Meaning::UnitPrice).is_some_and(|price| check.nodes[price].has_value());
-    if text.cell_count(row.line) <= 2 && !has_price {
+    if (text.cell_count(row.line) <= 2 && !has_price) || is_money_in_or_out(check, id, row) {
         return false;
     }
     let Some(own) = node.place().and_then(|place| column(check, place, row.line)) else { return false };
@@ -82,7 +84,7 @@ fn is_out_of_line(check: &Check, id: NodeId, row: &Row, others: &[Row], at: usiz
     let is_sure =
         |(line, peer): &(usize, NodeId)| !node.field.is_guessed || check.locate(*peer, text.line(*line), 2).len() < 2;
     let peers = peers.filter(is_sure).map(|(line, peer)| (line, &check.nodes[peer]));
-    let (mut agreed, mut witnesses, mut opposite_signs) = (None, 0, 0);
+    let (mut agreed, mut witnesses) = (None, 0);
     for (line, peer) in peers.filter(|(_, peer)| {
         peer.field.id == node.field.id
             && !peer.is_faulty
@@ -90,27 +92,12 @@ fn is_out_of_line(check: &Check, id: NodeId, row: &Row, others: &[Row], at: usiz
             && peer.number().is_some_and(|number| !number.is_zero())
     }) {
         let Some(theirs) = column(check, peer.hits[0].run, line) else { continue };
-        // Under "Paid out", either every figure is made negative or none is.
-        let is_unsigned = |node: &Node| node.hits[0].number.is_some_and(|number| number.sign == Sign::Plus);
-        let is_under =
-            text.columns(peer.hits[0].run).end == text.columns(node.hits[0].run).end && text.cell_count(line) > 3;
-        let is_negative = |node: &Node| node.number().is_some_and(|number| number.is_sign_negative());
-        opposite_signs += usize::from(
-            is_under
-                && is_unsigned(peer)
-                && is_unsigned(node)
-                && is_negative(peer)
-                && !is_negative(node)
-                && node.field.is_guessed,
-        );
         if *agreed.get_or_insert(theirs) != theirs {
             return false;
         }
         witnesses += 1;
     }
-    let Some(agreed) = agreed.filter(|agreed| *agreed != own) else {
-        return opposite_signs > 0 && has_split_columns(check, id, others, at);
-    };
+    let Some(agreed) = agreed.filter(|agreed| *agreed != own) else { return false };
     let is_there_too = check
         .locate(id, text.line_around(row.run), 8)
         .iter()
@@ -124,13 +111,13 @@ fn is_out_of_line(check: &Check, id: NodeId, row: &Row, others: &[Row], at: usiz
     !is_there_too && has_figure_there && (witnesses > 1 || (others.len() == 1 && text.cell_count(row.line) > 2))
 }
 
-/// Whether some rows print this field in another column, as a statement does with money in and money out.
-fn has_split_columns(check: &Check, id: NodeId, others: &[Row], at: usize) -> bool {
-    let right_edge = |id: NodeId| check.nodes[id].place().map(|place| check.text.columns(place).end);
-    others
-        .iter()
-        .filter_map(|other| right_edge(*check.nodes[other.item].children.get(at)?))
-        .any(|edge| Some(edge) != right_edge(id))
+/// One field may take from both of these columns.
+fn is_money_in_or_out(check: &Check, id: NodeId, row: &Row) -> bool {
+    let (node, tables) = (&check.nodes[id], check.document.tables());
+    let place =
+        tables.row_at(row.line).zip(node.hits.first().and_then(|hit| hit.number)).filter(|_| node.field.is_guessed);
+    !node.field.called.has_any(&[Cue::Balance, Cue::Inflow, Cue::Outflow])
+        && place.is_some_and(|((table, row), number)| Flow::printed(&tables.all[table], row, number).is_some())
 }
 
 /// In "2 x 3.49" the quantity is not the second.

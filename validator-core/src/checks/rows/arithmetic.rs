@@ -70,7 +70,7 @@ pub fn mark_derivable(check: &mut Check, item: NodeId, around: Run) {
 }
 
 pub fn check(check: &mut Check) {
-    let rows: Vec<_> = check.tables.iter().flat_map(|table| &table.rows).copied().collect();
+    let rows: Vec<_> = check.listings.iter().flat_map(|listing| &listing.rows).copied().collect();
     for row in rows {
         let [Some(quantity), Some(price), Some(amount)] = figures(check, row.item) else { continue };
         let all = [quantity, price, amount];

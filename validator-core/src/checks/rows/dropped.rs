@@ -5,13 +5,14 @@
 use crate::{
     checks::{
         context::Check,
-        record::Content,
-        rows::{Row, Table, columns::has_headings_above},
+        record::{Content, NodeId},
+        rows::{Listing, Row},
     },
     read::{
         label::Label,
         meaning::{Family, Meaning},
         number::Number,
+        table::Role,
     },
     text::{Class, Gap, Run},
     wire::Code,
@@ -48,20 +49,44 @@ impl<'a> Check<'a> {
         amounts.filter(|number| self.is_summary_amount(number) && !self.is_claimed(number.run))
     }
 
-    /// The lines in and next to a table that look like its rows and have no item.
+    /// Under a bill's items, "Tax" is no item. Among a payslip's deductions it is one.
+    pub fn is_summary_line(&self, list: NodeId, line: usize) -> bool {
+        let text = self.text;
+        let words = text.cells_of(line).find(|cell| text.token(cell.from).is_letters()).unwrap_or_default();
+        let label = Label::read(text, words, Family::Amount);
+        let sums = [Meaning::Total, Meaning::Subtotal, Meaning::Due, Meaning::Paid, Meaning::OtherAmount];
+        let is_full_row = text.cell_count(line) > 3 && label.strays > 0
+            || !self.document.dates_within(text.line(line)).is_empty() && text.cell_count(line) > 2;
+        let is_labelled = !label.senses.general.is_empty()
+            && ((label.strays == 0 && self.priced_list() == Some(list))
+                || sums.iter().any(|sum| label.senses.general.has(*sum)));
+        !is_full_row
+            && (is_labelled || self.spec.labels.names(text, words, &|field| !self.spec.fields[field].is_in_list))
+    }
+
+    /// The lines that are like a list's rows and have no item, in order.
     pub fn unclaimed_rows(&self, rows: &[Row]) -> Vec<usize> {
+        let is_no_item = |line: &usize| {
+            self.document.tables().row_at(*line).is_some_and(|(_, row)| matches!(row.role, Role::Carried | Role::Sum))
+        };
+        let mut lines = self.missing_rows(rows);
+        lines.extend(self.neighbouring_rows(rows).into_iter().filter(|line| !is_no_item(line)));
+        lines.sort_unstable();
+        lines.dedup();
+        lines
+    }
+
+    /// The lines among and next to a list's rows that have their shape. This needs no table: blocks and till rolls have none.
+    fn neighbouring_rows(&self, rows: &[Row]) -> Vec<usize> {
         let text = self.text;
         let mut shapes = Vec::new();
         for shape in rows.iter().take(50).map(|row| shape(self, row.line)) {
             shapes.extend((!shapes.contains(&shape)).then_some(shape));
         }
         let key = &self.nodes[rows[0].key];
-        let is_bill = self.priced_list() == Some(self.nodes[rows[0].item].parent);
+        let list = self.nodes[rows[0].item].parent;
+        let is_bill = self.priced_list() == Some(list);
         let model = text.line(rows[0].line);
-        // In a table of words alone, only headings above it show that a line is no heading itself.
-        let is_wordy_row = |line: usize| {
-            !text.has_digits(model) && has_headings_above(self, rows[0].item, line, line.abs_diff(rows[0].line) + 2)
-        };
         let has_key = |line: Run| match key.content {
             Content::Number(_) => {
                 let is_formatted =
@@ -77,17 +102,9 @@ impl<'a> Check<'a> {
                 })
             }
             Content::Date(_) => !self.document.dates_within(line).is_empty(),
-            _ => text.cell_count(text.line_of(line)) > 1 && (text.has_digits(line) || is_wordy_row(text.line_of(line))),
+            _ => text.cell_count(text.line_of(line)) > 1 && text.has_digits(line),
         };
-        // Under a bill's items, "Tax" is no item. Among a payslip's deductions it is one.
-        let is_summary = |line: usize| {
-            let words = text.cells_of(line).find(|cell| text.token(cell.from).is_letters()).unwrap_or_default();
-            let label = Label::read(text, words, Family::Amount);
-            let sums = [Meaning::Total, Meaning::Subtotal, Meaning::Due, Meaning::Paid, Meaning::OtherAmount];
-            (!label.senses.general.is_empty()
-                && ((label.strays == 0 && is_bill) || sums.iter().any(|sum| label.senses.general.has(*sum))))
-                || self.spec.labels.names(text, words, &|field| !self.spec.fields[field].is_in_list)
-        };
+        let is_summary = |line: usize| self.is_summary_line(list, line);
         let mut used = vec![false; text.line_count() + 1];
         self.nodes
             .iter()
@@ -150,8 +167,8 @@ impl<'a> Check<'a> {
 }
 
 pub fn check(check: &mut Check) {
-    for table in 0..check.tables.len() {
-        let Table { list, ref rows, is_complete } = check.tables[table];
+    for listing in 0..check.listings.len() {
+        let Listing { list, ref rows, is_complete } = check.listings[listing];
         let has_faulty_item = || {
             check.nodes[list].children.len() > rows.len()
                 && check.nodes[list].children.iter().any(|item| {

@@ -4,9 +4,18 @@
 
 pub mod alignment;
 pub mod arithmetic;
+pub mod balances;
 pub mod bullets;
 pub mod columns;
+pub mod direction;
 pub mod dropped;
+pub mod footing;
+pub mod headings;
+pub mod missing;
+pub mod periods;
+mod second_table;
+
+use second_table::Elsewhere;
 
 use crate::{
     checks::{
@@ -33,7 +42,7 @@ const TABLE_GAP: usize = 25;
 const LONG_TEXT: usize = 10_000;
 
 /// A list whose items were found as rows.
-pub struct Table {
+pub struct Listing {
     pub list: NodeId,
     /// Each item that has a row, with the value that fixed it, in the order of the document.
     pub rows: Vec<Row>,
@@ -58,14 +67,19 @@ pub fn check(check: &mut Check) {
         {
             let rows = anchor_items(check, list);
             let is_priced = rows.first().is_some_and(|row| is_line_amount(check, row.key));
-            if !rows.is_empty() && (is_priced || rows.windows(2).all(|pair| pair[1].line - pair[0].line <= TABLE_GAP)) {
+            let table_of = |row: &Row| check.document.tables().row_at(row.line).map(|(table, _)| table);
+            let are_together = |pair: &[Row]| {
+                pair[1].line - pair[0].line <= TABLE_GAP
+                    || table_of(&pair[0]).is_some_and(|table| table_of(&pair[1]) == Some(table))
+            };
+            if !rows.is_empty() && (is_priced || rows.windows(2).all(are_together)) {
                 check.row_lines.resize(check.text.line_count() + 1, false);
                 for (position, row) in rows.iter().enumerate() {
                     check.row_lines[row.line] = !check.text.is_prose(row.line);
                     check.nodes[row.item].row = Some(row.line);
                     read_row(check, &rows, position);
                 }
-                check.tables.push(Table { list, rows, is_complete: false });
+                check.listings.push(Listing { list, rows, is_complete: false });
             }
         }
     }
@@ -84,7 +98,7 @@ fn values<'c>(check: &'c Check, item: NodeId) -> impl DoubleEndedIterator<Item =
 }
 
 /// The values that may fix an item's row, the most telling first.
-fn keys(check: &Check, item: NodeId) -> impl Iterator<Item = NodeId> {
+fn keys(check: &Check, item: NodeId, by_words: bool) -> impl Iterator<Item = NodeId> {
     let is_figure =
         |id: &NodeId| check.nodes[*id].number().is_some() && check.nodes[*id].field.meaning != Some(Meaning::Quantity);
     let figure =
@@ -93,22 +107,37 @@ fn keys(check: &Check, item: NodeId) -> impl Iterator<Item = NodeId> {
     let words = values(check, item)
         .filter(|id| check.nodes[*id].text().is_some())
         .max_by_key(|id| check.nodes[*id].text().map(str::len));
-    let (second, third) = if figure.is_some() { (words, date) } else { (date, words) };
+    // Where each item has a column of its own, their figures share a line. Then the words find the rows.
+    let figure = figure.filter(|id| is_line_amount(check, *id) || !by_words);
+    let (second, third) = if figure.is_some() || by_words { (words, date) } else { (date, words) };
     [figure, second, third].into_iter().flatten()
+}
+
+/// Whether the first two items have their last figures on one row of a table, and their words on other lines.
+fn share_a_line(check: &Check, list: NodeId) -> bool {
+    let line = |item: &NodeId| {
+        let (mut keys, all) = (keys(check, *item, false), check.text.all());
+        let figure = keys.next().filter(|id| check.nodes[*id].number().is_some() && !is_line_amount(check, *id))?;
+        let [only] = check.locate(figure, all, 2)[..] else { return None };
+        let line = check.text.line_of(only.run);
+        let words = check.locate(keys.next()?, all, 1).pop()?;
+        check.document.tables().row_at(check.text.line_of(words.run)).filter(|(_, row)| row.line != line).map(|_| line)
+    };
+    matches!(&check.nodes[list].children[..], [first, second, ..] if line(first).is_some_and(|own| line(second) == Some(own)))
 }
 
 fn anchor_items(check: &mut Check, list: NodeId) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     // For each line, the row that stands on it, counted from 1.
     let mut taken = vec![0u32; check.text.line_count() + 1];
-    let mut cursor = 0;
+    let (mut cursor, by_words) = (0, share_a_line(check, list));
     for position in 0..check.nodes[list].children.len() {
         if position - rows.len() > MOST_MISSES {
             break;
         }
         let item = check.nodes[list].children[position];
         let mut repeated = None;
-        let found = keys(check, item).find_map(|key| {
+        let found = keys(check, item, by_words).find_map(|key| {
             let is_free =
                 |hit: &Hit| match taken[check.text.line_of(hit.run)].checked_sub(1).map(|at| rows[at as usize]) {
                     None => true,
@@ -274,7 +303,7 @@ fn read_row(check: &mut Check, rows: &[Row], position: usize) {
         }
         check.nodes[id].hits = hits;
     }
-    crate::checks::rows::arithmetic::mark_derivable(check, row.item, line);
+    arithmetic::mark_derivable(check, row.item, line);
     for id in values(check, row.item).collect::<Vec<_>>() {
         if check.nodes[id].hits.is_empty() {
             outside_row(check, rows, row, id);
@@ -288,12 +317,18 @@ fn outside_row(check: &mut Check, rows: &[Row], row: Row, id: NodeId) {
         check.nodes[id].status = Some(Status::Derived);
         return;
     }
+    let second = (check.strays <= MOST_MISSES).then(|| second_table::find(check, rows, row, id)).flatten();
+    if let Some(Elsewhere::Own(hit)) = second {
+        check.nodes[id].hits = vec![hit];
+        return;
+    }
     check.strays += 1;
     if check.strays > MOST_MISSES && !check.findings.is_empty() {
         return;
     }
     let node = &check.nodes[id];
-    let Some(elsewhere) = check.locate(id, check.text.all(), 1).pop() else { return };
+    let others = if let Some(Elsewhere::Others(hit)) = second { Some(hit) } else { None };
+    let Some(elsewhere) = others.or_else(|| check.locate(id, check.text.all(), 1).pop()) else { return };
     let line = check.text.line_of(elsewhere.run);
     let is_in_table =
         rows.len() > 1 && (rows[0].line.saturating_sub(1)..=rows[rows.len() - 1].line + 1).contains(&line);
@@ -315,8 +350,7 @@ fn outside_row(check: &mut Check, rows: &[Row], row: Row, id: NodeId) {
         })
     };
     let is_blank_here = || {
-        crate::checks::rows::columns::printed_in_row(check, id).is_none()
-            && check.text.cell_count(row.line) < check.text.cell_count(line)
+        columns::printed_in_row(check, id).is_none() && check.text.cell_count(row.line) < check.text.cell_count(line)
     };
     // Text taken from a page column by column has no rows: each amount is alone on its line.
     let is_alone = |row: &&Row| {
@@ -328,6 +362,7 @@ fn outside_row(check: &mut Check, rows: &[Row], row: Row, id: NodeId) {
         return;
     }
     let is_misplaced = is_own
+        || others.is_some()
         || if is_shared {
             is_column()
                 && !is_blank_here()
@@ -337,7 +372,7 @@ fn outside_row(check: &mut Check, rows: &[Row], row: Row, id: NodeId) {
         };
     check.nodes[id].hits = vec![elsewhere];
     if is_misplaced {
-        let printed = crate::checks::rows::columns::printed_in_row(check, id);
+        let printed = columns::printed_in_row(check, id);
         let message = format!(
             "{}, but that is not on the row of {}, {}.",
             check.claim(id),

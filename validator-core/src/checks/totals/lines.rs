@@ -21,8 +21,8 @@ use crate::{
 
 pub fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
     let (subtotal, total) = (figure_or_printed(check, Subtotal), figure_or_printed(check, Total));
-    let table = check.tables.iter().position(|table| table.list == lines.list);
-    let after = table.and_then(|table| check.tables[table].rows.last()).map(|row| row.run);
+    let listing = check.listings.iter().position(|listing| listing.list == lines.list);
+    let after = listing.and_then(|listing| check.listings[listing].rows.last()).map(|row| row.run);
     let sum = |target: Figure, reached: Vec<Decimal>, operands: Vec<NodeId>| Sum {
         rule: "lines",
         target,
@@ -62,7 +62,7 @@ pub fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
         .any(|sum| sum.gaps().next().is_some_and(|gap| gap.abs() <= check.units(sum.target.id, 1)));
     if !is_plain {
         let dropped = |sum: &Option<Sum>, place: Option<(Figure, Option<Run>)>| {
-            dropped_row(check, sum.as_ref()?, place?.1, table, is_whole)
+            dropped_row(check, sum.as_ref()?, place?.1, listing, is_whole)
         };
         if let Some((run, target)) = dropped(&to_subtotal, subtotal).or_else(|| dropped(&to_total, total)) {
             let message = format!(
@@ -77,9 +77,12 @@ pub fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
     }
     let holds = [&to_subtotal, &to_total].into_iter().flatten().any(|sum| sum.holds(check));
     let stated = [to_subtotal, to_total].into_iter().flatten().find(|sum| check.nodes[sum.target.id].has_value());
-    let is_sound = holds || stated.is_some_and(|sum| sum.judge(check));
-    if let Some(table) = table {
-        check.tables[table].is_complete = is_sound;
+    // Rows with no item may be just what makes a sum seem to hold.
+    let lacks_rows =
+        !is_whole && listing.is_some_and(|listing| !check.missing_rows(&check.listings[listing].rows).is_empty());
+    let is_sound = !lacks_rows && (holds || stated.is_some_and(|sum| sum.judge(check)));
+    if let Some(listing) = listing {
+        check.listings[listing].is_complete = is_sound;
     }
 }
 
@@ -88,13 +91,13 @@ fn dropped_row(
     check: &Check,
     sum: &Sum,
     place: Option<Run>,
-    table: Option<usize>,
+    listing: Option<usize>,
     may_be_whole: bool,
 ) -> Option<(Run, NodeId)> {
     if check.nodes[sum.target.id].is_faulty {
         return None;
     }
-    let rows = &check.tables[table?].rows;
+    let rows = &check.listings[listing?].rows;
     let last_row = rows.last()?.run;
     let last_place =
         check.nodes[sum.target.id].hits.iter().map(|hit| hit.run.from).chain(place.map(|run| run.from)).max()?;

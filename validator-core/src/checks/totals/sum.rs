@@ -41,7 +41,8 @@ impl Sum {
     }
 
     pub fn tolerance(&self, check: &Check) -> Decimal {
-        check.units(self.target.id, self.terms / 2 + 1)
+        // Roundings fall both ways, so those of many lines add up more slowly than their number.
+        check.units(self.target.id, (self.terms / 2).min(2 * self.terms.isqrt()) + 1)
     }
 
     pub fn holds(&self, check: &Check) -> bool {
@@ -97,6 +98,24 @@ impl Sum {
         if let Some((id, run)) = self.denied_charge(check, &parts).or_else(|| self.denied_tax(check, &parts)) {
             let message = format!("{}, but the sum needs the amount on {}.", check.claim(id), check.cite(run));
             check.raise(Code::MissedValue, "null", id, message).at([run]).related(&[target]);
+            return false;
+        }
+        let is_unnamed = |part: &Part| part.meanings.is_empty() && part.number.value() > Decimal::ZERO;
+        let falls_short = self.rule == "lines"
+            && check.nodes[target].field.meaning == Some(Subtotal)
+            && self.gaps().next().is_some_and(|gap| gap > Decimal::ZERO);
+        if falls_short && parts.iter().all(is_unnamed) {
+            let (list, run) = (self.operands[0], parts[0].number.run);
+            let message = format!(
+                "{} does not add up to {}, and has no item for {}.",
+                check.name(list),
+                check.name(target),
+                check.cite(run)
+            );
+            check
+                .raise(Code::TotalMismatch, self.rule, list, message)
+                .at(parts.iter().map(|part| part.number.run))
+                .related(&[target]);
             return false;
         }
         // A second rate of tax is no excuse: the field holds them all.

@@ -3,8 +3,11 @@
 
 use std::{cmp::Reverse, ops::Range};
 
-use super::{heading, vocabulary};
-use crate::text::{Class, StackedRow, Text};
+use super::heading;
+use crate::{
+    read::{number::joins_digits, vocabulary},
+    text::{Class, StackedRow, Text},
+};
 
 const MOST_COLUMNS: usize = 12;
 /// How many cells of words may come before a row's first figure.
@@ -17,7 +20,7 @@ const CELL_TOKENS: usize = 24;
 enum Shape {
     Words,
     Figure,
-    /// Several cells, a sentence, or a key with its colon.
+    /// Several cells, a whole row, a sentence, or a key with its colon.
     Other,
 }
 
@@ -29,7 +32,18 @@ fn shape(text: &Text, line: usize) -> Shape {
     let is_code = text.token(run.from).class == Class::Word && text.token(run.from + 1).is_attached();
     let digits = text.squeezed(run).iter().filter(|byte| byte.is_ascii_digit()).count();
     let letters = text.squeezed(run).len() - digits;
-    if digits > 0 && !is_code && letters <= 3.max(3 * digits / 2) { Shape::Figure } else { Shape::Words }
+    let has = |is_it: &dyn Fn(usize) -> bool| run.tokens().any(is_it);
+    let is_whole_row = || {
+        has(&|at| text.token(at).is_letters() && text.word(at).len() > 3)
+            && has(&|at| joins_digits(text, at) && matches!(text.token(at).mark, b'.' | b','))
+    };
+    if digits > 2 && is_whole_row() {
+        Shape::Other
+    } else if digits > 0 && !is_code && letters <= 3.max(3 * digits / 2) {
+        Shape::Figure
+    } else {
+        Shape::Words
+    }
 }
 
 /// The order of words and figures in a table's rows.

@@ -1,0 +1,147 @@
+//! Money out keeps its sign. A statement shows the direction by its columns, by `CR` and `DR`, or by its balance.
+
+use crate::{
+    checks::{
+        context::Check,
+        record::NodeId,
+        rows::{Row, balances},
+    },
+    read::{
+        cue::{Cue, Cues},
+        number::Number,
+        sign::Sign,
+        table::{self, Table},
+    },
+    text::Run,
+    wire::{Code, Kind},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Flow {
+    In,
+    Out,
+}
+
+impl Flow {
+    fn of(cues: Cues) -> Option<Self> {
+        match (cues.has(Cue::Inflow), cues.has(Cue::Outflow)) {
+            (true, false) => Some(Self::In),
+            (false, true) => Some(Self::Out),
+            _ => None,
+        }
+    }
+
+    /// The direction that a figure's own letters, or its column, gives it.
+    pub fn printed(table: &Table, row: &table::Row, number: &Number) -> Option<Self> {
+        let has_column = |flow| table.columns.iter().any(|column| Self::of(column.cues) == Some(flow));
+        match number.sign {
+            Sign::Credit => Some(Self::In),
+            Sign::Debit => Some(Self::Out),
+            _ => Self::of(table.columns.get(row.column_of(number.run)?)?.cues)
+                .filter(|_| has_column(Self::Out) && has_column(Self::In)),
+        }
+    }
+}
+
+/// One value of an item, with the way that the document says it went.
+struct Movement {
+    id: NodeId,
+    flow: Flow,
+    place: Run,
+    is_negative: bool,
+}
+
+pub fn check(check: &mut Check) {
+    for listing in 0..check.listings.len() {
+        let rows = check.listings[listing].rows.clone();
+        for position in 0..check.nodes[rows[0].item].children.len() {
+            let movements = movements(check, &rows, position);
+            wrong_sign(check, &movements);
+            movements.iter().for_each(|movement| wrong_type(check, movement));
+        }
+    }
+}
+
+/// The movements of one field, in every row that shows its direction.
+fn movements(check: &Check, rows: &[Row], position: usize) -> Vec<Movement> {
+    let tables = check.document.tables();
+    let figures = rows.iter().filter_map(|row| {
+        let id = *check.nodes[row.item].children.get(position)?;
+        let node = Some(&check.nodes[id])
+            .filter(|node| node.field.is_guessed && !node.is_faulty && !node.field.called.has(Cue::Balance))?;
+        let number = node
+            .hits
+            .first()?
+            .number
+            .filter(|number| number.sign != Sign::Minus && !number.is_zero() && number.is_formatted)?;
+        Some((id, number, tables.row_at(check.text.line_of(number.run))?))
+    });
+    let figures: Vec<_> = figures.collect();
+    // Where only the credits are marked, the others are debits.
+    let has = |sign| figures.iter().any(|(_, number, _)| number.sign == sign);
+    let unmarked = (has(Sign::Credit) && !has(Sign::Debit)).then_some(Flow::Out);
+    let movement = |&(id, number, (table, row)): &(NodeId, &Number, (usize, &table::Row))| {
+        let table = &tables.all[table];
+        let flow =
+            Flow::printed(table, row, number).or(unmarked).or_else(|| balances::flow(check, table, row, number))?;
+        let is_negative = check.nodes[id].json.to_string().trim_start_matches('"').starts_with('-');
+        Some(Movement { id, flow, place: number.run, is_negative })
+    };
+    figures.iter().filter_map(movement).collect()
+}
+
+/// Either direction may be the negative one, but in all rows alike.
+fn wrong_sign(check: &mut Check, movements: &[Movement]) {
+    let Some(first) = movements.first().map(|first| &check.nodes[first.id]) else { return };
+    let count = |flow, is_negative| {
+        movements.iter().filter(|movement| movement.flow == flow && movement.is_negative == is_negative).count()
+    };
+    let is_signed = first.field.described.has(Cue::Signed) && !first.field.described.has(Cue::Negation);
+    let goes_both_ways =
+        [Flow::In, Flow::Out].iter().all(|flow| movements.iter().any(|movement| movement.flow == *flow));
+    let is_unsigned = count(Flow::In, true) + count(Flow::Out, true) == 0;
+    if is_unsigned && !(goes_both_ways && (is_signed || !check.has_direction(first.parent))) {
+        return;
+    }
+    let is_marked_credit = || {
+        movements.iter().all(|movement| {
+            check.nodes[movement.id].hits[0].number.is_some_and(|number| {
+                (number.sign == Sign::Credit) == (movement.flow == Flow::In) && number.sign != Sign::Debit
+            })
+        })
+    };
+    let negative = if count(Flow::In, true) > count(Flow::Out, true) || (is_unsigned && is_marked_credit()) {
+        Flow::In
+    } else {
+        Flow::Out
+    };
+    for movement in movements.iter().filter(|movement| movement.is_negative != (movement.flow == negative)) {
+        let message = format!(
+            "{}, but {} shows it as {}, which is {} in this list.",
+            check.claim(movement.id),
+            check.cite(movement.place),
+            words(movement.flow),
+            if movement.is_negative { "positive" } else { "negative" }
+        );
+        check.raise(Code::NotInSource, "sign", movement.id, message).at([movement.place]);
+    }
+}
+
+/// A neighbour such as `type: debit`.
+fn wrong_type(check: &mut Check, movement: &Movement) {
+    let says_otherwise = |id: &NodeId| {
+        let node = &check.nodes[*id];
+        node.field.kind == Kind::Choice
+            && !node.is_faulty
+            && node.text().and_then(|value| Flow::of(Cues::of(value))).is_some_and(|flow| flow != movement.flow)
+    };
+    if let Some(id) = check.nodes[check.nodes[movement.id].parent].children.iter().copied().find(says_otherwise) {
+        let message =
+            format!("{}, but {} shows {}.", check.claim(id), check.cite(movement.place), words(movement.flow));
+        check.raise(Code::WrongFieldPlacement, "sign", id, message).at([movement.place]).related(&[movement.id]);
+    }
+}
+
+fn words(flow: Flow) -> &'static str {
+    if flow == Flow::In { "a credit" } else { "a debit" }
+}

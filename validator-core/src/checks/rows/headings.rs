@@ -1,0 +1,137 @@
+//! Which column of a table is a field's, by its heading and the field's name and description.
+
+use crate::{
+    checks::{context::Check, record::NodeId},
+    read::{
+        cue::Cue,
+        label::Label,
+        meaning::{Family, Meaning, Strength},
+        table::{Column, Table},
+    },
+    spec::{Field, Fit, describes},
+    text::Run,
+};
+
+/// How a heading stands to a field.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Naming {
+    /// It heads another year, an earlier value or a running balance.
+    Excludes,
+    None,
+    Possible,
+    Described,
+    Named,
+    /// It has the year, or the "previous", that sets this field apart from its neighbours.
+    Qualified,
+}
+
+/// Words that make a column another figure of the same name.
+const QUALIFIERS: [Cue; 3] = [Cue::Previous, Cue::Cumulative, Cue::Balance];
+
+/// What a column's year or qualifier says of a field, whatever else its heading has. `year` is the one that is wanted.
+pub fn by_qualifier(field: &Field, year: Option<u32>, column: &Column) -> Naming {
+    let qualifiers =
+        || QUALIFIERS.into_iter().filter(|cue| column.cues.has(*cue) && (field.is_in_list || *cue != Cue::Balance));
+    let is_wanted =
+        |cue| field.named.has(cue) || field.described.has(cue) || (cue == Cue::Previous && field.named.has(Cue::Start));
+    match (year, column.year) {
+        (Some(wanted), Some(printed)) if wanted == printed => Naming::Qualified,
+        (Some(_), Some(_)) => Naming::Excludes,
+        _ if qualifiers().any(|cue| !is_wanted(cue)) && !field.has_stated_labels => Naming::Excludes,
+        _ if qualifiers().any(|cue| cue != Cue::Balance && field.called.has(cue)) => Naming::Qualified,
+        _ if column.cues.has(Cue::Current) && field.called.has_any(&[Cue::Previous, Cue::Cumulative]) => {
+            Naming::Excludes
+        }
+        _ => Naming::None,
+    }
+}
+
+pub fn naming(check: &Check, field: &Field, column: &Column) -> Naming {
+    let by_words = column.heading.iter().map(|line| by_words(check, field, *line)).max().unwrap_or(Naming::None);
+    let is_result = column.cues.has_any(&[Cue::Result, Cue::Current]) && field.called.has(Cue::Result);
+    match by_qualifier(field, field.year, column) {
+        Naming::Excludes => Naming::Excludes,
+        Naming::Qualified if by_words > Naming::None => Naming::Qualified,
+        Naming::Qualified => Naming::Described,
+        _ if is_result => by_words.max(Naming::Described),
+        _ => by_words,
+    }
+}
+
+fn by_words(check: &Check, field: &Field, heading: Run) -> Naming {
+    let built_in = field.meaning.and_then(|meaning| {
+        let label = Label::read(
+            check.text,
+            heading,
+            if meaning == Meaning::Description { Family::Words } else { Family::Amount },
+        );
+        // "Total" and "Price" may head the amounts as well.
+        let may_be_amount =
+            meaning == Meaning::LineAmount && !label.is_empty() && !label.senses.general.has(Meaning::Quantity);
+        label.senses.strength(meaning).or(may_be_amount.then_some(Strength::Possible))
+    });
+    let own = check
+        .spec
+        .labels
+        .matches(check.text, heading)
+        .into_iter()
+        .find(|(named, _)| *named == field.id)
+        .map(|(_, fit)| fit);
+    if built_in >= Some(Strength::General) || own >= Some(Fit::HoldsLabel) {
+        Naming::Named
+    } else if field.is_guessed && describes(&field.description, check.text, heading) {
+        Naming::Described
+    } else if built_in.is_some() || own.is_some() {
+        Naming::Possible
+    } else {
+        Naming::None
+    }
+}
+
+/// The columns of one table, against the fields of one kind of item.
+pub struct Headings<'a> {
+    pub table: &'a Table,
+    /// For each column, the field that it names best.
+    pub owners: Vec<Option<(Naming, &'a Field)>>,
+}
+
+impl<'a> Headings<'a> {
+    pub fn new(check: &Check<'a>, item: &'a Field, table: &'a Table) -> Self {
+        let owner = |column: &Column| {
+            let fields = item.properties.iter().rev().map(|property| &check.spec.fields[property.field]);
+            let named =
+                fields.filter(|_| !column.heading.is_empty()).map(|field| (naming(check, field, column), field));
+            named.filter(|(naming, _)| *naming >= Naming::Described).max_by_key(|(naming, _)| *naming)
+        };
+        Self { table, owners: table.columns.iter().map(owner).collect() }
+    }
+
+    /// The headings over an item's row.
+    pub fn over(check: &Check<'a>, item: NodeId) -> Option<Self> {
+        let tables = check.document.tables();
+        let (table, _) = tables.row_at(check.nodes[item].row?)?;
+        Some(Self::new(check, check.nodes[item].field, &tables.all[table]))
+    }
+
+    /// One heading that names a field may do so by chance.
+    pub fn are_of_item(&self) -> bool {
+        self.owners.iter().flatten().count() >= 2
+    }
+
+    /// A field's one column. "Price" twice over says nothing, and a description may name both money in and money out.
+    pub fn column_of(&self, field: &Field) -> Option<usize> {
+        let own = || {
+            self.owners.iter().enumerate().filter_map(|(at, owner)| {
+                owner.filter(|(_, named)| named.id == field.id).map(|(naming, _)| (naming, at))
+            })
+        };
+        let (best, column) = own().max()?;
+        let is_one_way =
+            self.table.columns[column].cues.has_any(&[Cue::Inflow, Cue::Outflow]) && best == Naming::Described;
+        (own().filter(|(naming, _)| *naming == best).count() == 1 && !is_one_way).then_some(column)
+    }
+
+    pub fn label(&self, column: usize) -> Run {
+        self.table.columns[column].heading.last().copied().unwrap_or_default()
+    }
+}

@@ -1,0 +1,143 @@
+//! Every printed row of a table needs its item. Catches a dropped page, and one row of nulls in place of all items.
+
+use std::cell::OnceCell;
+
+use crate::{
+    checks::{
+        context::Check,
+        record::{Content, NodeId},
+        rows::{Row, headings::Headings},
+    },
+    read::{
+        cue::Cue,
+        table::{self, Table},
+    },
+    text::Run,
+};
+
+/// How many claimed rows show what a row of the list looks like.
+const MODELS: usize = 200;
+
+impl<'a> Check<'a> {
+    /// The tables that a list's items stand in, each with those rows. A table that holds a stray few is left out.
+    pub fn tables_of(&self, rows: &[Row]) -> Vec<(&'a Table, Vec<&'a table::Row>)> {
+        let tables = self.document.tables();
+        let mut found: Vec<(&Table, Vec<&table::Row>)> = Vec::new();
+        for (number, row) in rows.iter().filter_map(|row| tables.row_at(row.line)) {
+            match found.iter_mut().rev().take(4).find(|(known, _)| std::ptr::eq(*known, &tables.all[number])) {
+                Some((_, claimed)) => claimed.push(row),
+                None => found.push((&tables.all[number], vec![row])),
+            }
+        }
+        found.retain(|(_, claimed)| claimed.len() > 1 || rows.len() <= 2);
+        found
+    }
+
+    /// The lines of a list's tables that are like its rows, and that no value of the record accounts for.
+    pub fn missing_rows(&self, rows: &[Row]) -> Vec<usize> {
+        let list = self.nodes[rows[0].item].parent;
+        let mut missing = Vec::new();
+        let used = OnceCell::new();
+        for (table, claimed) in self.tables_of(rows) {
+            let models = &claimed[..claimed.len().min(MODELS)];
+            let needed = OnceCell::new();
+            let is_free =
+                |row: &&table::Row| !self.row_lines[row.line] && !used.get_or_init(|| self.used_lines())[row.line];
+            let is_like = |row: &&table::Row| {
+                is_like_models(
+                    self,
+                    table,
+                    row,
+                    models,
+                    needed.get_or_init(|| needed_columns(self, list, table, models)),
+                )
+            };
+            // A file may hold the same page twice, as an original and a copy.
+            let is_copy = |row: &table::Row| {
+                let letters = |row: &table::Row| self.text.squeezed(self.text.line(row.line));
+                models.iter().any(|model| model.page != row.page && letters(model) == letters(row))
+            };
+            let lines = table
+                .items()
+                .filter(is_free)
+                .filter(is_like)
+                .filter(|row| !is_copy(row) && !self.is_summary_line(list, row.line));
+            missing.extend(lines.map(|row| row.line));
+        }
+        missing
+    }
+
+    /// For each line, whether a value is printed there and nowhere else, or an item has a figure there.
+    fn used_lines(&self) -> Vec<bool> {
+        let mut used = vec![false; self.text.line_count() + 1];
+        for node in &self.nodes {
+            let is_only_there = node.field.is_in_list || node.hits.len() == 1 || node.field.meaning.is_some();
+            let is_shared = matches!(node.content, Content::Date(_)) || (node.row.is_some() && node.text().is_some());
+            node.place()
+                .filter(|_| is_only_there && !is_shared)
+                .into_iter()
+                .for_each(|place| used[self.text.line_of(place)] = true);
+        }
+        used
+    }
+
+    /// The headings and the first row of a table that has columns for a list's items.
+    pub fn first_row_for(&self, list: NodeId) -> Option<(Run, Run)> {
+        let item = &self.spec.fields[self.nodes[list].field.items?];
+        self.document.tables().all.iter().take(200).find_map(|table| {
+            let headings = Some(Headings::new(self, item, table)).filter(Headings::are_of_item)?;
+            let row = table.items().map(|row| self.text.line(row.line)).find(|line| !self.is_claimed(*line))?;
+            let label = headings.label(headings.owners.iter().position(Option::is_some)?);
+            Some((self.text.line_around(label), row))
+        })
+    }
+}
+
+/// Money in and money out count as one column, unless the list is of only one of them.
+fn merged(check: &Check, list: NodeId, table: &Table, column: usize) -> usize {
+    let is_flow = |column: &table::Column| column.cues.has_any(&[Cue::Inflow, Cue::Outflow]);
+    let is_merged = is_flow(&table.columns[column])
+        && !check.nodes[list].field.called.has_any(&[Cue::Inflow, Cue::Outflow, Cue::Reduction]);
+    table.columns.iter().position(is_flow).filter(|_| is_merged).unwrap_or(column)
+}
+
+fn filled(check: &Check, list: NodeId, table: &Table, row: &table::Row) -> Vec<usize> {
+    let cells = row.cells.iter().filter(|cell| !check.text.squeezed(cell.run).is_empty());
+    cells
+        .filter_map(|cell| cell.column)
+        .filter(|column| *column < table.columns.len())
+        .map(|column| merged(check, list, table, column))
+        .collect()
+}
+
+/// The list, and the columns that every one of its rows fills. None where some cell's column is unknown.
+struct Needed {
+    list: NodeId,
+    columns: Option<Vec<usize>>,
+}
+
+fn needed_columns(check: &Check, list: NodeId, table: &Table, models: &[&table::Row]) -> Needed {
+    let placed = models.iter().map(|model| filled(check, list, table, model)).filter(|columns| columns.len() > 1);
+    let columns = placed.reduce(|all, own| all.into_iter().filter(|column| own.contains(column)).collect());
+    Needed { list, columns: columns.filter(|columns| columns.len() > 1) }
+}
+
+fn is_like_models(check: &Check, table: &Table, row: &table::Row, models: &[&table::Row], needed: &Needed) -> bool {
+    let numbers = |row: &table::Row| check.document.numbers().within(check.text.line(row.line));
+    let has_amount = |row: &table::Row| {
+        numbers(row).iter().any(|number| number.is_amount() && number.is_formatted && !number.is_zero())
+    };
+    let is_priced = table.columns.len() < 3 || check.priced_list() == Some(needed.list);
+    if is_priced && !has_amount(row) && models.iter().all(|model| has_amount(model)) {
+        return false;
+    }
+    let own = filled(check, needed.list, table, row);
+    let fills_its_columns = needed
+        .columns
+        .as_ref()
+        .filter(|_| own.len() > 1)
+        .map(|columns| columns.iter().all(|column| own.contains(column)));
+    let starts_alike = || models.iter().any(|model| model.cells[0].is_figure == row.cells[0].is_figure);
+    let is_shaped_alike = || models.iter().any(|model| model.is_shaped_like(row));
+    fills_its_columns.map_or_else(is_shaped_alike, |fills| fills && (starts_alike() || row.cells.len() > 2))
+}

@@ -1,0 +1,100 @@
+//! A figure from the column of another period: last year's, the previous result, the year to date, the running balance.
+
+use crate::{
+    checks::{
+        context::Check,
+        lookup::{Printed, Standing},
+        record::{Hit, NodeId},
+        rows::headings::{Naming, by_qualifier},
+    },
+    read::{cue::Cue, table::Role},
+    text::Run,
+    wire::Code,
+};
+
+pub fn check(check: &mut Check) {
+    for id in check.ids() {
+        let node = &check.nodes[id];
+        if node.is_faulty
+            || !node.field.is_guessed
+            || node.is_derivable
+            || node.hits.first().is_none_or(|hit| hit.number.is_none())
+        {
+            continue;
+        }
+        let year = wanted_year(check, id);
+        let Some(found) = node.hits.iter().map(|hit| other_period(check, id, year, hit)).collect::<Option<Vec<_>>>()
+        else {
+            continue;
+        };
+        let ((heading, printed), place) = (&found[0], node.hits[0].run);
+        let message = format!(
+            "{}, but line {} prints that under {}; {}.",
+            check.claim(id),
+            check.text.line_number(place),
+            check.quote(*heading),
+            check.prints(printed)
+        );
+        // In a table's scale, the printed figure is not what the record should hold.
+        let candidate = Some(printed).filter(|_| !node.hits[0].is_scaled);
+        check.raise(Code::WrongFieldPlacement, "columns", id, message).candidate(candidate).at([place]);
+    }
+}
+
+/// The year of a field's name or description, or else the one that a neighbour such as `fiscal_year` holds.
+fn wanted_year(check: &Check, id: NodeId) -> Option<u32> {
+    let node = &check.nodes[id];
+    node.field.year.or_else(|| {
+        let neighbours = check.nodes[node.parent].children.iter().take(40).map(|id| &check.nodes[*id]);
+        let years =
+            neighbours.filter(|other| other.field.called.has(Cue::Year) && !other.field.called.has(Cue::Previous));
+        let mut years = years.filter_map(|other| {
+            other.number().and_then(|year| u32::try_from(year).ok()).or_else(|| other.text()?.parse().ok())
+        });
+        let year = years.next().filter(|year| {
+            years.next().is_none() && (1990..2100).contains(year) && !node.field.called.has(Cue::Year)
+        })?;
+        Some(year - u32::from(node.field.named.has_any(&[Cue::Previous, Cue::Start])))
+    })
+}
+
+/// The heading that excludes a place, and what its row prints in the one column that may be the field's.
+fn other_period(check: &Check, id: NodeId, year: Option<u32>, hit: &Hit) -> Option<(Run, Printed)> {
+    let (node, tables) = (&check.nodes[id], check.document.tables());
+    let (table, row) = tables.row_at(check.text.line_of(hit.run)).filter(|(_, row)| row.role != Role::Carried)?;
+    let columns = &tables.all[table].columns;
+    let naming = |column: usize| by_qualifier(node.field, year, &columns[column]);
+    let own = row.column_of(hit.run).filter(|column| naming(*column) == Naming::Excludes)?;
+    let is_amount = |cell: Run| {
+        check.document.dates_within(cell).is_empty()
+            && check.document.numbers().within(cell).iter().all(|number| !number.is_embedded)
+    };
+    let figures = row
+        .cells
+        .iter()
+        .filter(|cell| cell.is_figure && is_amount(cell.run))
+        .filter_map(|cell| Some((cell.column?, cell.run)));
+    let is_wanted = |column: usize| match naming(column) {
+        Naming::Excludes => false,
+        Naming::Qualified => true,
+        _ => columns[own].year.is_none() && !columns[column].heading.is_empty(),
+    };
+    // The column next to it is the likeliest.
+    let (column, cell) = figures
+        .filter(|(column, _)| is_wanted(*column))
+        .min_by_key(|(column, _)| (naming(*column) != Naming::Qualified, column.abs_diff(own)))?;
+    let is_taken = || {
+        check.nodes[node.parent].children.iter().any(|other| {
+            *other != id
+                && check.nodes[*other].place().is_some_and(|place| cell.overlaps(place))
+                && !check.nodes[*other].field.called.has_any(&[Cue::Previous, Cue::Cumulative, Cue::Balance])
+                && check.nodes[*other].field.year.is_none()
+        })
+    };
+    let (run, value) =
+        check.values_in(node.field, cell).filter(|_| !is_taken() && check.locate(id, cell, 1).is_empty())?;
+    Some((
+        *columns[own].heading.last()?,
+        Printed { run, label: *columns[column].heading.last()?, value, standing: Standing::General },
+    ))
+}

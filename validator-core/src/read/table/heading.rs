@@ -1,0 +1,134 @@
+//! The headings of a table: one line of them, or several stacked.
+
+use std::ops::Range;
+
+use super::{Cell, Column};
+use crate::{
+    read::cue::{Cue, Cues},
+    text::{Run, Text},
+};
+
+/// No heading has more tokens on one line.
+const LONGEST: usize = 16;
+
+/// Whether a cell has a word that heads many tables.
+pub fn is_usual(text: &Text, run: Run) -> bool {
+    run.to - run.from <= 6 && Cues::within(text, run).has(Cue::Heading)
+}
+
+fn year_in(text: &Text, run: Run) -> Option<u32> {
+    let mut years = run.tokens().filter_map(|at| text.integer(at)).filter(|year| (1990..2100).contains(year));
+    years.next().filter(|_| years.next().is_none())
+}
+
+/// Whether a line could be headings: words, or periods such as "2025" and "£'000".
+pub fn may_be(text: &Text, cells: &[Cell]) -> bool {
+    let is_keyed = |cell: &Cell| (cell.run.from..cell.run.to - 1).any(|at| text.token(at).mark == b':');
+    let is_period = |cell: &Cell| year_in(text, cell.run).is_some() || text.squeezed(cell.run) == b"000";
+    let periods = || cells.iter().filter(|cell| cell.is_figure);
+    let has_only_periods =
+        || periods().all(is_period) && periods().count() != 1 && (periods().count() == 0 || are_years(text, cells));
+    cells.len() > 1
+        && cells.iter().all(|cell| cell.run.to - cell.run.from <= LONGEST && !is_keyed(cell))
+        && has_only_periods()
+        && cells.iter().any(|cell| !text.squeezed(cell.run).is_empty())
+}
+
+/// Two dates in a row are more often an item's start and end. As headings they end the line, and are the same day.
+fn are_years(text: &Text, cells: &[Cell]) -> bool {
+    let without_year = |cell: &Cell| -> Vec<&[u8]> {
+        cell.run.tokens().map(|at| text.word(at)).filter(|word| word.len() != 4).collect()
+    };
+    matches!(cells, [.., a, b] if a.is_figure && b.is_figure && without_year(a) == without_year(b))
+        || cells.iter().filter(|cell| cell.is_figure).all(|cell| text.squeezed(cell.run).len() <= 6)
+}
+
+#[derive(Default)]
+pub struct Heading {
+    /// From left to right: where each column stands, and its headings from the top.
+    columns: Vec<(Range<usize>, Vec<Run>)>,
+}
+
+impl Heading {
+    /// The fullest line gives the columns. A cell of another line joins those that it stands over or under.
+    pub fn stacked(text: &Text, lines: &[&[Cell]]) -> Self {
+        let main = (0..lines.len()).max_by_key(|at| lines[*at].len()).unwrap_or(0);
+        let mut columns: Vec<_> = lines[main].iter().map(|cell| (text.columns(cell.run), Vec::new())).collect();
+        for (at, cells) in lines.iter().enumerate() {
+            for (position, cell) in cells.iter().enumerate() {
+                let span = text.columns(cell.run);
+                let is_in_order = at == main || (!text.is_padded() && cells.len() == lines[main].len());
+                let mut is_new = text.is_padded() && !is_in_order;
+                for (number, (known, runs)) in columns.iter_mut().enumerate() {
+                    let is_over_it = if text.is_padded() {
+                        known.start < span.end && span.start < known.end
+                    } else {
+                        is_in_order && number == position
+                    };
+                    if is_over_it && (at != main || *known == span) {
+                        runs.push(cell.run);
+                        is_new = false;
+                    }
+                }
+                if is_new {
+                    columns
+                        .insert(columns.partition_point(|(known, _)| known.start < span.start), (span, vec![cell.run]));
+                }
+            }
+        }
+        Self { columns }
+    }
+
+    /// For a table without headings, its fullest row shows where the columns are.
+    pub fn unprinted(text: &Text, cells: &[Cell]) -> Self {
+        Self { columns: cells.iter().map(|cell| (text.columns(cell.run), Vec::new())).collect() }
+    }
+
+    fn runs(&self) -> impl Iterator<Item = Run> {
+        self.columns.iter().flat_map(|(_, runs)| runs).copied()
+    }
+
+    pub fn is_printed(&self) -> bool {
+        self.runs().next().is_some()
+    }
+
+    pub fn is_usual(&self, text: &Text) -> bool {
+        self.runs().filter(|run| is_usual(text, *run)).count() >= 2
+    }
+
+    pub fn width(&self) -> usize {
+        self.columns.len()
+    }
+
+    pub fn spans(&self) -> impl Iterator<Item = &Range<usize>> {
+        self.columns.iter().map(|(span, _)| span)
+    }
+
+    pub fn first_line(&self, text: &Text) -> Option<usize> {
+        self.runs().map(|run| text.line_of(run)).min()
+    }
+
+    /// What two pages' headings are compared by: the lowest line of each column.
+    pub fn letters<'a>(&self, text: &'a Text) -> Vec<&'a [u8]> {
+        self.columns.iter().filter_map(|(_, runs)| Some(text.squeezed(*runs.last()?))).collect()
+    }
+
+    pub fn columns(&self, text: &Text) -> Vec<Column> {
+        let column = |runs: &Vec<Run>| {
+            // "Paid" above "out" is one phrase.
+            let whole = || Cues::of(&runs.iter().map(|run| text.shown(*run)).collect::<Vec<_>>().join(" "));
+            Column {
+                heading: runs.clone(),
+                cues: if let [only] = runs[..] {
+                    Cues::within(text, only)
+                } else if runs.is_empty() {
+                    Cues::default()
+                } else {
+                    whole()
+                },
+                year: runs.iter().rev().find_map(|run| year_in(text, *run)),
+            }
+        };
+        self.columns.iter().map(|(_, runs)| column(runs)).collect()
+    }
+}

@@ -1,0 +1,72 @@
+//! Which column each cell of a segment is in.
+
+use std::ops::Range;
+
+use super::{Cell, Role, Row, segment::Segment};
+use crate::text::Text;
+
+/// How far beside its heading a cell may stand and still be under it, in characters.
+const NEAR: usize = 4;
+
+type Span = Range<usize>;
+
+/// Takes the segment's rows, and gives their cells columns.
+pub fn rows(text: &Text, segment: &mut Segment) -> Vec<Row> {
+    let headings: Vec<Span> = segment.heading.spans().cloned().collect();
+    let mut rows = std::mem::take(&mut segment.rows);
+    // Headings may be set off from their columns. Where the body has as many, it shows where they are.
+    let body = Some(body_columns(text, &rows)).filter(|body| body.len() == headings.len());
+    for row in &mut rows {
+        let has_positions = text.is_padded() && text.cell_count(row.line) > 1;
+        let is_grid = text.is_grid(row.line);
+        if row.cells.len() == headings.len()
+            && !is_grid
+            && !has_unheaded_first(text, row, &headings, has_positions && body.is_none())
+        {
+            row.cells.iter_mut().zip(0..).for_each(|(cell, column)| cell.column = Some(column));
+        } else if has_positions {
+            by_position(text, &mut row.cells, body.as_ref().filter(|_| !is_grid).unwrap_or(&headings), is_grid);
+        }
+    }
+    rows
+}
+
+fn has_unheaded_first(text: &Text, row: &Row, headings: &[Span], has_positions: bool) -> bool {
+    has_positions && text.columns(row.cells[0].run).end + NEAR < headings[0].start
+}
+
+/// The stretches of the page that the items' cells cover.
+fn body_columns(text: &Text, rows: &[Row]) -> Vec<Span> {
+    let mut columns: Vec<Span> = Vec::new();
+    for cell in rows.iter().filter(|row| row.role == Role::Item).take(100).flat_map(|row| &row.cells) {
+        let span = text.columns(cell.run);
+        let touched = columns.partition_point(|column| column.end <= span.start)
+            ..columns.partition_point(|column| column.start < span.end);
+        let touched = touched.start..touched.end.max(touched.start);
+        let merged = columns
+            .drain(touched.clone())
+            .fold(span, |all, column| all.start.min(column.start)..all.end.max(column.end));
+        columns.insert(touched.start, merged);
+    }
+    columns
+}
+
+fn by_position(text: &Text, cells: &mut [Cell], columns: &[Span], is_grid: bool) {
+    for cell in cells.iter_mut() {
+        let span = text.columns(cell.run);
+        let overlap = |column: &Span| span.end.min(column.end) as isize - span.start.max(column.start) as isize;
+        let mut over = (0..columns.len()).filter(|at| overlap(&columns[*at]) > 0);
+        cell.column = match (over.next(), over.next()) {
+            (Some(only), None) => Some(only),
+            (Some(first), Some(_)) => Some(first).filter(|_| !cell.is_figure && !text.has_digits(cell.run)),
+            _ => (0..columns.len())
+                .max_by_key(|at| overlap(&columns[*at]))
+                .filter(|at| !is_grid && overlap(&columns[*at]) >= -(NEAR as isize)),
+        };
+    }
+    // Of two cells under one heading, nobody knows which it means.
+    for same in cells.chunk_by_mut(|a, b| a.column == b.column).filter(|same| same.len() > 1) {
+        let has_figure = same.iter().any(|cell| cell.is_figure);
+        same.iter_mut().skip(usize::from(!has_figure)).for_each(|cell| cell.column = None);
+    }
+}
