@@ -167,7 +167,7 @@ def main() -> None:
     write("date-orders", date_orders())
     write("countries", ((" ".join([t, *currencies_of(t)]), country_names(t)) for t in territories()))
     write("currencies", currency_marks())
-    write("regions", regions())
+    write("regions", sorted(regions(), key=lambda row: str(row[0])))
     write("letters", plain_letters())
 
 

@@ -24,6 +24,7 @@ use crate::{
         scale::{self, Scale},
         spelled::{self, Spelled},
         table::{Tables, stacked},
+        ticks,
         time::{self, Time},
         vocabulary, wrapped_date,
     },
@@ -46,6 +47,7 @@ struct Index {
     times: OnceCell<Vec<Time>>,
     relative_dates: OnceCell<Vec<Relative>>,
     cues: OnceCell<Cues>,
+    ticks: OnceCell<Vec<ticks::Group>>,
     tables: OnceCell<Tables>,
     dates: OnceCell<Vec<Date>>,
     /// The key of each reading above its date's index, sorted.
@@ -165,6 +167,10 @@ impl Document {
 
     pub(crate) fn tables(&self) -> &Tables {
         self.index.tables.get_or_init(|| Tables::read(&self.text))
+    }
+
+    pub(crate) fn ticks(&self) -> &[ticks::Group] {
+        self.index.ticks.get_or_init(|| ticks::read(&self.text))
     }
 
     pub(crate) fn cues(&self) -> Cues {

@@ -10,7 +10,7 @@ use crate::{
         record::{Content, Hit, Node, NodeId},
     },
     locale::{money, places},
-    read::{cue::Cue, currency, meaning::Meaning},
+    read::{cue::Cue, currency, meaning::Meaning, vocabulary},
     rule::Value,
     text::Run,
     wire::{Code, Kind, Status},
@@ -59,6 +59,11 @@ fn overlooked(check: &mut Check, id: NodeId) {
 fn judge(check: &mut Check, id: NodeId, claimed: &[&str]) {
     let is_claimed = |code: &&str| claimed.contains(code);
     let agrees = |sign: &money::Sign| sign.currencies.iter().any(is_claimed);
+    if let Some((run, sign)) =
+        of_the_amounts(check, id).filter(|found| !found.iter().any(|(_, sign)| agrees(sign))).map(|found| found[0])
+    {
+        return mismatch(check, id, run, sign);
+    }
     let total = check.with_meaning(Meaning::Total).and_then(|total| check.nodes[total].place());
     let on_total = total.and_then(|run| currency::beside(check.text, run)).filter(|(_, sign)| !sign.is_everyday_word);
     let (printed, is_of_total) = match &on_total {
@@ -70,8 +75,15 @@ fn judge(check: &mut Check, id: NodeId, claimed: &[&str]) {
     let exact = printed.iter().find(|(_, sign)| agrees(sign) && (sign.currencies.len() == 1 || claimed.len() > 1));
     let shared = printed.iter().find(|(_, sign)| agrees(sign));
     // "$" with "CAD" somewhere is Canadian, and a total in euros stays so beside a conversion into dollars.
-    let outranks = |(_, sign): &&(Run, &money::Sign)| {
+    let outranks = |(run, sign): &&(Run, &money::Sign)| {
+        let is_in_passing = || {
+            shared.is_some()
+                && check.text.is_prose(check.text.line_of(*run))
+                && !is_declared(check, *run)
+                && !check.text.before(run.from).is_digits()
+        };
         !sign.is_everyday_word
+            && !is_in_passing()
             && !agrees(sign)
             && shared
                 .is_none_or(|(_, shared)| sign.currencies.len() == 1 && shared.currencies.contains(&sign.currencies[0]))
@@ -80,20 +92,8 @@ fn judge(check: &mut Check, id: NodeId, claimed: &[&str]) {
         !is_of_total && !agrees(sign) && check.single(&|field| field.kind == Kind::Currency) == Some(id)
     });
     let contrary = of_total.or_else(|| printed.iter().find(outranks).filter(|_| exact.is_none()));
-    if let Some((run, sign)) = contrary {
-        let printed = Printed {
-            run: *run,
-            label: Run::default(),
-            value: Value::Text(sign.currencies[0].into()),
-            standing: Standing::General,
-        };
-        let message = format!("{}, but {} prints another currency.", check.claim(id), check.cite(*run));
-        check.nodes[id].status = Some(Status::NotFound);
-        check
-            .raise(Code::CurrencyMismatch, "currency", id, message)
-            .candidate(Some(&printed).filter(|_| sign.currencies.len() == 1))
-            .at([printed.run]);
-        return;
+    if let Some(&(run, sign)) = contrary {
+        return mismatch(check, id, run, sign);
     }
     let (place, shared) =
         (exact.or(shared).map(|(run, _)| *run), shared.filter(|_| exact.is_none()).map(|(_, sign)| *sign));
@@ -102,6 +102,52 @@ fn judge(check: &mut Check, id: NodeId, claimed: &[&str]) {
     if exact.is_none() {
         against_country(check, id, claimed, shared);
     }
+}
+
+fn mismatch(check: &mut Check, id: NodeId, run: Run, sign: &money::Sign) {
+    let printed = Printed {
+        run,
+        label: Run::default(),
+        value: Value::Text(sign.currencies[0].into()),
+        standing: Standing::General,
+    };
+    let message = format!("{}, but {} prints another currency.", check.claim(id), check.cite(run));
+    check.nodes[id].status = Some(Status::NotFound);
+    check
+        .raise(Code::CurrencyMismatch, "currency", id, message)
+        .candidate(Some(&printed).filter(|_| sign.currencies.len() == 1))
+        .at([run]);
+}
+
+/// "Currency: EUR", "All amounts are in CAD".
+fn is_declared(check: &Check, sign: Run) -> bool {
+    let before = Run::new(check.text.line_around(sign).from.max(sign.from.saturating_sub(5)), sign.from);
+    vocabulary::senses_in(check.text, before).general.has(Meaning::Currency)
+}
+
+/// The currencies beside the amounts that a currency field goes with, or else the declared ones. A currency that
+/// the page only mentions is neither.
+fn of_the_amounts(check: &Check, id: NodeId) -> Option<Vec<(Run, &'static money::Sign)>> {
+    let neighbours = || check.nodes[check.nodes[id].parent].children.iter().map(|id| &check.nodes[*id]);
+    if neighbours().filter(|node| node.field.kind == Kind::Currency).count() > 1 {
+        return None;
+    }
+    let places = neighbours().flat_map(|node| node.hits.iter().take(8)).filter(|hit| hit.number.is_some());
+    let is_sure = |(_, sign): &(Run, &money::Sign)| !sign.is_everyday_word;
+    let mut found: Vec<_> = places.filter_map(|hit| currency::beside(check.text, hit.run)).filter(is_sure).collect();
+    // A declaration says which dollar is meant.
+    let is_open = found.iter().all(|(_, sign)| sign.currencies.len() > 1);
+    if is_open && !check.nodes[id].field.is_in_list {
+        let declared = check
+            .document
+            .currencies()
+            .iter()
+            .copied()
+            .filter(is_sure)
+            .filter(|(run, sign)| sign.currencies.len() == 1 && is_declared(check, *run));
+        found = Some(declared.take(8).collect::<Vec<_>>()).filter(|declared| !declared.is_empty()).unwrap_or(found);
+    }
+    (!found.is_empty()).then_some(found)
 }
 
 fn against_country(check: &mut Check, id: NodeId, claimed: &[&str], shared: Option<&money::Sign>) {

@@ -4,6 +4,7 @@ use crate::{
     checks::{context::Check, record::Content, single::SEVERAL_DOCUMENTS},
     read::{
         diff::Change,
+        gap,
         label::Label,
         meaning::{Family, Meaning},
         vocabulary,
@@ -38,7 +39,13 @@ pub fn check(check: &mut Check) {
                     .into(),
             );
         }
-    } else if let Some(run) = other_title(check) {
+    } else if let Some(run) = gap::garbled(check.text) {
+        let message = format!(
+            "The document's text is codes for glyphs, as on {}. Supply a transcription of its pages.",
+            check.cite(run)
+        );
+        check.raise(Code::Illegible, RULE, 0, message).at([run]);
+    } else if let Some(run) = no_invoice(check).or_else(|| other_title(check)) {
         let message = format!(
             "The document calls itself {}, and the spec is for: {title}. Check that it is the right one.",
             check.quote(run)
@@ -61,6 +68,35 @@ fn is_all_denied(check: &Check) -> bool {
     let asked = || check.nodes.iter().filter(|node| node.field.role.is_none());
     let is_half_filled = asked().any(|node| node.content == Content::Omitted);
     asked().any(|node| node.is_denied()) && !is_half_filled && !asked().any(|node| node.has_value())
+}
+
+/// A pro forma and a reminder have an invoice's labels, so only their title tells.
+fn no_invoice(check: &Check) -> Option<Run> {
+    let text = check.text;
+    let head = Run::new(0, text.lines(0..TITLE_LINES).to.min(400));
+    let phrases = || vocabulary::phrases(text, head).take_while(|_| check.spec.is_for_invoices);
+    let has_own_title = || {
+        phrases()
+            .any(|phrase| phrase.senses.general.has(Meaning::Invoice) && text.line_around(phrase.run) == phrase.run)
+    };
+    let is_title = |run: &Run| {
+        let cell = text.cell(run.from);
+        let rest = Run::new(run.to, cell.to);
+        // "Second reminder" is a title. "Reminder: pay by Friday" is a remark, and "Pro forma no. 7" may be a reference.
+        let is_bare = !text.has_digits(rest)
+            && text.before(cell.to).mark != b':'
+            && !text.has_digits(Run::new(cell.to, text.line_around(cell).to.min(cell.to + 2)));
+        let words_before = (cell.from..run.from).filter(|at| text.token(*at).is_letters()).count();
+        let is_set_off = text.token(run.to).mark == b'-' && !text.token(run.to).is_attached();
+        words_before <= 1
+            && text.token(run.to).mark != b':'
+            && (is_set_off || Label::read(text, rest, Family::Code).strays == 0)
+            && (is_bare || !has_own_title())
+    };
+    phrases()
+        .filter(|phrase| phrase.senses.specific.has(Meaning::OtherDocument))
+        .map(|phrase| phrase.run)
+        .find(is_title)
 }
 
 /// "QUOTATION" as a heading, with nothing near the top that says invoice.

@@ -1,6 +1,7 @@
 //! Whether a record agrees with its document. Each check is one file, and one line of the list below.
 
 mod checksums;
+mod choices;
 mod context;
 mod country;
 mod currency;
@@ -11,6 +12,7 @@ mod flags;
 mod lookup;
 mod missed;
 mod operands;
+mod own_sum;
 mod parties;
 mod placement;
 mod presence;
@@ -19,6 +21,7 @@ mod record;
 mod report;
 mod rows;
 mod rules;
+mod scales;
 mod schema;
 mod signatories;
 mod single;
@@ -50,6 +53,8 @@ const CHECKS: &[fn(&mut Check)] = &[
     rows::direction::check,
     rows::alignment::check,
     rows::arithmetic::check,
+    choices::check,
+    scales::check,
     parties::check,
     signatories::check,
     country::check,
@@ -63,6 +68,7 @@ const CHECKS: &[fn(&mut Check)] = &[
     rules::check,
     spans::check,
     single::check,
+    own_sum::check,
     quotes::check,
     diff::check,
     flags::check,

@@ -59,6 +59,11 @@ impl Operands for Record<'_> {
         self.check.child(object, name)
     }
 
+    fn previous(&self, item: usize) -> Option<usize> {
+        let items = &self.check.nodes[self.check.nodes[item].parent].children;
+        items.get(items.binary_search(&item).ok()?.checked_sub(1)?).copied()
+    }
+
     fn items(&self, list: usize) -> Option<&[usize]> {
         let node = &self.check.nodes[list];
         (node.content == Content::List).then_some(&node.children)

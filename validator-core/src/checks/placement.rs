@@ -177,8 +177,8 @@ fn is_reconciled(check: &Check, id: NodeId, printed: &Printed, standing: Standin
     match node.field.meaning {
         // Before and after cash rounding.
         Some(Meaning::Total | Meaning::Due) => own.minus(*other).is_some_and(|gap| {
-            figures::is_cash_rounding(own, gap)
-                || figures::is_cash_rounding(*other, gap)
+            figures::is_cash_rounding(check, own, gap)
+                || figures::is_cash_rounding(check, *other, gap)
                 || gap.abs() <= Decimal::new(2, 2)
         }),
         // The parts of a sum of rates or charges, or a line that is printed empty.

@@ -11,8 +11,11 @@ use crate::{
         rows::columns,
         worked_out,
     },
-    read::{meaning::Meaning, near_copy, time},
-    text::Run,
+    read::{
+        meaning::{Meaning, Strength},
+        near_copy, time,
+    },
+    text::{Run, squeeze},
     wire::{Code, Kind, Status},
 };
 
@@ -94,9 +97,18 @@ fn may_be_unprinted(check: &Check, id: NodeId) -> bool {
     node.field.may_be_reworded || (is_plain && node.text().is_some_and(is_prose))
 }
 
-/// A clause that is the document's own, but for a figure or a "not".
+/// Words that may be the model's own, but are the document's with a sign, a figure or a "not" changed.
 fn altered_copy(check: &mut Check, id: NodeId) {
-    let Some(passage) = check.nodes[id].text().and_then(|value| near_copy::altered(check.text, value)) else { return };
+    let node = &check.nodes[id];
+    let Some(value) = node.text() else { return };
+    // Its letters stand in its own place, and were not taken for it: "O-" for "O+", "Not approved" for "approved".
+    let row = node.row.or(check.nodes[node.parent].row).map(|line| check.text.line(line));
+    let keyed = check
+        .entries_of(node.field)
+        .filter(|(_, strength)| *strength >= Strength::General)
+        .map(|(entry, _)| entry.value);
+    let own_place = row.into_iter().chain(keyed.take(8)).find(|place| check.text.contains(&squeeze(value), *place));
+    let Some(passage) = own_place.or_else(|| near_copy::altered(check.text, value)) else { return };
     let message = format!(
         "{}, which changes what line {} says: {}. Copy its words exactly.",
         check.claim(id),

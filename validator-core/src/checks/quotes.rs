@@ -1,4 +1,4 @@
-//! Quotes in `evidence`: each must be in the document, and must hold the value that it is given for.
+//! Quotes, in `evidence` or beside their values: each must be in the document, and must hold its value.
 
 use crate::{
     checks::{
@@ -29,11 +29,16 @@ pub fn check(check: &mut Check) {
             }
         }
     }
+    for (quote, subject) in check.ids().filter_map(|id| Some((id, subject_of(check, id)?))).collect::<Vec<_>>() {
+        let places = find(check, quote, Some(subject));
+        holds_value(check, quote, subject, &places);
+        quoted.push(subject);
+    }
+    quoted.sort_unstable();
     for id in check.ids() {
         let node = &check.nodes[id];
         let is_covered = || {
-            quoted.contains(&id)
-                || quoted.contains(&node.parent)
+            [id, node.parent].iter().any(|id| quoted.binary_search(id).is_ok())
                 || all_places.iter().any(|place| !check.locate(id, *place, 1).is_empty())
         };
         if node.field.needs_quote && node.has_value() && !node.is_faulty && !is_covered() {
@@ -42,6 +47,13 @@ pub fn check(check: &mut Check) {
             check.raise(Code::EvidenceMissing, "quote", id, message).at(place);
         }
     }
+}
+
+/// The value that a quote stands beside: `total` for `total_quote`. A quote that is not printed has its error already.
+fn subject_of(check: &Check, quote: NodeId) -> Option<NodeId> {
+    let node = Some(&check.nodes[quote]).filter(|node| node.status == Some(Status::Printed))?;
+    let subject = node.field.quotes?;
+    check.nodes[node.parent].children.iter().copied().find(|id| check.nodes[*id].field.id == subject)
 }
 
 /// An entry's quote, and the value that it is for.

@@ -1,13 +1,16 @@
 //! The spec's own rules. When one fails, the source decides who is at fault: the model, if an operand is misread
 //! or a row is missing, and the document if every operand is copied faithfully.
 
+use rust_decimal::Decimal;
+
 use crate::{
     checks::{
         context::Check,
         operands::{self, Purpose},
         record::{Content, NodeId},
     },
-    read::duration::Length,
+    exact::Exact,
+    read::{cue::Cue, duration::Length, sign::Sign},
     rule::{Outcome, Rule, Value},
     text::Run,
     wire::{Code, Kind, Severity, Status},
@@ -46,6 +49,7 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
         .filter(|_| has_list)
         .find_map(|gap| check.unclaimed_amount(*gap, check.text.all()).next())
         .map(|number| number.run);
+    let turned = gaps.iter().find_map(|gap| lost_sign(check, &used, *gap));
     // Where some operands stand under their labels, one that does not was probably taken from the wrong place.
     let known = || {
         used.iter().take(8).filter(|operand| {
@@ -57,15 +61,18 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
     let unlabelled = known()
         .find(|operand| !check.is_labelled(**operand) || !is_in_own_unit(check, **operand))
         .filter(|_| gaps.is_empty() && known().any(|operand| check.is_labelled(*operand)));
-    let is_models_fault =
-        used.is_empty() || unlabelled.is_some() || used.iter().any(is_models_own) || dropped.is_some();
+    let is_models_fault = used.is_empty()
+        || unlabelled.is_some()
+        || used.iter().any(is_models_own)
+        || dropped.is_some()
+        || turned.is_some();
     let retryable = rule.retryable.unwrap_or(is_models_fault);
 
     let claimed = || used.iter().filter(|operand| !is_omitted(operand));
     let subject = claimed()
         .find(|operand| check.nodes[**operand].is_faulty)
         .or_else(|| claimed().find(|operand| !check.nodes[**operand].field.is_in_list));
-    let subject = unlabelled.or(subject).or(claimed().next()).copied().unwrap_or(id);
+    let subject = turned.as_ref().or(unlabelled).or(subject).or(claimed().next()).copied().unwrap_or(id);
     let shown = |operand: &NodeId| {
         if is_omitted(operand) {
             format!("{} is {}", check.name(*operand), check.value(*operand, Purpose::Faulting))
@@ -77,6 +84,7 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
     let failed = rule.message.clone().unwrap_or_else(|| format!("The rule `{}` does not hold.", rule.written));
     let remedy = match (dropped, retryable, is_models_fault) {
         (Some(run), ..) => format!(" No item matches {}.", check.cite(run)),
+        (None, true, _) if turned.is_some() => format!(" Check the sign of {}.", check.name(subject)),
         (None, false, false) => {
             " The document prints these very values, so a person must decide which is right.".into()
         }
@@ -111,6 +119,22 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
     };
     raised.related(&related).at(places).finding().retryable &= retryable;
     check.nodes[subject].is_faulty = was_faulty;
+}
+
+/// An operand that is printed without a minus, and whose other sign would close the gap.
+fn lost_sign(check: &Check, used: &[NodeId], gap: Decimal) -> Option<NodeId> {
+    let half = gap.over(Decimal::TWO)?.abs();
+    let is_open = |id: &NodeId| {
+        let node = &check.nodes[*id];
+        let may_be_signed = node.field.is_in_list || node.field.named.has(Cue::Reduction);
+        may_be_signed
+            && node
+                .hits
+                .first()
+                .and_then(|hit| hit.number)
+                .is_some_and(|number| number.sign != Sign::Minus || node.number() > Some(Decimal::ZERO))
+    };
+    used.iter().copied().filter(is_open).find(|id| check.nodes[*id].number().is_some_and(|value| value.abs() == half))
 }
 
 /// "Sixty days" are two months, but no term of two months is written so.

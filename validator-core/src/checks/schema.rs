@@ -92,7 +92,7 @@ impl<'a> Walk<'_, 'a> {
             field.constraints.iter().filter(|_| *json != Json::Null).find_map(|constraint| constraint.demand(json));
         match (demand, json) {
             (Some((code, demand)), _) => self.refuse(code, id, &demand),
-            (_, Json::HugeNumber(_)) => self.refuse(Code::SchemaViolation, id, "have at most 28"),
+            (_, Json::HugeNumber(_)) => self.refuse(Code::SchemaViolation, id, "have at most 28 digits"),
             _ if self.check.nodes[id].content == Content::Invalid => {
                 let demand =
                     if field.kind == Kind::Date { "be a real date, written YYYY-MM-DD" } else { "be a plain number" };
@@ -100,16 +100,19 @@ impl<'a> Walk<'_, 'a> {
             }
             _ => {}
         }
-        match (json, field.items) {
-            (Json::Object(_), _) => self.object(id)?,
-            (Json::Array(items), Some(item_field)) => {
-                for (index, item) in items.iter().enumerate() {
+        match json {
+            Json::Object(_) => self.object(id)?,
+            Json::Array(items) if field.items.is_none() && field.tuple.is_empty() && !items.is_empty() => {
+                self.leave_unchecked(id)
+            }
+            Json::Array(items) => {
+                let fields = field.tuple.iter().copied().chain(std::iter::from_fn(|| field.items));
+                for (index, (item, item_field)) in items.iter().zip(fields).enumerate() {
                     let pointer = pointer_to(&self.check.nodes[id].pointer, &index.to_string());
                     let child = self.value(&self.check.spec.fields[item_field], item, id, pointer)?;
                     self.check.nodes[id].children.push(child);
                 }
             }
-            (Json::Array(items), None) if !items.is_empty() => self.leave_unchecked(id),
             _ => {}
         }
         Ok(id)
@@ -133,18 +136,57 @@ impl<'a> Walk<'_, 'a> {
     ) -> Result<NodeId, Failure> {
         let (nodes, findings) = (self.check.nodes.len(), self.check.findings.len());
         let fields = &self.check.spec.fields;
-        let mut nearest = (usize::MAX, field.variants[0]);
-        for &variant in field.variants.iter().filter(|variant| fields[**variant].types.allows(Types::of(json))) {
-            let id = self.value(&fields[variant], json, parent, pointer.clone())?;
+        let of_its_type = || {
+            field
+                .variants
+                .iter()
+                .map(|variant| &fields[*variant])
+                .filter(|variant| variant.types.allows(Types::of(json)))
+        };
+        let mut likely: Vec<&Field> = of_its_type().filter(|variant| !self.has_other_tag(variant, json)).collect();
+        if likely.is_empty() {
+            likely.extend(of_its_type().chain([&fields[field.variants[0]]]).take(of_its_type().count().max(1)));
+        }
+        // What a partial record leaves out may be what tells the shapes apart.
+        let is_exclusive = field.has_exclusive_variants && !self.check.settings.partial;
+        let mut tried = Vec::new();
+        for variant in &likely {
+            let id = self.value(variant, json, parent, pointer.clone())?;
             let errors = self.check.findings.len() - findings;
-            if errors == 0 || field.variants.len() == 1 {
+            if likely.len() == 1 || (errors == 0 && !is_exclusive) {
                 return Ok(id);
             }
-            nearest = nearest.min((errors, variant));
+            tried.push((errors, variant.id));
             self.check.nodes.truncate(nodes);
             self.check.findings.truncate(findings);
         }
-        self.value(&fields[nearest.1], json, parent, pointer)
+        let nearest = tried.iter().min().map_or(field.variants[0], |(_, variant)| *variant);
+        let id = self.value(&fields[nearest], json, parent, pointer)?;
+        if tried.iter().filter(|(errors, _)| *errors == 0).count() > 1 {
+            self.refuse(Code::SchemaViolation, id, "fit only one of the shapes of its oneOf");
+        }
+        Ok(id)
+    }
+
+    /// Whether a key such as `kind` rules a shape out, so that its other values need not be tried.
+    fn has_other_tag(&self, variant: &Field, json: &Json) -> bool {
+        variant.properties.iter().any(|property| {
+            let tag = &self.check.spec.fields[property.field];
+            tag.options().next().is_some()
+                && json
+                    .get(&property.name)
+                    .and_then(Json::as_str)
+                    .is_some_and(|value| tag.options().all(|option| option != value))
+        })
+    }
+
+    fn missing(&mut self, id: NodeId, name: &str) {
+        self.check.raise(
+            Code::SchemaViolation,
+            "schema",
+            id,
+            format!("{name} is missing, and the schema requires it."),
+        );
     }
 
     fn object(&mut self, id: NodeId) -> Result<(), Failure> {
@@ -165,18 +207,18 @@ impl<'a> Walk<'_, 'a> {
                 None if self.check.settings.partial => self.add(inner, &Json::Null, Content::Omitted, id, pointer)?,
                 None => {
                     let child = self.add(inner, &Json::Null, Content::Null, id, pointer)?;
-                    if property.is_required
-                        && !inner.types.allows(Types::NULL)
-                        && inner.role.is_none()
-                        && inner.items.is_none()
-                    {
-                        let message = format!("{} is missing, and the schema requires it.", self.check.name(child));
-                        self.check.raise(Code::SchemaViolation, "schema", child, message);
+                    if property.is_required {
+                        self.missing(child, &self.check.name(child));
                     }
                     child
                 }
             };
             self.check.nodes[id].children.push(child);
+        }
+        for key in field.required_extras.iter().filter(|key| json.get(key).is_none()) {
+            if !self.check.settings.partial {
+                self.missing(id, &format!("In {}, {}", self.check.name(id), excerpt(key)));
+            }
         }
         for ((key, value), _) in entries.iter().zip(is_named).filter(|(_, is_named)| !is_named) {
             self.extra(id, key, value)?;

@@ -1,17 +1,23 @@
-//! A value that the document gives in two ways: "30 days" beside "net 60", "two (3) years", or two invoice numbers
-//! in one file. The model can only pick one, so a person must.
+//! A value that the document gives in two ways: "30 days" beside "net 60", "two (3) years", two totals, or two
+//! invoice numbers in one file. The model can only pick one, so a person must.
+
+use chrono::Datelike;
 
 use crate::{
     checks::{
         context::Check,
         lookup::{Printed, Standing},
         placement,
-        record::NodeId,
+        record::{Content, NodeId},
+        totals::figures,
     },
+    exact::Exact,
     read::{
-        code,
-        meaning::{Family, Meaning},
+        code, currency,
+        meaning::{Family, Meaning, Meanings},
+        table::Role,
     },
+    rule::Value,
     text::Run,
     wire::{Code, Kind},
 };
@@ -37,6 +43,8 @@ pub fn check(check: &mut Check) {
             other_document(check, id, place);
         } else if field.is_single {
             other_value(check, id, place);
+        } else if let Some(other) = second_total(check, id).or_else(|| second_date(check, id)) {
+            given_twice(check, id, place, other);
         }
     }
 }
@@ -48,17 +56,118 @@ fn other_value(check: &mut Check, id: NodeId, place: Run) {
         let is_for_discount = || check.document.label(other.run, Family::Duration).mentions.has(Meaning::EarlyPayment);
         check.text.word(other.run.from) == b"net" || (other.standing == Standing::Specific && !is_for_discount())
     };
-    let Some(other) = printed.iter().filter(is_plain).find(|other| !placement::is_same(check, id, other)).cloned()
-    else {
-        return;
+    // "Net 30" in a string, and "30 days" further down.
+    let is_same = |other: &Printed| {
+        placement::is_same(check, id, other)
+            || printed.iter().any(|own| own.value == other.value && placement::is_same(check, id, own))
     };
+    if let Some(other) = printed.iter().filter(is_plain).find(|other| !is_same(other)) {
+        given_twice(check, id, place, other.run);
+    }
+}
+
+/// Another amount that is called the total, and that no charge, payment or rounding leads to.
+fn second_total(check: &Check, id: NodeId) -> Option<Run> {
+    let (node, text, numbers) = (&check.nodes[id], check.text, check.document.numbers());
+    let own = node.amount().filter(|_| node.field.meaning == Some(Meaning::Total) && !node.field.is_in_list)?;
+    // "Total" and "Total due" are one thing. "Total incl. VAT" and a total under several columns may be another.
+    let is_plain_total = |run: Run| {
+        let Some(number) = numbers.within(run).first().filter(|number| number.is_formatted && !number.is_zero()) else {
+            return false;
+        };
+        let label = check.document.amount_label(number);
+        let is_alone = numbers.within(text.line_around(run)).iter().all(|other| other.run.overlaps(run));
+        let plain = Meanings::of(&[Meaning::Total, Meaning::Due, Meaning::Filler, Meaning::Invoice, Meaning::Subtotal]);
+        label.senses.general.has(Meaning::Total)
+            && label.strays == 0
+            && label.mentions.without(plain).is_empty()
+            && is_alone
+            && text.line_of(label.run) == text.line_of(run)
+    };
+    let place = node.hits.iter().take(8).map(|hit| hit.run).find(|run| is_plain_total(*run))?;
+    let currency = |run| currency::beside(text, run).map(|(_, sign)| &sign.currencies);
+    let is_unexplained = |other: &&Printed| {
+        let Value::Number(value) = other.value else { return false };
+        let gap = own.abs().minus(value.abs()).unwrap_or_default().abs();
+        let is_another_figure = check
+            .singles
+            .iter()
+            .take(400)
+            .any(|id| check.nodes[*id].amount().is_some_and(|figure| figure.abs() == value.abs()));
+        let pool = || {
+            check.pool(
+                figures::ADJUSTMENTS.and(Meaning::Paid.into()),
+                Run::new(place.from.min(other.run.from), place.from.max(other.run.from)),
+            )
+        };
+        let is_reached = |base| figures::reachable(base, &check.adjustments());
+        gap > check.units(id, 5)
+            && !is_another_figure
+            && is_plain_total(other.run)
+            && currency(place).zip(currency(other.run)).is_none_or(|(own, other)| own == other)
+            && numbers.equal(gap).next().is_none()
+            && !figures::is_cash_rounding(check, own, gap)
+            && !figures::is_cash_rounding(check, value, gap)
+            && !is_reached(value).contains(&own)
+            && !is_under_other_items(check, place, other.run)
+            && figures::explain(gap, &pool(), check.units(id, 1)).is_none()
+    };
+    let others = check.printed_for(node.field);
+    others.iter().filter(|_| node.field.minor_units == 0).take(8).find(is_unexplained).map(|other| other.run)
+}
+
+/// Each of several tables has a total of its own.
+fn is_under_other_items(check: &Check, own: Run, other: Run) -> bool {
+    let (tables, [first, last]) = (
+        check.document.tables(),
+        [own.from.min(other.from), own.from.max(other.from)].map(|at| check.text.token(at).line()),
+    );
+    let is_priced = |line: usize| {
+        check
+            .document
+            .numbers()
+            .within(check.text.line(line))
+            .iter()
+            .any(|number| number.places > 1 || number.is_formatted)
+    };
+    (first + 1..last).any(|line| tables.row_at(line).is_some_and(|(_, row)| row.role == Role::Item) && is_priced(line))
+}
+
+/// Another day that is named outright as the one on which an agreement renews or ends.
+fn second_date(check: &Check, id: NodeId) -> Option<Run> {
+    let node = &check.nodes[id];
+    let Content::Date(own) = node.content else { return None };
+    let is_wanted =
+        matches!(node.field.meaning, Some(Meaning::RenewalDate | Meaning::EndDate)) && !node.field.is_in_list;
+    let named = check
+        .printed_for(Some(node.field).filter(|_| is_wanted)?)
+        .iter()
+        .filter(|printed| printed.standing == Standing::Specific);
+    let own_label = named.clone().find(|printed| printed.value == Value::Date(own))?.label;
+    let is_rival = |other: &&Printed| {
+        let Value::Date(day) = other.value else { return false };
+        // Renewals come round each year, and a contract has many things that end.
+        let is_anniversary = (day.day(), day.month()) == (own.day(), own.month());
+        let is_same_label = check.text.squeezed(other.label) == check.text.squeezed(own_label)
+            && !check.text.is_prose(check.text.line_of(other.run));
+        day != own
+            && if node.field.meaning == Some(Meaning::RenewalDate) {
+                !is_anniversary || is_same_label
+            } else {
+                is_same_label
+            }
+    };
+    named.clone().find(is_rival).map(|other| other.run)
+}
+
+fn given_twice(check: &mut Check, id: NodeId, place: Run, other: Run) {
     let message = format!(
         "The document gives {} twice: {} and {}. A person must decide which holds.",
         check.name(id),
         check.cite(place),
-        check.cite(other.run)
+        check.cite(other)
     );
-    check.raise(Code::SourceConflict, "single", id, message).at([place, other.run]);
+    check.raise(Code::SourceConflict, "single", id, message).at([place, other]);
 }
 
 /// The number's own label, printed again over another number.

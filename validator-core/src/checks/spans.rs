@@ -1,45 +1,134 @@
-//! In a plain schema, a start and an end side by side are a span of time, and it does not run backwards.
+//! In a plain schema, a start and an end side by side are a span of time. It does not run backwards, and it is as
+//! long as the term beside it.
+
+use chrono::{Months, NaiveDate};
 
 use crate::{
     checks::{
         context::Check,
         record::{Content, NodeId},
     },
-    wire::Code,
+    read::{
+        cue::Cue,
+        duration::Length,
+        meaning::{Family, Meaning},
+        time,
+    },
+    wire::{Code, Kind},
 };
+
+/// Contracts round a term to whole months, and count to the anniversary or to the day before.
+const SLACK_DAYS: i64 = 31;
 
 pub fn check(check: &mut Check) {
     for object in check.ids() {
-        let only = |word: &[u8]| {
-            let is_named = |id: &NodeId| {
-                check.nodes[*id].field.is_guessed && check.spec.labels.has_stem(check.nodes[*id].field.id, word)
-            };
-            let is_moment = |id: &NodeId| {
-                matches!(check.nodes[*id].content, Content::Date(_))
-                    || check.nodes[*id].field.name.to_ascii_lowercase().ends_with("year")
-            };
-            let mut named = check.nodes[object].children.iter().copied().filter(is_named).filter(is_moment);
-            named.next().filter(|_| named.next().is_none())
-        };
-        let Some((start, end)) = only(b"start").zip(only(b"end")) else { continue };
-        let is_backwards = match (check.nodes[start].content, check.nodes[end].content) {
-            (Content::Date(start), Content::Date(end)) => start > end,
-            (Content::Number(start), Content::Number(end)) => start > end,
-            _ => false,
-        };
-        // A flight departs before it arrives; a guest arrives before departing.
-        let is_journey = check.nodes[start].field.name.contains("rriv");
-        if is_backwards && !is_journey && !check.nodes[start].is_faulty && !check.nodes[end].is_faulty {
-            let is_as_printed = check.is_labelled(start) && check.is_labelled(end);
-            let (code, remedy) = if is_as_printed {
-                (Code::SourceConflict, " Both are as printed, so a person must decide which is right.")
-            } else {
-                (Code::DateOrderInvalid, "")
-            };
-            let message =
-                format!("{} and {}, so it ends before it starts.{remedy}", check.claim(start), check.claim(end));
-            let places = [start, end].map(|id| check.nodes[id].place().unwrap_or_default());
-            check.raise(code, "span", end, message).related(&[start]).at(places);
+        if check.nodes[object].children.len() < 2 || check.nodes[object].content != Content::Object {
+            continue;
         }
+        let only = |is_it: &dyn Fn(NodeId) -> bool| {
+            let is_sound = |id: &NodeId| {
+                check.nodes[*id].field.is_guessed && !check.nodes[*id].is_faulty && check.nodes[*id].has_value()
+            };
+            let mut found = check.nodes[object].children.iter().copied().filter(is_sound).filter(|id| is_it(*id));
+            found.next().filter(|_| found.next().is_none())
+        };
+        let named = |id: NodeId, cue, word: &[u8]| {
+            let field = check.nodes[id].field;
+            field.called.has(cue) || check.spec.labels.has_stem(field.id, word)
+        };
+        let is_day = |id: NodeId| {
+            matches!(check.nodes[id].content, Content::Date(_)) || check.nodes[id].field.called.has(Cue::Year)
+        };
+        let is_time = |id: NodeId| check.nodes[id].text().and_then(time::parse_iso).is_some();
+        let ends = |is_moment: &dyn Fn(NodeId) -> bool| {
+            only(&|id| is_moment(id) && named(id, Cue::Start, b"start"))
+                .zip(only(&|id| is_moment(id) && named(id, Cue::End, b"end")))
+        };
+        let meaning = |meaning| only(&|id| check.nodes[id].field.meaning == Some(meaning));
+        let term = only(&|id| check.nodes[id].field.called.has(Cue::Term) && printed_months(check, id).is_some());
+        let (days, times, payment) =
+            (ends(&is_day), ends(&is_time), meaning(Meaning::IssueDate).zip(meaning(Meaning::DueDate)));
+        for (start, end) in [days, times, payment].into_iter().flatten() {
+            runs_forwards(check, start, end);
+        }
+        if let Some(((start, end), term)) = days.zip(term) {
+            lasts_its_term(check, start, end, term);
+        }
+    }
+}
+
+fn day(check: &Check, id: NodeId) -> Option<NaiveDate> {
+    if let Content::Date(day) = check.nodes[id].content { Some(day) } else { None }
+}
+
+fn runs_forwards(check: &mut Check, start: NodeId, end: NodeId) {
+    let (first, last) = (&check.nodes[start], &check.nodes[end]);
+    let is_backwards = match (first.content, last.content) {
+        (Content::Date(start), Content::Date(end)) => start > end,
+        (Content::Number(start), Content::Number(end)) => start > end,
+        // A night shift ends at an earlier hour, but is not printed end first.
+        (Content::Text(start), Content::Text(end)) => {
+            let is_end_first = |start: usize| last.hits.iter().any(|hit| (hit.run.to..hit.run.to + 3).contains(&start));
+            time::parse_iso(start) > time::parse_iso(end) && first.hits.iter().any(|hit| is_end_first(hit.run.from))
+        }
+        _ => false,
+    };
+    // A flight departs before it arrives; a guest arrives before departing.
+    if is_backwards && !first.field.called.has(Cue::Arrival) {
+        let is_as_printed = first.text().is_none()
+            && ((check.is_labelled(start) && check.is_labelled(end)) || is_printed_range(check, start, end));
+        let (code, remedy) = if is_as_printed {
+            (Code::SourceConflict, " Both are as printed, so a person must decide which is right.")
+        } else {
+            (Code::DateOrderInvalid, "")
+        };
+        let message = format!("{} and {}, so it ends before it starts.{remedy}", check.claim(start), check.claim(end));
+        let places = [start, end].map(|id| check.nodes[id].place().unwrap_or_default());
+        check.raise(code, "span", end, message).related(&[start]).at(places);
+    }
+}
+
+/// "From 1 May 2026 to 30 April 2025", "begins on … and ends on …".
+fn is_printed_range(check: &Check, start: NodeId, end: NodeId) -> bool {
+    let Some((start, end)) = check.nodes[start].place().zip(check.nodes[end].place()) else { return false };
+    let has = |run, meaning| check.document.label(run, Family::ClauseDate).senses.possible.has(meaning);
+    let is_joined = end.from == start.to + 1 && check.text.token(start.to).mark == b'-';
+    (start.to..start.to + 12).contains(&end.from) && (is_joined || has(end, Meaning::EndDate))
+}
+
+/// The length in months that a value is printed as.
+fn printed_months(check: &Check, id: NodeId) -> Option<u32> {
+    let node = &check.nodes[id];
+    let place = node.place()?;
+    let duration = check.document.durations().iter().take(500).find(|duration| duration.run.overlaps(place));
+    match duration.map(|duration| duration.length) {
+        Some(Length::Months(months)) => Some(months),
+        Some(Length::Days(_)) => None,
+        None => u32::try_from(node.number()?).ok().filter(|_| node.field.kind == Kind::Months && check.is_labelled(id)),
+    }
+}
+
+fn lasts_its_term(check: &mut Check, start: NodeId, end: NodeId, term: NodeId) {
+    let Some(((from, to), months)) = day(check, start).zip(day(check, end)).zip(printed_months(check, term)) else {
+        return;
+    };
+    let is_off = from <= to
+        && from.checked_add_months(Months::new(months)).is_some_and(|due| (to - due).num_days().abs() > SLACK_DAYS);
+    let places = [start, end, term].map(|id| check.nodes[id].place());
+    if !is_off || places.contains(&None) {
+        return;
+    }
+    let says_term = |run| check.document.label(run, Family::Duration).senses.general.has(Meaning::Term);
+    let is_only_length = check.document.durations().len() == 1;
+    let has_its_days = (check.is_labelled(start) && check.is_labelled(end)) || is_printed_range(check, start, end);
+    if has_its_days && (check.is_labelled(term) || is_only_length || places[2].is_some_and(says_term)) {
+        let message = format!(
+            "{}, which does not lead from {from} to {to}. All are as printed, so a person must decide which is right.",
+            check.claim(term)
+        );
+        check
+            .raise(Code::SourceConflict, "span", term, message)
+            .related(&[start, end])
+            .at(places.into_iter().flatten());
     }
 }

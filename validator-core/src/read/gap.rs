@@ -32,6 +32,31 @@ pub fn illegible(text: &Text) -> Vec<Run> {
     found
 }
 
+/// The first code in a text that is mostly codes, which a PDF gives when its font names no characters:
+/// `(cid:44)`, `GLYPH<c=3>`, `/uni0041`, `���`.
+pub fn garbled(text: &Text) -> Option<Run> {
+    let source = text.source().as_bytes();
+    let is_lost = |c: char| matches!(c, '\u{fffd}' | '\u{e000}'..='\u{f8ff}');
+    let may_be =
+        ["(cid:", "GLYPH", "/uni0", "/gid0"].iter().any(|code| memchr::memmem::find(source, code.as_bytes()).is_some());
+    if !may_be && (text.is_ascii() || !source.iter().any(|byte| matches!(byte, 0xee | 0xef))) {
+        return None;
+    }
+    let is_code = |at: &usize| match text.word(*at) {
+        b"cid" | b"glyph" => text.token(at + 1).class == Class::Mark,
+        b"uni" | b"gid" => text.token(at + 1).is_digits(),
+        b"" => text.printed_token(*at).starts_with(is_lost),
+        _ => false,
+    };
+    let codes = text.all().tokens().filter(is_code).count();
+    let words = text
+        .all()
+        .tokens()
+        .filter(|at| text.token(*at).is_letters() && text.word(*at).len() > 1 && !is_code(at))
+        .count();
+    text.all().tokens().find(is_code).filter(|_| codes > 1 && codes > words).map(|at| Run::new(at, at + 1))
+}
+
 /// "Prices are set out in Appendix B", where no Appendix B follows.
 #[derive(Debug, Clone, Copy)]
 pub struct Reference {

@@ -26,6 +26,7 @@ pub mod scale;
 pub mod sign;
 pub mod spelled;
 pub mod table;
+pub mod ticks;
 pub mod time;
 pub mod vocabulary;
 pub mod wording;

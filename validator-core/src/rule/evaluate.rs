@@ -18,6 +18,8 @@ use crate::{
 /// The record and its document, as a rule sees them. Values of the record go by number.
 pub trait Operands {
     fn child(&self, object: usize, name: &str) -> Option<usize>;
+    /// The item before this one in its list.
+    fn previous(&self, item: usize) -> Option<usize>;
     /// None for anything but a list.
     fn items(&self, list: usize) -> Option<&[usize]>;
     fn value(&self, operand: usize) -> Value;
@@ -68,6 +70,11 @@ impl Evaluation<'_> {
             Expression::Apply(function, parts) => {
                 let first_used = self.used.len();
                 let values: Vec<Value> = parts.iter().map(|part| self.value(part)).collect();
+                // A null counts as nothing in a sum, but what the first item lacks before it is unknown.
+                let is_unknown = |(part, value): (&Expression, &Value)| *value == Value::Missing && looks_back(part);
+                if matches!(function, Add | Subtract) && parts.iter().zip(&values).any(is_unknown) {
+                    return Value::Missing;
+                }
                 self.apply(*function, values, first_used).unwrap_or(Value::Missing)
             }
         }
@@ -75,8 +82,12 @@ impl Evaluation<'_> {
 
     /// The values that a path leads to, and whether it passes through a list.
     fn follow(&self, path: &Expression) -> (Vec<usize>, bool) {
-        let Expression::Path { outwards, names } = path else { return (Vec::new(), false) };
-        let mut found: Vec<usize> = self.scope.iter().rev().nth(*outwards).copied().into_iter().collect();
+        let Expression::Path { outwards, names, is_previous } = path else { return (Vec::new(), false) };
+        let start = self.scope.iter().rev().nth(*outwards).copied();
+        let mut found: Vec<usize> = start
+            .and_then(|start| if *is_previous { self.operands.previous(start) } else { Some(start) })
+            .into_iter()
+            .collect();
         let mut is_list = false;
         for name in names {
             let mut next = Vec::new();
@@ -179,6 +190,14 @@ impl Evaluation<'_> {
             (Mentions, [Text(meaning)]) => Bool(self.operands.mentions(Meaning::named(meaning)?)),
             _ => return None,
         })
+    }
+}
+
+fn looks_back(expression: &Expression) -> bool {
+    match expression {
+        Expression::Path { is_previous, .. } => *is_previous,
+        Expression::Apply(_, parts) => parts.iter().any(looks_back),
+        _ => false,
     }
 }
 

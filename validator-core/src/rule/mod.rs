@@ -53,6 +53,8 @@ pub enum Expression {
     Path {
         outwards: usize,
         names: Vec<String>,
+        /// It starts at the item before that object.
+        is_previous: bool,
     },
     /// Every operator and function.
     Apply(Function, Vec<Expression>),

@@ -295,12 +295,16 @@ impl<'a> Parser<'a> {
     }
 
     fn path(&mut self, first: &str) -> Parsed {
+        let is_item_of_list = |owner: &FieldId| self.fields[*owner].path.ends_with("/*");
+        let is_field = self.scope.iter().any(|owner| self.property(*owner, first).is_some());
+        let previous = self.scope.iter().rev().position(is_item_of_list).filter(|_| first == "previous" && !is_field);
         let is_item = first == "item" && self.scope.last().is_some_and(|last| self.fields[*last].holds_one_value());
         let found = self.scope.iter().rev().enumerate().find_map(|(outwards, owner)| {
             Some((outwards, if is_item { *owner } else { self.property(*owner, first)? }))
         });
+        let found = found.or(previous.map(|outwards| (outwards, self.scope[self.scope.len() - 1 - outwards])));
         let (outwards, mut id) = found.ok_or_else(|| self.unknown_field(first, &self.scope))?;
-        let mut names: Vec<String> = (!is_item).then(|| first.into()).into_iter().collect();
+        let mut names: Vec<String> = (!is_item && previous.is_none()).then(|| first.into()).into_iter().collect();
         let mut is_list = false;
         loop {
             if let Some(items) = self.fields[id].items {
@@ -320,6 +324,6 @@ impl<'a> Parser<'a> {
             Kind::Text | Kind::Choice => Sort::Unknown,
             _ => Sort::Text,
         };
-        Ok((Expression::Path { outwards, names }, sort))
+        Ok((Expression::Path { outwards, names, is_previous: previous.is_some() }, sort))
     }
 }

@@ -1,15 +1,17 @@
 //! From a schema to a tree of fields. Each use of a `$ref` becomes fields of its own, since labels follow names.
 
+use percent_encoding::percent_decode_str;
+
 use super::{
-    Extras, Field, FieldId, OwnLabels, Problem, Role, Spec, Types,
+    Field, FieldId, OwnLabels, Problem, Role, Spec, Types,
     constraint::{self, Compiled, Constraint},
-    field::Property,
     guess, keywords,
 };
 use crate::{
     json::{Json, pointer_to},
     limits,
-    read::meaning::Meanings,
+    read::meaning::{Meaning, Meanings},
+    wire::Kind,
 };
 
 type Schema = Json<'static>;
@@ -19,25 +21,27 @@ type Schema = Json<'static>;
 pub struct Layer<'a> {
     pub schema: &'a Schema,
     pub at: String,
+    /// It stands beside a union, and is being read again for one of the choices.
+    pub is_shared: bool,
 }
 
 impl<'a> Layer<'a> {
     pub fn child(&self, key: &str) -> Option<Layer<'a>> {
-        Some(Layer { schema: self.schema.get(key)?, at: pointer_to(&self.at, key) })
+        Some(Layer { schema: self.schema.get(key)?, at: pointer_to(&self.at, key), ..*self })
     }
 
     pub fn items(&self) -> Vec<Layer<'a>> {
         let at = |index: usize| {
             if matches!(self.schema, Json::Array(_)) { format!("{}/{index}", self.at) } else { self.at.clone() }
         };
-        self.schema.items().iter().enumerate().map(|(index, schema)| Layer { schema, at: at(index) }).collect()
+        self.schema.items().iter().enumerate().map(|(index, schema)| Layer { schema, at: at(index), ..*self }).collect()
     }
 
     pub fn entries(&self) -> Vec<(&'a str, Layer<'a>)> {
         self.schema
             .entries()
             .iter()
-            .map(|(key, schema)| (&**key, Layer { schema, at: pointer_to(&self.at, key) }))
+            .map(|(key, schema)| (&**key, Layer { schema, at: pointer_to(&self.at, key), ..*self }))
             .collect()
     }
 
@@ -53,10 +57,28 @@ impl<'a> Layer<'a> {
 }
 
 /// All that `$ref`, `allOf` and a simple `anyOf` say of one field, side by side.
-#[derive(Default)]
-struct Flat<'a> {
+#[derive(Default, Clone)]
+pub struct Flat<'a> {
     layers: Vec<Layer<'a>>,
+    unions: Vec<Union<'a>>,
+}
+
+/// An `anyOf` or a `oneOf` whose choices must be told apart.
+#[derive(Clone)]
+struct Union<'a> {
     choices: Vec<Layer<'a>>,
+    is_exclusive: bool,
+}
+
+impl<'a> Flat<'a> {
+    pub fn all(&self, keyword: &str) -> Vec<Layer<'a>> {
+        self.layers.iter().filter_map(|layer| layer.child(keyword)).collect()
+    }
+
+    /// What tells this object's shape from every other.
+    fn shape(&self) -> Vec<*const Schema> {
+        self.layers.iter().filter_map(|layer| layer.schema.get("properties")).map(std::ptr::from_ref).collect()
+    }
 }
 
 pub struct Compiler<'a> {
@@ -69,7 +91,7 @@ pub struct Compiler<'a> {
     /// The objects around the field at hand, outermost first.
     pub scope: Vec<FieldId>,
     /// The `properties` being written out, by which a recursive schema meets itself.
-    open: Vec<(&'a Schema, FieldId)>,
+    open: Vec<(Vec<*const Schema>, FieldId)>,
     steps: usize,
 }
 
@@ -77,7 +99,7 @@ pub fn compile(schema: Schema) -> Result<Spec, Problem> {
     if !matches!(schema, Json::Object(_)) {
         return Err(Problem::new("", format!("a spec is a JSON Schema object, not {}", schema.type_name())));
     }
-    let root = Layer { schema: &schema, at: String::new() };
+    let root = Layer { schema: &schema, at: String::new(), is_shared: false };
     let mut compiler = Compiler {
         root: &schema,
         fields: Vec::new(),
@@ -88,8 +110,7 @@ pub fn compile(schema: Schema) -> Result<Spec, Problem> {
         open: Vec::new(),
         steps: 0,
     };
-    compiler
-        .field(std::slice::from_ref(&root), Place { name: "", owner: "", path: String::new(), role: None, depth: 0 })?;
+    compiler.field(std::slice::from_ref(&root), Place::default())?;
     if compiler.fields[0].holds_one_value() {
         let problem = Problem::new("", "the spec describes no fields, so nothing could be checked");
         return Err(problem.suggest("a spec is a JSON Schema: list the fields under \"properties\""));
@@ -101,60 +122,96 @@ pub fn compile(schema: Schema) -> Result<Spec, Problem> {
         fields.iter().filter_map(|field| field.meaning).fold(Meanings::NONE, |all, meaning| all.and(meaning.into()));
     let labels = OwnLabels::new(&labels, &fields);
     let anything = Field::new(0, "", "*".into());
-    Ok(Spec { schema, fields, anything, labels, source, documents, meanings, unique, guidance })
+    let title = schema.get("title").and_then(Json::as_str).unwrap_or_default();
+    let is_for_invoices =
+        if documents.is_empty() { guess::is_for_invoices(title, &fields) } else { documents.has(Meaning::Invoice) };
+    Ok(Spec { schema, fields, anything, labels, source, documents, is_for_invoices, meanings, unique, guidance })
 }
 
 /// Where a field stands in the record.
-#[derive(Clone)]
-struct Place<'a> {
-    name: &'a str,
+#[derive(Clone, Default)]
+pub struct Place<'a> {
+    pub name: &'a str,
+    /// What says what it means: its name, or for the `value` beside a quote, the name of their object.
+    pub label: &'a str,
+    pub is_quote: bool,
     /// The name of the object that holds it.
-    owner: &'a str,
-    path: String,
-    role: Option<Role>,
-    depth: usize,
+    pub owner: &'a str,
+    pub path: String,
+    pub role: Option<Role>,
+    pub depth: usize,
 }
 
 impl<'a> Compiler<'a> {
-    fn field(&mut self, schemas: &[Layer<'a>], place: Place<'a>) -> Result<FieldId, Problem> {
+    pub(super) fn field(&mut self, schemas: &[Layer<'a>], place: Place<'a>) -> Result<FieldId, Problem> {
         let mut flat = Flat::default();
         let mut types = Types::ANY;
         for schema in schemas {
             types = types.and(self.flatten(schema, &mut flat, place.depth)?);
         }
-        let body = flat.layers.iter().find_map(|layer| layer.schema.get("properties"));
-        if let Some(&(_, id)) = self.open.iter().find(|(open, _)| body.is_some_and(|body| std::ptr::eq(*open, body))) {
+        self.shaped(flat, types, place, &schemas[0], true)
+    }
+
+    /// `may_recur` is false for a choice that adds no properties to those of its union.
+    fn shaped(
+        &mut self,
+        mut flat: Flat<'a>,
+        types: Types,
+        place: Place<'a>,
+        at: &Layer<'a>,
+        may_recur: bool,
+    ) -> Result<FieldId, Problem> {
+        let (id, shape) = (self.add(&place, types, at)?, flat.shape());
+        if let Some((_, first)) = self.open.iter().find(|(open, _)| may_recur && !shape.is_empty() && *open == shape) {
             // The recursive use may be null where the first is not.
-            let again = self.add(&place, types, &schemas[0])?;
-            self.fields[again].variants.push(id);
-            return Ok(again);
+            self.fields[id].variants.push(*first);
+            return Ok(id);
         }
-        let id = self.add(&place, types, &schemas[0])?;
-        if !flat.choices.is_empty() {
-            let without_choices = flat
-                .layers
-                .iter()
-                .filter(|layer| ["anyOf", "oneOf", "$ref", "allOf"].iter().all(|key| layer.schema.get(key).is_none()));
-            let shared: Vec<Layer> = without_choices.cloned().collect();
-            for choice in flat.choices {
-                let variant =
-                    self.field(&[&[choice], &shared[..]].concat(), Place { depth: place.depth + 1, ..place.clone() })?;
-                self.fields[id].variants.push(variant);
+        self.open.push((shape, id));
+        match flat.unions.pop() {
+            Some(union) => self.variants(id, &union, &flat, &place)?,
+            None => {
+                flat.layers.iter().try_for_each(|layer| self.constraints(id, layer))?;
+                self.properties(id, &flat, &place)?;
+                self.items(id, &flat, &place)?;
             }
-            return flat.layers.iter().try_for_each(|layer| keywords::apply(self, id, layer)).map(|()| id);
         }
-        for layer in &flat.layers {
-            self.constraints(id, layer)?;
+        self.open.pop();
+        if place.is_quote && types.allows(Types::STRING) && !types.allows(Types::NUMBER) {
+            (self.fields[id].kind, self.fields[id].is_guessed) = (Kind::Quote, false);
         }
-        self.open.extend(body.map(|body| (body, id)));
-        self.children(id, &flat.layers, &place)?;
-        self.open.truncate(self.open.len() - usize::from(body.is_some()));
-        for layer in flat.layers.iter().rev() {
-            keywords::apply(self, id, layer)?;
+        let expressions = self.expressions.len();
+        flat.layers.iter().rev().try_for_each(|layer| keywords::apply(self, id, layer))?;
+        if self.fields[id].variants.is_empty() {
+            let labels = guess::complete(&mut self.fields[id], place.label, place.owner, &flat.layers);
+            self.labels.extend(labels.into_iter().map(|label| (id, label)));
+        } else {
+            // A value is read as one of the variants, which have the rules.
+            self.expressions.truncate(expressions);
         }
-        let labels = guess::complete(&mut self.fields[id], place.owner, &flat.layers);
-        self.labels.extend(labels.into_iter().map(|label| (id, label)));
         Ok(id)
+    }
+
+    /// Each choice, together with all that stands beside the union.
+    fn variants(
+        &mut self,
+        id: FieldId,
+        union: &Union<'a>,
+        shared: &Flat<'a>,
+        place: &Place<'a>,
+    ) -> Result<(), Problem> {
+        self.fields[id].has_exclusive_variants = union.is_exclusive;
+        for choice in &union.choices {
+            let mut flat = Flat::default();
+            let types = self.fields[id].types.and(self.flatten(choice, &mut flat, place.depth + 1)?);
+            let may_recur = !flat.shape().is_empty();
+            flat.layers.extend(shared.layers.iter().map(|layer| Layer { is_shared: true, ..layer.clone() }));
+            flat.unions.extend_from_slice(&shared.unions);
+            let variant =
+                self.shaped(flat, types, Place { depth: place.depth + 1, ..place.clone() }, choice, may_recur)?;
+            self.fields[id].variants.push(variant);
+        }
+        Ok(())
     }
 
     fn add(&mut self, place: &Place, types: Types, schema: &Layer) -> Result<FieldId, Problem> {
@@ -195,22 +252,20 @@ impl<'a> Compiler<'a> {
         for part in layer.child("allOf").iter().flat_map(Layer::items) {
             types = types.and(self.flatten(&part, flat, depth + 1)?);
         }
-        if let Some(choices) = layer.child("anyOf").or_else(|| layer.child("oneOf")) {
-            types = types.and(self.flatten_choices(choices.items(), flat, depth + 1)?);
+        for (keyword, is_exclusive) in [("anyOf", false), ("oneOf", true)] {
+            if let Some(choices) = layer.child(keyword) {
+                types =
+                    types.and(self.flatten_union(Union { choices: choices.items(), is_exclusive }, flat, depth + 1)?);
+            }
         }
         Ok(if layer.schema.get("nullable") == Some(&Json::Bool(true)) { types.or(Types::NULL) } else { types })
     }
 
     /// Choices of different types, such as "a number or null", make one field: each keyword judges its own type.
-    fn flatten_choices(
-        &mut self,
-        choices: Vec<Layer<'a>>,
-        flat: &mut Flat<'a>,
-        depth: usize,
-    ) -> Result<Types, Problem> {
+    fn flatten_union(&mut self, union: Union<'a>, flat: &mut Flat<'a>, depth: usize) -> Result<Types, Problem> {
         let (mut merged, mut all, mut is_simple) = (Flat::default(), Types::NONE, true);
         let mut shapes = 0;
-        for choice in &choices {
+        for choice in &union.choices {
             let types = self.flatten(choice, &mut merged, depth)?;
             shapes += usize::from(types != Types::NULL);
             is_simple &= !all.allows(types);
@@ -218,11 +273,11 @@ impl<'a> Compiler<'a> {
         }
         let has_enum =
             merged.layers.iter().any(|layer| layer.schema.get("enum").or(layer.schema.get("const")).is_some());
-        if shapes <= 1 || (is_simple && !has_enum && merged.choices.is_empty()) {
+        if shapes <= 1 || (is_simple && !has_enum && merged.unions.is_empty()) {
             flat.layers.append(&mut merged.layers);
-            flat.choices.append(&mut merged.choices);
+            flat.unions.append(&mut merged.unions);
         } else {
-            flat.choices.extend(choices);
+            flat.unions.push(union);
         }
         Ok(all)
     }
@@ -233,14 +288,14 @@ impl<'a> Compiler<'a> {
                 .problem("a $ref must point into this spec")
                 .suggest("copy the definition under \"$defs\" and write \"#/$defs/Name\""));
         };
-        let mut schema = self.root;
+        let (pointer, mut schema) = (percent_decode_str(pointer).decode_utf8_lossy(), self.root);
         for step in pointer.split('/').skip(1) {
-            let key = step.replace("~1", "/").replace("~0", "~").replace("%20", " ");
+            let key = step.replace("~1", "/").replace("~0", "~");
             let found = schema.get(&key).or_else(|| schema.items().get(key.parse::<usize>().ok()?));
             let mut known = schema.entries().iter().map(|(key, _)| &**key);
             schema = found.ok_or_else(|| Problem::unknown(&reference.at, "definition", &key, &mut known))?;
         }
-        Ok(Layer { schema, at: pointer.into() })
+        Ok(Layer { schema, at: pointer.into(), is_shared: false })
     }
 
     fn constraints(&mut self, id: FieldId, layer: &Layer<'a>) -> Result<(), Problem> {
@@ -256,62 +311,8 @@ impl<'a> Compiler<'a> {
                 // Exporters spell a format out as a pattern too; the format covers it.
                 Compiled::Unenforced if keyword == "pattern" && layer.schema.get("format").is_some() => {}
                 Compiled::Unenforced => field.unenforced.push(keyword.into()),
-                Compiled::Nothing if keyword == "items" && matches!(value.schema, Json::Array(_)) => {
-                    field.unenforced.push(keyword.into())
-                }
                 Compiled::Nothing => {}
             }
-        }
-        Ok(())
-    }
-
-    fn children(&mut self, id: FieldId, layers: &[Layer<'a>], place: &Place<'a>) -> Result<(), Problem> {
-        let all = |key: &str| layers.iter().filter_map(|layer| layer.child(key)).collect::<Vec<_>>();
-        let inner = |name, owner, step: &str| Place {
-            name,
-            owner,
-            path: pointer_to(&place.path, step),
-            role: place.role,
-            depth: place.depth + 1,
-        };
-        let (bodies, required) = (all("properties"), all("required"));
-        if let Some(body) = bodies.iter().find(|body| !matches!(body.schema, Json::Object(_))) {
-            return Err(body.problem("properties takes an object of names and their schemas"));
-        }
-        self.scope.extend((!bodies.is_empty()).then_some(id));
-        for (position, body) in bodies.iter().enumerate() {
-            for (name, schema) in body.entries() {
-                if bodies[..position].iter().any(|earlier| earlier.schema.get(name).is_some()) {
-                    continue;
-                }
-                let schemas: Vec<_> = [schema]
-                    .into_iter()
-                    .chain(bodies[position + 1..].iter().filter_map(|later| later.child(name)))
-                    .collect();
-                let role = place.role.or_else(|| Role::named(name).filter(|_| !place.path.contains('*')));
-                let field = self.field(&schemas, Place { role, ..inner(name, place.name, name) })?;
-                let is_required =
-                    required.iter().flat_map(|names| names.schema.items()).any(|listed| listed.as_str() == Some(name));
-                self.fields[id].properties.push(Property {
-                    name: name.into(),
-                    step: pointer_to("", name),
-                    field,
-                    is_required,
-                });
-            }
-        }
-        self.scope.truncate(self.scope.len() - usize::from(!bodies.is_empty()));
-        let mut items = all("items");
-        items.retain(|items| !matches!(items.schema, Json::Array(_)) && all("prefixItems").is_empty());
-        if !items.is_empty() {
-            self.fields[id].items = Some(self.field(&items, inner(place.name, place.owner, "*"))?);
-        }
-        if let Some(extras) = all("additionalProperties").first().filter(|_| all("patternProperties").is_empty()) {
-            self.fields[id].extras = match extras.schema {
-                Json::Bool(false) => Extras::Forbidden,
-                Json::Bool(true) => Extras::Unchecked,
-                _ => Extras::Like(self.field(std::slice::from_ref(extras), inner("", place.name, "*"))?),
-            };
         }
         Ok(())
     }

@@ -17,10 +17,15 @@ use crate::{
 
 pub enum Constraint {
     OneOf(Vec<Json<'static>>),
-    Bound { keyword: &'static str, limit: Decimal },
+    Bound {
+        keyword: &'static str,
+        limit: Decimal,
+    },
     Pattern(Pattern),
     Format(Format),
     UniqueItems,
+    /// `propertyNames`.
+    Keys(Vec<Constraint>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,12 +53,10 @@ const BOUNDS: [&str; 11] = [
 ];
 
 /// Standard keywords that assert something which reread does not check.
-const UNENFORCED: [&str; 16] = [
+const UNENFORCED: [&str; 14] = [
     "not",
     "if",
     "contains",
-    "prefixItems",
-    "additionalItems",
     "patternProperties",
     "propertyNames",
     "dependencies",
@@ -105,6 +108,19 @@ pub fn compile(keyword: &str, value: &Json<'static>, at: &str) -> Result<Compile
             "uuid" => Format::Uuid,
             _ => return Ok(Compiled::Unenforced),
         }),
+        ("propertyNames", Json::Object(keywords))
+            if ["$ref", "anyOf", "oneOf", "allOf"].iter().all(|keyword| value.get(keyword).is_none()) =>
+        {
+            let mut constraints = Vec::new();
+            for (keyword, value) in keywords {
+                match compile(keyword, value, at)? {
+                    Compiled::Enforced(constraint) => constraints.push(constraint),
+                    Compiled::Unenforced => return Ok(Compiled::Unenforced),
+                    Compiled::Nothing => {}
+                }
+            }
+            Constraint::Keys(constraints)
+        }
         ("enum", _) => return Err(Problem::new(at, "enum takes a list")),
         ("pattern" | "format", _) => return Err(Problem::new(at, format!("{keyword} takes a string"))),
         _ if UNENFORCED.contains(&keyword) => return Ok(Compiled::Unenforced),
@@ -129,6 +145,11 @@ impl Constraint {
             (Self::Format(format), Json::String(text)) if !format.fits(text) => {
                 Some((Code::InvalidFormat, format!("be {}", format.example())))
             }
+            (Self::Keys(constraints), Json::Object(entries)) => entries.iter().find_map(|(key, _)| {
+                let (_, demand) =
+                    constraints.iter().find_map(|constraint| constraint.demand(&Json::String(key.clone())))?;
+                schema(format!("have only keys that {demand}"))
+            }),
             (Self::UniqueItems, Json::Array(items)) if has_repeats(items) => schema("not repeat an item".into()),
             _ => None,
         }

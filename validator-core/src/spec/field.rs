@@ -119,9 +119,15 @@ pub struct Field {
     pub unenforced: Vec<String>,
     pub properties: Vec<Property>,
     pub extras: Extras,
+    /// Keys that are required, and have no schema of their own.
+    pub required_extras: Vec<String>,
+    /// The first items of a list, where each has a schema of its own.
+    pub tuple: Vec<FieldId>,
     pub items: Option<FieldId>,
     /// The shapes of an `anyOf` or `oneOf`; a value is checked as the first that it fits.
     pub variants: Vec<FieldId>,
+    /// A value must fit only one of them.
+    pub has_exclusive_variants: bool,
 
     pub kind: Kind,
     pub meaning: Option<Meaning>,
@@ -169,6 +175,9 @@ impl Field {
             extras: Extras::Unchecked,
             items: None,
             variants: Vec::new(),
+            has_exclusive_variants: false,
+            required_extras: Vec::new(),
+            tuple: Vec::new(),
             kind: Kind::Text,
             meaning: None,
             is_guessed: true,
@@ -195,9 +204,19 @@ impl Field {
         self.properties.iter().find(|property| property.name == name)
     }
 
+    /// The strings of its enum.
+    pub fn options(&self) -> impl Iterator<Item = &str> {
+        let listed = self
+            .constraints
+            .iter()
+            .filter_map(|constraint| if let Constraint::OneOf(values) = constraint { Some(values) } else { None });
+        listed.take(1).flatten().filter_map(Json::as_str)
+    }
+
     pub fn holds_one_value(&self) -> bool {
         self.properties.is_empty()
             && self.items.is_none()
+            && self.tuple.is_empty()
             && self.variants.is_empty()
             && !matches!(self.extras, Extras::Like(_))
     }

@@ -15,6 +15,7 @@ use crate::{
             Meaning::{self, *},
             Meanings,
         },
+        vocabulary,
     },
     text::Text,
     wire::Kind,
@@ -72,8 +73,8 @@ fn spaced(name: &str) -> String {
 }
 
 /// Fills in what the spec left open, and returns the labels that the field gets by default.
-pub fn complete(field: &mut Field, owner: &str, layers: &[Layer]) -> Vec<String> {
-    let (name, owner) = (spaced(&field.name), spaced(owner));
+pub fn complete(field: &mut Field, name: &str, owner: &str, layers: &[Layer]) -> Vec<String> {
+    let (name, owner) = (spaced(name), spaced(owner));
     let has_stated_meaning = field.meaning.is_some();
     field.description =
         layers.iter().find_map(|layer| layer.schema.get("description")?.as_str()).unwrap_or_default().into();
@@ -81,6 +82,9 @@ pub fn complete(field: &mut Field, owner: &str, layers: &[Layer]) -> Vec<String>
     field.called = Cues::of(&name);
     field.described = Cues::of(&field.description);
     field.year = [&name, &owner, &field.description].into_iter().find_map(|words| only_year(words));
+    if field.kind == Kind::Quote {
+        return Vec::new();
+    }
     if field.role.is_some() {
         field.kind = if field.types.allows(Types::NUMBER) || layers.iter().any(is_decimal) {
             Kind::Number
@@ -111,11 +115,16 @@ pub fn complete(field: &mut Field, owner: &str, layers: &[Layer]) -> Vec<String>
         field.may_be_reworded |= !has_stated_meaning && (OWN_WORDS.contains(&last_word) || is_described);
     }
     field.is_guessed &= !has_stated_meaning;
+    field.is_single |= field.meaning == Some(PaymentTerms) && !field.is_in_list;
     if has_stated_meaning || name.is_empty() || !field.properties.is_empty() {
         return Vec::new();
     }
     // The title of a definition names its type, not this field.
-    let title = layers.first().and_then(|layer| layer.schema.get("title")?.as_str()).map(String::from);
+    let title = layers
+        .first()
+        .and_then(|layer| layer.schema.get("title")?.as_str())
+        .filter(|_| spaced(&field.name) == name)
+        .map(String::from);
     let is_nested = !owner.is_empty() && !field.is_in_list;
     let qualified = is_nested.then(|| format!("{owner} {name}"));
     // The "Date" at the top of a letter is not its `hearing.date`.
@@ -236,4 +245,25 @@ fn kind_of(meaning: Meaning, by_type: Kind) -> Option<Kind> {
         (_, Family::Duration) => Kind::Days,
         (_, Family::Law) => Kind::Place,
     })
+}
+
+/// Whether a plain schema speaks of an invoice, and has no way to say that a document is something else.
+pub fn is_for_invoices(title: &str, fields: &[Field]) -> bool {
+    let names = fields[0].properties.iter().take(200).map(|property| spaced(&property.name));
+    let words = Text::new(names.chain([spaced(title)]).collect::<Vec<_>>().join(";\n"));
+    let has = |phrase: &[u8]| words.contains(phrase, words.all());
+    let names_other = vocabulary::senses_in(&words, words.all()).specific.has(OtherDocument);
+    has(b"invoice") && !names_other && ![&b"documenttype"[..], b"invoicetype", b"kind"].into_iter().any(has)
+}
+
+/// Of an object's properties, the one that this one is a quote for: `value` for `source_text`, `total` for `total_quote`.
+pub fn quoted_by<'a>(name: &str, properties: &[&'a str]) -> Option<&'a str> {
+    let words = spaced(name);
+    let is_quote = |words: &str| {
+        let text = Text::new(words.into());
+        Cues::of_phrase(&text, text.all()).has(Cue::Quote)
+    };
+    let mut cuts = [0].into_iter().chain(words.match_indices(' ').map(|(at, _)| at));
+    let subject = cuts.find(|at| is_quote(&words[*at..])).map(|at| if at == 0 { "value" } else { &words[..at] })?;
+    properties.iter().copied().find(|other| spaced(other) == subject)
 }

@@ -122,6 +122,7 @@ pub fn apply<'a>(compiler: &mut Compiler<'a>, id: FieldId, layer: &Layer<'a>) ->
                 let scope: Vec<_> = compiler.scope.iter().copied().chain(own).collect();
                 compiler.expressions.push((id, keyword, value, scope));
             }
+            "x-criteria" | "x-examples" | "x-values" if layer.is_shared => {}
             "x-criteria" | "x-examples" => guide(&mut compiler.guidance, &field.path, &keyword[2..], &value)?,
             "x-values" => guide_values(&mut compiler.guidance, field, layer, &value)?,
             _ if OF_SPEC.contains(&keyword) && layer.at.is_empty() => {}

@@ -7,6 +7,7 @@ mod extend;
 mod field;
 mod guess;
 mod keywords;
+mod members;
 mod own_labels;
 mod pattern;
 mod problem;
@@ -34,6 +35,8 @@ pub struct Spec {
     pub(crate) source: SourceKind,
     /// The kinds of document that it is for (`x-document`).
     pub(crate) documents: Meanings,
+    /// By `x-document`, or else by its title and its fields' names.
+    pub(crate) is_for_invoices: bool,
     /// What its fields mean, taken together.
     pub(crate) meanings: Meanings,
     unique: Vec<String>,

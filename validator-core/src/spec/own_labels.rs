@@ -18,7 +18,8 @@ const SORTS: [&str; 4] = [
     "amount amt value sum price cost reading betrag montant importe",
 ];
 /// Small words, and the units that a field's name may end in.
-const GLUE: &str = "of the for in a s per your our by de del der di du d la le am c kg km usd eur gbp percent pct";
+const GLUE: &str =
+    "of the for in a s is has was per your our by de del der di du d la le am c kg km usd eur gbp percent pct";
 const ENDINGS: [&str; 12] = ["ation", "ment", "ing", "ion", "ed", "er", "ee", "or", "al", "s", "e", "y"];
 /// A stem that more labels than this share tells none of them apart.
 const COMMON: usize = 48;

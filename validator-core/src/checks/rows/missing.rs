@@ -10,9 +10,9 @@ use crate::{
     },
     read::{
         cue::Cue,
-        table::{self, Table},
+        table::{self, Role, Table},
     },
-    text::Run,
+    text::{Gap, Run},
 };
 
 /// How many claimed rows show what a row of the list looks like.
@@ -57,8 +57,12 @@ impl<'a> Check<'a> {
                 let letters = |row: &table::Row| self.text.squeezed(self.text.line(row.line));
                 models.iter().any(|model| model.page != row.page && letters(model) == letters(row))
             };
-            let lines = table
-                .items()
+            if !table.items().any(|row| is_free(&row)) {
+                continue;
+            }
+            let lines = self
+                .parts_claimed(rows[0].item, table)
+                .into_iter()
                 .filter(is_free)
                 .filter(is_like)
                 .filter(|row| !is_copy(row) && !self.is_summary_line(list, row.line));
@@ -67,12 +71,42 @@ impl<'a> Check<'a> {
         missing
     }
 
+    /// The items of those parts of a table that a list is about. One table may hold earnings above deductions.
+    ///
+    /// A sum ends a part. So does a blank line, unless the headings are those of the list's items.
+    fn parts_claimed(&self, item: NodeId, table: &'a Table) -> Vec<&'a table::Row> {
+        let (text, list) = (self.text, self.nodes[item].parent);
+        let is_named = Headings::new(self, self.nodes[item].field, table).are_of_item();
+        let is_sum = |row: &table::Row| {
+            row.role == Role::Sum || (!self.row_lines[row.line] && self.is_summary_line(list, row.line))
+        };
+        let is_one_part = |upper: &table::Row, lower: &table::Row| {
+            let has_blank =
+                || (upper.line + 1..=lower.line).any(|line| text.token(text.line(line).from).gap == Gap::Paragraph);
+            if upper.page == lower.page {
+                !is_sum(upper) && (is_named || !has_blank())
+            } else {
+                is_named || !is_sum(upper)
+            }
+        };
+        let mut is_own = vec![false; text.line_count()];
+        self.nodes[list].children.iter().filter_map(|item| self.nodes[*item].row).for_each(|line| is_own[line] = true);
+        let is_claimed = |part: &&[table::Row]| part.iter().any(|row| is_own[row.line]);
+        let parts: Vec<&[table::Row]> = table.rows.chunk_by(is_one_part).collect();
+        // A list with rows in several parts is about all that lie between them, and a bill is about all before its total.
+        let (first, last) =
+            (parts.iter().position(is_claimed).unwrap_or(0), parts.iter().rposition(is_claimed).unwrap_or(0));
+        let is_whole_table = is_named && (first < last || self.priced_list() == Some(list));
+        let wanted = if is_whole_table { &parts[..] } else { &parts[first..=last] };
+        wanted.iter().flat_map(|part| part.iter()).filter(|row| row.role == Role::Item).collect()
+    }
+
     /// For each line, whether a value is printed there and nowhere else, or an item has a figure there.
     fn used_lines(&self) -> Vec<bool> {
         let mut used = vec![false; self.text.line_count() + 1];
         for node in &self.nodes {
             let is_only_there = node.field.is_in_list || node.hits.len() == 1 || node.field.meaning.is_some();
-            let is_shared = matches!(node.content, Content::Date(_)) || (node.row.is_some() && node.text().is_some());
+            let is_shared = matches!(node.content, Content::Date(_));
             node.place()
                 .filter(|_| is_only_there && !is_shared)
                 .into_iter()
@@ -139,5 +173,10 @@ fn is_like_models(check: &Check, table: &Table, row: &table::Row, models: &[&tab
         .map(|columns| columns.iter().all(|column| own.contains(column)));
     let starts_alike = || models.iter().any(|model| model.cells[0].is_figure == row.cells[0].is_figure);
     let is_shaped_alike = || models.iter().any(|model| model.is_shaped_like(row));
-    fills_its_columns.map_or_else(is_shaped_alike, |fills| fills && (starts_alike() || row.cells.len() > 2))
+    let is_keyed = |row: &table::Row| check.text.before(row.cells[0].run.to).mark == b':';
+    let has_headings = table.columns.iter().filter(|column| !column.heading.is_empty()).count() > 2;
+    let is_alike = fills_its_columns.map_or_else(is_shaped_alike, |fills| {
+        fills && (is_shaped_alike() || (row.cells.len() > 2 && (has_headings || starts_alike())))
+    });
+    is_alike && (!is_keyed(row) || is_keyed(models[0]))
 }

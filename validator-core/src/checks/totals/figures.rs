@@ -8,6 +8,7 @@ use crate::{
         record::{Content, NodeId},
     },
     exact::Exact,
+    locale::money,
     read::{
         meaning::{
             Meaning::{self, *},
@@ -18,6 +19,7 @@ use crate::{
     },
     spec::Role,
     text::Run,
+    wire::Kind,
 };
 
 /// What may lie between the lines and the total.
@@ -178,10 +180,41 @@ pub fn closes_the_total(check: &Check) -> bool {
     check.figure(Total).is_some_and(|total| reached.any(|sum| sum == total.value))
 }
 
-/// Whether a total has been rounded to a coin, by no more than that takes.
-pub fn is_cash_rounding(total: Decimal, gap: Decimal) -> bool {
-    let steps = [(Decimal::new(5, 2), 0), (Decimal::new(1, 1), 0), (Decimal::ONE, 50), (Decimal::ONE_HUNDRED, 10_000)];
-    steps.iter().any(|(step, least)| gap.abs() < *step && total.abs() >= (*least).into() && total.is_multiple_of(*step))
+/// Whether a total has been rounded to a coin of its currency, by no more than that takes.
+pub fn is_cash_rounding(check: &Check, total: Decimal, gap: Decimal) -> bool {
+    const STEPS: [i64; 9] = [5, 10, 50, 100, 500, 1_000, 5_000, 10_000, 100_000];
+    let is_rounded_to = |step: &Decimal| {
+        // Nobody rounds a small sum to whole units.
+        gap.abs() < *step
+            && total.is_multiple_of(*step)
+            && (*step < Decimal::ONE || total.over(*step).is_some_and(|steps| steps.abs() >= 50.into()))
+    };
+    STEPS
+        .into_iter()
+        .map(|hundredths| Decimal::new(hundredths, 2))
+        .find(is_rounded_to)
+        .is_some_and(|step| gap.is_zero() || step <= largest_coin(check))
+}
+
+fn largest_coin(check: &Check) -> Decimal {
+    let printed = check
+        .document
+        .currencies()
+        .iter()
+        .find(|(_, sign)| !sign.is_everyday_word)
+        .map(|(_, sign)| &sign.currencies[..]);
+    let stated = check
+        .single(&|field| field.kind == Kind::Currency)
+        .and_then(|id| check.nodes[id].text())
+        .filter(|code| money::decimals(code).is_some());
+    let has_decimals = check.document.numbers().has_decimals;
+    match (stated, printed) {
+        (Some(code), _) | (None, Some(&[code])) => money::coin(code),
+        // Dollars and pounds, whoever's they are.
+        (None, Some(codes)) if codes.iter().any(|code| matches!(*code, "USD" | "GBP")) => Decimal::new(1, 1),
+        _ if has_decimals => Decimal::ONE,
+        _ => Decimal::ONE_HUNDRED,
+    }
 }
 
 fn ten_thousandths(value: Decimal) -> Option<i64> {

@@ -43,8 +43,8 @@ pub fn total_is_the_last_word(check: &mut Check, adjustments: &[Figure], lines: 
     let is_same = |other: Decimal| {
         other.minus(total.value).is_none_or(|gap| {
             gap.abs() <= check.units(total.id, 2)
-                || figures::is_cash_rounding(other, gap)
-                || figures::is_cash_rounding(total.value, gap)
+                || figures::is_cash_rounding(check, other, gap)
+                || figures::is_cash_rounding(check, total.value, gap)
         })
     };
     if [from_parts, from_cash].into_iter().flatten().any(is_same) {

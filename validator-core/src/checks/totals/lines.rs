@@ -6,15 +6,20 @@ use rust_decimal::Decimal;
 use crate::{
     checks::{
         context::Check,
-        record::NodeId,
+        lookup::Printed,
+        record::{Content, NodeId},
+        rows::columns,
         totals::figures::{self, ADJUSTMENTS, Figure, Lines},
     },
     exact::Exact,
     read::{
+        cue::{Cue, Cues},
         label,
         meaning::{Meaning::*, Meanings},
         number::Number,
+        table::Role,
     },
+    rule::Value,
     text::Run,
     wire::Code,
 };
@@ -32,10 +37,15 @@ pub fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
         labels: ADJUSTMENTS,
         terms: lines.count + 1,
     };
+    let brought = after.and_then(|row| old_balance(check, row)?.plus(lines.sum));
     let to_total = total.map(|(total, _)| {
         sum(
             total,
-            figures::reachable(lines.sum, adjustments),
+            [Some(lines.sum), brought]
+                .into_iter()
+                .flatten()
+                .flat_map(|base| figures::reachable(base, adjustments))
+                .collect(),
             [lines.list].into_iter().chain(adjustments.iter().map(|figure| figure.id)).collect(),
         )
     });
@@ -60,6 +70,9 @@ pub fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
         .into_iter()
         .flatten()
         .any(|sum| sum.gaps().next().is_some_and(|gap| gap.abs() <= check.units(sum.target.id, 1)));
+    if !is_whole && unpriced_item(check, lines.list) {
+        return;
+    }
     if !is_plain {
         let dropped = |sum: &Option<Sum>, place: Option<(Figure, Option<Run>)>| {
             dropped_row(check, sum.as_ref()?, place?.1, listing, is_whole)
@@ -84,6 +97,33 @@ pub fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
     if let Some(listing) = listing {
         check.listings[listing].is_complete = is_sound;
     }
+}
+
+/// What a statement's table opens with, and adds into its total. A sum carried from an earlier page is not that.
+fn old_balance(check: &Check, row: Run) -> Option<Decimal> {
+    let tables = check.document.tables();
+    let (table, _) = tables.row_at(check.text.line_of(row))?;
+    let first = tables.all[table].rows.first().filter(|first| first.role == Role::Carried)?;
+    let amount = check.document.numbers().within(first.cells.last()?.run).first()?;
+    let is_carried = |number: &Number| Cues::within(check.text, check.text.line_around(number.run)).has(Cue::Carried);
+    let mut earlier =
+        check.document.numbers().equal(amount.size()).take_while(|other| other.run.from < amount.run.from);
+    (!earlier.any(is_carried)).then(|| amount.value())
+}
+
+/// Raises a finding for an item whose amount is null, where its row prints one.
+fn unpriced_item(check: &mut Check, list: NodeId) -> bool {
+    let amounts = check.nodes[list].children.iter().filter_map(|item| check.child_meaning(*item, LineAmount));
+    let mut denied =
+        amounts.filter(|id| check.nodes[*id].content == Content::Null && !check.nodes[*id].is_faulty).take(50);
+    let is_amount = |printed: &Printed| printed.value != Value::Number(Decimal::ZERO);
+    let Some((id, printed)) = denied.find_map(|id| Some((id, columns::printed_in_row(check, id).filter(is_amount)?)))
+    else {
+        return false;
+    };
+    let message = format!("{}, but {}.", check.claim(id), check.prints(&printed));
+    check.raise(Code::MissedValue, "columns", id, message).candidate(Some(&printed));
+    true
 }
 
 /// The printed row that makes up a gap, and the figure that the lines fall short of.
@@ -113,6 +153,9 @@ fn dropped_row(
             .is_none_or(|last| last.run.overlaps(number.run));
         let is_in_column = text.columns(number.run).end.abs_diff(text.columns(last_row).end) <= 1;
         let cells = text.cell_count(line);
+        if check.document.tables().row_at(line).is_some_and(|(_, row)| row.role == Role::Carried) {
+            return false;
+        }
         if shaped.contains(&line)
             || (cells > 3
                 && cells == text.cell_count(text.line_of(last_row))

@@ -64,9 +64,9 @@ fn payment_adds_up(check: &mut Check) {
         let reached: Vec<_> = paid.value.minus(total.value).into_iter().flat_map(|rest| [rest, -rest]).collect();
         let sum = Sum { rule: "change", target: change, operands, reached, after, labels, terms: 2 };
         if !sum.reached.is_empty()
-            && !sum
-                .gaps()
-                .any(|gap| paid.value.minus(change.value).is_some_and(|kept| figures::is_cash_rounding(kept, gap)))
+            && !sum.gaps().any(|gap| {
+                paid.value.minus(change.value).is_some_and(|kept| figures::is_cash_rounding(check, kept, gap))
+            })
         {
             sum.judge(check);
         }

@@ -48,7 +48,8 @@ impl Sum {
     pub fn holds(&self, check: &Check) -> bool {
         let is_payable = check.nodes[self.target.id].field.meaning != Some(Subtotal);
         self.gaps().any(|gap| {
-            gap.abs() <= self.tolerance(check) || (is_payable && figures::is_cash_rounding(self.target.value, gap))
+            gap.abs() <= self.tolerance(check)
+                || (is_payable && figures::is_cash_rounding(check, self.target.value, gap))
         })
     }
 

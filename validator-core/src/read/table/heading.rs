@@ -23,7 +23,9 @@ fn year_in(text: &Text, run: Run) -> Option<u32> {
 
 /// Whether a line could be headings: words, or periods such as "2025" and "£'000".
 pub fn may_be(text: &Text, cells: &[Cell]) -> bool {
-    let is_keyed = |cell: &Cell| (cell.run.from..cell.run.to - 1).any(|at| text.token(at).mark == b':');
+    // "Qty:" may head a column, but not where it is the only cell with a colon.
+    let are_all_keys = cells.iter().all(|cell| text.before(cell.run.to).mark == b':');
+    let is_keyed = |cell: &Cell| !are_all_keys && cell.run.tokens().any(|at| text.token(at).mark == b':');
     let is_period = |cell: &Cell| year_in(text, cell.run).is_some() || text.squeezed(cell.run) == b"000";
     let periods = || cells.iter().filter(|cell| cell.is_figure);
     let has_only_periods =

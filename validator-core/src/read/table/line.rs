@@ -2,6 +2,7 @@
 
 use super::{Cell, Role};
 use crate::{
+    locale::words::WORDS,
     read::{
         cue::{Cue, Cues},
         currency,
@@ -22,19 +23,23 @@ fn is_figure(text: &Text, run: Run) -> bool {
         return false;
     }
     let digits = letters.iter().filter(|byte| byte.is_ascii_digit()).count();
+    if digits == 0 {
+        return false;
+    }
     let most_letters = match text.token(run.from) {
-        // A code such as "A-14".
+        // "A-14" is a code, and "Bed 2" a name.
         first
             if first.is_letters()
-                && text.token(run.from + 1).is_attached()
-                && !currency::is_currency_word(text, run.from) =>
+                && !currency::is_currency_word(text, run.from)
+                && WORDS.get(text.word(run.from)).is_none_or(|word| word.months == 0) =>
         {
             return false;
         }
         first if first.is_digits() => 3.max(digits * 3 / 2),
+        first if first.is_letters() => 3.max(text.word(run.from).len()),
         _ => 3,
     };
-    digits > 0 && letters.len() - digits <= most_letters
+    letters.len() - digits <= most_letters
 }
 
 /// Empty for a line that is one stretch of words.

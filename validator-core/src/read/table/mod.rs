@@ -118,6 +118,30 @@ impl Tables {
             }
         }
         let all: Vec<Table> = joined.into_iter().map(|(_, table)| table).collect();
+        if std::env::var_os("T").is_some() {
+            for t in &all {
+                eprintln!(
+                    "TABLE {:?}",
+                    t.columns
+                        .iter()
+                        .map(|c| c.heading.iter().map(|r| text.printed(*r)).collect::<Vec<_>>().join("/"))
+                        .collect::<Vec<_>>()
+                );
+                for r in t.rows.iter().take(40) {
+                    eprintln!(
+                        "  {} p{} {:?} {}",
+                        text.line_number(text.line(r.line)),
+                        r.page,
+                        r.role,
+                        r.cells
+                            .iter()
+                            .map(|c| format!("{}:{:.22}", c.column.map_or(-1, |c| c as i32), text.printed(c.run)))
+                            .collect::<Vec<_>>()
+                            .join(" | ")
+                    );
+                }
+            }
+        } // DEBUG
         let mut by_line = vec![None; text.line_count()];
         for (table, number) in all.iter().zip(0..) {
             table.rows.iter().zip(0..).for_each(|(row, at)| by_line[row.line] = Some((number, at)));
@@ -154,7 +178,15 @@ fn continues(text: &Text, segment: &Segment, last: &Segment, table: &Table) -> b
         |row: &Row| table.rows.iter().rev().take(40).any(|known| known.role == Role::Item && known.is_shaped_like(row));
     let first = segment.rows.iter().find(|row| row.role == Role::Item);
     let is_open = matches!(end.role, Role::Item | Role::Carried) || first.is_some_and(|row| row.cells.len() > 2);
-    is_open && first.is_some_and(is_like_its_rows) && is_page_break()
+    // Words and one figure are the shape of any form's lines, so those must line up as well.
+    let right_edge = |row: &Row| row.cells.last().map(|cell| text.columns(cell.run).end);
+    let is_telling = |row: &Row| {
+        row.cells.len() > 2
+            || text.cell_count(row.line) == 1
+            || table.items().take(40).any(|known| right_edge(known) == right_edge(row))
+            || last.heading.is_usual(text)
+    };
+    is_open && first.is_some_and(|row| is_like_its_rows(row) && is_telling(row)) && is_page_break()
 }
 
 #[cfg(test)]

@@ -15,14 +15,18 @@ pub fn rows(text: &Text, segment: &mut Segment) -> Vec<Row> {
     let headings: Vec<Span> = segment.heading.spans().cloned().collect();
     let mut rows = std::mem::take(&mut segment.rows);
     // Headings may be set off from their columns. Where the body has as many, it shows where they are.
-    let body = Some(body_columns(text, &rows)).filter(|body| body.len() == headings.len());
+    let body =
+        Some(body_columns(text, &rows)).filter(|body| body.len() == headings.len() && !contradicts(body, &headings));
     for row in &mut rows {
         let has_positions = text.is_padded() && text.cell_count(row.line) > 1;
         let is_grid = text.is_grid(row.line);
-        if row.cells.len() == headings.len()
-            && !is_grid
-            && !has_unheaded_first(text, row, &headings, has_positions && body.is_none())
-        {
+        let is_out_of_order = || {
+            let figures: Vec<Span> =
+                row.cells.iter().map(|cell| if cell.is_figure { text.columns(cell.run) } else { 0..0 }).collect();
+            has_positions
+                && (contradicts(&figures, &headings) || (body.is_none() && has_unheaded_first(text, row, &headings)))
+        };
+        if row.cells.len() == headings.len() && !is_grid && !is_out_of_order() {
             row.cells.iter_mut().zip(0..).for_each(|(cell, column)| cell.column = Some(column));
         } else if has_positions {
             by_position(text, &mut row.cells, body.as_ref().filter(|_| !is_grid).unwrap_or(&headings), is_grid);
@@ -31,8 +35,19 @@ pub fn rows(text: &Text, segment: &mut Segment) -> Vec<Row> {
     rows
 }
 
-fn has_unheaded_first(text: &Text, row: &Row, headings: &[Span], has_positions: bool) -> bool {
-    has_positions && text.columns(row.cells[0].run).end + NEAR < headings[0].start
+/// Whether taking them in order would put one of the spans under a heading that it misses, when it ends just where
+/// another heading does.
+fn contradicts(spans: &[Span], headings: &[Span]) -> bool {
+    let misses =
+        |span: &Span, heading: &Span| !span.is_empty() && (span.end <= heading.start || heading.end <= span.start);
+    spans
+        .iter()
+        .zip(headings)
+        .any(|(span, own)| misses(span, own) && headings.iter().any(|other| other.end == span.end))
+}
+
+fn has_unheaded_first(text: &Text, row: &Row, headings: &[Span]) -> bool {
+    text.columns(row.cells[0].run).end + NEAR < headings[0].start
 }
 
 /// The stretches of the page that the items' cells cover.

@@ -1,5 +1,7 @@
 //! Consecutive rows with the headings above them: a table, or one page of it.
 
+use std::ops::Range;
+
 use super::{
     Cell, Role, Row,
     heading::{self, Heading},
@@ -129,6 +131,7 @@ impl Lines<'_> {
         let printed = self.heading_above(first, floor);
         let width = printed.as_ref().map_or(0, Heading::width);
         let (mut rows, mut fullest) = (Vec::<(usize, Role)>::new(), first);
+        let mut known: Vec<Range<usize>> = printed.iter().flat_map(Heading::spans).cloned().collect();
         for line in first..self.cells.len() {
             if let Some(&(last, role)) = rows.last() {
                 let is_closed = role != Role::Item && role != Role::Carried;
@@ -141,7 +144,7 @@ impl Lines<'_> {
                     || (is_closed && self.follows_blank(line) && printed.is_none())
                 {
                     break;
-                } else if !self.is_row(line, fullest, width) {
+                } else if !self.is_row(line, fullest, &known, width) {
                     continue;
                 }
             }
@@ -157,6 +160,7 @@ impl Lines<'_> {
             let is_fuller = self.cells[line].len() > self.cells[fullest].len()
                 || rows.iter().take(2).all(|(_, role)| *role != Role::Item) && rows.len() < 3;
             fullest = if role == Role::Item && is_fuller { line } else { fullest };
+            known.extend(self.cells[line].iter().filter(|_| rows.len() < 4).map(|cell| self.text.columns(cell.run)));
             rows.push((line, role));
         }
         let heading = printed.unwrap_or_else(|| Heading::unprinted(self.text, &self.cells[fullest]));
@@ -175,8 +179,8 @@ impl Lines<'_> {
             || is_new_shape()
     }
 
-    /// `model` is the fullest row so far.
-    fn is_row(&self, line: usize, model: usize, width: usize) -> bool {
+    /// `model` is the fullest row so far, and `known` has the places of the headings and of earlier cells.
+    fn is_row(&self, line: usize, model: usize, known: &[Range<usize>], width: usize) -> bool {
         let (text, cells) = (self.text, &self.cells[line]);
         if cells.len() < 2 || text.is_grid(line) {
             return cells.len() >= 2;
@@ -186,10 +190,7 @@ impl Lines<'_> {
         }
         let lines_up = |cell: &&Cell| {
             let own = text.columns(cell.run);
-            self.cells[model]
-                .iter()
-                .map(|other| text.columns(other.run))
-                .any(|other| own.start.abs_diff(other.start) <= 1 || own.end.abs_diff(other.end) <= 1)
+            known.iter().any(|other| own.start.abs_diff(other.start) <= 1 || own.end.abs_diff(other.end) <= 1)
         };
         if self.has_figure(line) {
             cells.len() == self.cells[model].len()

@@ -1,0 +1,168 @@
+//! An enum or a boolean, where the document settles it: by a word under the field's label, or by a ticked box.
+//!
+//! Anywhere else it is the model's judgement, and stays unchecked.
+
+use crate::{
+    checks::{
+        context::Check,
+        lookup::{Printed, Standing},
+        record::{Content, NodeId},
+        rows::headings::Headings,
+    },
+    read::{
+        cue::{Cue, Cues},
+        marks::{self, Marked},
+        meaning::Strength,
+        ticks::Group,
+    },
+    rule::Value,
+    spec::Field,
+    text::{Run, squeeze},
+    wire::{Code, Kind, SourceKind, Status},
+};
+
+/// How many of a document's answers to one field are read.
+const ANSWERS: usize = 8;
+
+pub fn check(check: &mut Check) {
+    // The items of a list mostly stand under the same headings.
+    let mut headings: Option<((usize, usize), Headings)> = None;
+    for id in check.ids().filter(|_| check.spec.source == SourceKind::Text) {
+        let node = &check.nodes[id];
+        if node.field.kind != Kind::Choice
+            || node.field.role.is_some()
+            || node.is_faulty
+            || !matches!(node.content, Content::Text(_) | Content::Bool(_))
+        {
+            continue;
+        }
+        let answers = match check.nodes[node.parent].row.and_then(|line| check.document.tables().row_at(line)) {
+            Some((table, row)) => {
+                let kind = (table, check.nodes[node.parent].field.id);
+                headings = headings
+                    .filter(|(known, _)| *known == kind)
+                    .or_else(|| Some((kind, Headings::over(check, node.parent)?)));
+                let place = headings.as_ref().and_then(|(_, headings)| {
+                    headings
+                        .column_of(node.field)
+                        .and_then(|column| Some((headings.label(column), row.cell_in(column)?)))
+                });
+                place.and_then(|(label, cell)| answer(check, node.field, label, cell)).into_iter().collect()
+            }
+            None if node.field.is_in_list => Vec::new(),
+            None => answers(check, node.field),
+        };
+        judge(check, id, &answers);
+    }
+}
+
+fn judge(check: &mut Check, id: NodeId, answers: &[Printed]) {
+    let own = match check.nodes[id].content {
+        Content::Bool(value) => Value::Bool(value),
+        _ => Value::Text(check.nodes[id].text().unwrap_or_default().into()),
+    };
+    // "Not approved" does not say which other option holds, only that "approved" does not.
+    let denies_own =
+        |answer: &&Printed| check.nodes[id].text().is_some_and(|own| check.text.contains(&squeeze(own), answer.run));
+    if let Some(same) = answers.iter().find(|answer| answer.value == own) {
+        check.nodes[id].hits = vec![same.run.into()];
+        check.nodes[id].status = Some(Status::Printed);
+    } else if let Some(other) = answers.iter().find(|answer| answer.value != Value::Missing || denies_own(answer)) {
+        let message = format!("{}, but {}.", check.claim(id), check.prints(other));
+        check.nodes[id].status = Some(Status::NotFound);
+        check
+            .raise(Code::NotInSource, "choice", id, message)
+            .candidate(Some(other).filter(|other| other.value != Value::Missing))
+            .at([other.run]);
+    }
+}
+
+fn answers(check: &Check, field: &Field) -> Vec<Printed> {
+    let text = check.text;
+    let ticked: Vec<Printed> =
+        check.document.ticks().iter().take(500).flat_map(|group| by_boxes(check, field, group)).take(ANSWERS).collect();
+    let has_boxes = |run: Run| {
+        check.document.ticks().iter().take(500).flat_map(|group| &group.options).any(|(words, _)| words.overlaps(run))
+    };
+    let entries = check
+        .entries_of(field)
+        .filter(|(entry, strength)| *strength >= Strength::General && !entry.is_doubtful && !has_boxes(entry.value));
+    let keyed = entries.take(ANSWERS).filter_map(|(entry, _)| {
+        answer(check, field, entry.key, Run::new(entry.value.from, entry.value.to.min(text.cell_end(entry.value.from))))
+    });
+    ticked.into_iter().chain(keyed).collect()
+}
+
+fn by_boxes(check: &Check, field: &Field, group: &Group) -> Vec<Printed> {
+    let names_field = |key: Run| {
+        !key.is_empty()
+            && check.spec.labels.is_within(field.id, check.text, key)
+            && Cues::within(check.text, key).has(Cue::Negation) == field.called.has(Cue::Negation)
+    };
+    let stated =
+        |run: Run, label, is_ticked| Printed { run, label, value: Value::Bool(is_ticked), standing: Standing::General };
+    let readings: Vec<(Printed, bool)> = group
+        .options
+        .iter()
+        .filter_map(|(words, is_ticked)| Some((answer(check, field, group.key, *words)?, *is_ticked)))
+        .collect();
+    // Boxes for two of an enum's options are its own, under whatever question.
+    let is_its_question = names_field(group.key)
+        || (field.options().next().is_some()
+            && readings.len() > 1
+            && !readings.iter().any(|(answer, _)| yes_or_no(check, answer.run).is_some()));
+    match group.options[..] {
+        [(words, is_ticked)]
+            if is_its_question && field.options().next().is_none() && check.text.squeezed(words).is_empty() =>
+        {
+            vec![stated(group.key, Run::default(), is_ticked)]
+        }
+        _ if is_its_question && !readings.is_empty() => {
+            readings.into_iter().filter(|(_, is_ticked)| *is_ticked).map(|(answer, _)| answer).collect()
+        }
+        _ => {
+            let is_its_box = |(words, _): &&(Run, bool)| field.options().next().is_none() && names_field(*words);
+            let with_box = |words: Run| Run::new(words.from.saturating_sub(1), words.to);
+            group
+                .options
+                .iter()
+                .filter(is_its_box)
+                .map(|(words, is_ticked)| stated(with_box(*words), Run::default(), *is_ticked))
+                .collect()
+        }
+    }
+}
+
+fn yes_or_no(check: &Check, words: Run) -> Option<bool> {
+    let text = check.text;
+    // "No, never" is an answer, and "No pets over 10 kg" is none.
+    let first = Run::new(
+        words.from,
+        words.tokens().skip(1).find(|at| matches!(text.token(*at).mark, b',' | b'(' | b';')).unwrap_or(words.to),
+    );
+    let cues = Cues::of_phrase(text, first);
+    (cues.has(Cue::Yes) || cues.has(Cue::No)).then(|| cues.has(Cue::Yes))
+}
+
+/// The option that some words give. Its value is `Missing` where they only deny one.
+fn answer(check: &Check, field: &Field, label: Run, words: Run) -> Option<Printed> {
+    let text = check.text;
+    let printed = |value| Printed { run: words, label, value, standing: Standing::General };
+    if field.options().next().is_none() {
+        return yes_or_no(check, words).map(|value| printed(Value::Bool(value)));
+    }
+    let letters = text.squeezed(words).len();
+    let place = |option: &str| {
+        let is_it = |run: &Run| {
+            let length = text.squeezed(*run).len();
+            let stands_out = length == letters || (length > 2 && (2 * length >= letters || run.from == words.from));
+            stands_out && Marked::new(option).has_same_signs(text, *run, false)
+        };
+        text.find(&squeeze(option), words).find(is_it)
+    };
+    let found: Vec<(&str, Run)> =
+        field.options().take(300).filter_map(|option| Some((option, place(option)?))).collect();
+    // "Partly paid" holds "paid".
+    let (option, run) = *found.iter().find(|(_, run)| found.iter().all(|(_, other)| run.contains(*other)))?;
+    Some(printed(if marks::is_negated(text, run) { Value::Missing } else { Value::Text(option.into()) }))
+}
