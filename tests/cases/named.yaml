@@ -40,6 +40,8 @@
     stated_total: 2097.84
     total_discrepancy_detected: false
     evidence: []
+    missing_fields: []
+    conflict_detected: false
   also:
     - {name: tidied name, set: {/vendor_name: FERNHILL JOINERY LIMITED}}
     - {name: terms worked out, set: {/payment_terms_days: 30}}
@@ -126,7 +128,8 @@
     Veroton           200,00
     Alv 25,5 %         51,00
     Maksettava        251,00 €
-  record: {invoice_number: "5512", invoice_date: "2026-05-04", due_date: "2026-05-18", currency: EUR, subtotal: 200, tax: 51, stated_total: 251}
+  record: {invoice_number: "5512", invoice_date: "2026-05-04", due_date: "2026-05-18", currency: EUR, subtotal: 200, tax: 51, stated_total: 251,
+    line_items: [], calculated_total: null, total_discrepancy_detected: false, evidence: [], missing_fields: [], conflict_detected: false}
   faults:
     - {name: misread total, set: {/stated_total: 215}, field: /stated_total, code: NOT_IN_SOURCE}
     - {name: subtotal as total, set: {/stated_total: 200}, field: /stated_total}
@@ -212,6 +215,9 @@
     renewal_rule_evidence: renews automatically for successive one-year periods
     governing_law: New York
     notice_days: 90
+    evidence: []
+    missing_fields: []
+    conflict_detected: false
   also:
     - {name: a state with its country, set: {/governing_law: "New York, USA"}}
     - {name: the anniversary as the end, set: {/termination_date: "2028-03-01"}}
@@ -243,7 +249,8 @@
          return total
   record:
     findings:
-      - {file: pay.py, line: 23, severity: nit, category: correctness, detected_pattern: null_dereference, message: The owner may be gone.}
+      - {file: pay.py, line: 23, severity: nit, category: correctness, detected_pattern: null_dereference, message: The owner may be gone.,
+         detected_pattern_detail: null, suggested_fix: null}
   also:
     - {name: the place of a removed line, set: {/findings/0/line: 21}}
   faults:

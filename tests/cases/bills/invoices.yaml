@@ -124,6 +124,7 @@
       amount: 129
     - {description: Voice lines, quantity: 4, unit_price: 22.5, amount: 90}
     - {description: Static IP, quantity: 2, unit_price: 7.5, amount: 15}
+    tax: null
     calculated_total: 234
     stated_total: 234
     total_discrepancy_detected: false
@@ -204,6 +205,7 @@
     - {description: Label illustration, quantity: 3, unit_price: 450, amount: 1350}
     - {description: Print proofs, quantity: 8, unit_price: 26, amount: 208}
     - {description: Art direction, quantity: 5.5, unit_price: 120, amount: 660}
+    tax: null
     calculated_total: 2218
     stated_total: 2218
     total_discrepancy_detected: false
@@ -1551,6 +1553,7 @@
     - {description: Licença mensal, quantity: 15, unit_price: 189.9, amount: 2848.5}
     - {description: Suporte técnico, quantity: 6, unit_price: 210, amount: 1260}
     - {description: Treinamento, quantity: 1, unit_price: 950, amount: 950}
+    tax: null
     calculated_total: 5058.5
     stated_total: 5058.5
     total_discrepancy_detected: false
@@ -1793,6 +1796,7 @@
     - {description: Extra storage, quantity: 5, unit_price: 12, amount: 60}
     subtotal: 1110
     discount: 111
+    tax: null
     calculated_total: 999
     stated_total: 999
     total_discrepancy_detected: false

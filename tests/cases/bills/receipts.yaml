@@ -115,6 +115,7 @@
     - {description: House red, quantity: 3, unit_price: 7.8, amount: 23.4}
     - {description: Espresso, quantity: 1, unit_price: null, amount: 3.1}
     subtotal: 85.5
+    tax: null
     calculated_total: 96.19
     stated_total: 96.19
     total_discrepancy_detected: false
@@ -574,6 +575,7 @@
     - {description: BOLO, quantity: null, unit_price: null, amount: 28}
     subtotal: 73
     discount: 7.3
+    tax: null
     calculated_total: 65.7
     stated_total: 65.7
     total_discrepancy_detected: false
@@ -721,6 +723,7 @@
     - {description: 矿泉水, quantity: 4, unit_price: 2.5, amount: 10}
     - {description: 酸奶, quantity: 2, unit_price: 6.8, amount: 13.6}
     - {description: 面包, quantity: null, unit_price: null, amount: 9.9}
+    tax: null
     calculated_total: 33.5
     stated_total: 33.5
     total_discrepancy_detected: false

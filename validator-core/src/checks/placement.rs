@@ -62,7 +62,7 @@ fn place(check: &mut Check, id: NodeId) {
         && !check.adjustments().is_empty()
         && figures::closes_the_total(check);
     // A document may print several tax ids and several orders, all of them true.
-    let enough = if (field.is_single && field.kind == Kind::Days)
+    let enough = if (field.is_single && (field.kind == Kind::Days || field.meaning == Some(Meaning::PaymentTerms)))
         || matches!(
             field.meaning,
             Some(Meaning::TaxId | Meaning::PurchaseOrder | Meaning::Iban | Meaning::GoverningLaw)

@@ -78,6 +78,7 @@ pub fn check(check: &mut Check) {
             _ if check.nodes[id].is_faulty => {}
             Status::NotFound => not_found(check, id),
             Status::Unchecked => altered_copy(check, id),
+            Status::Printed if !check.nodes[id].hits[0].is_exact => altered_passage(check, id),
             Status::Printed => {
                 ambiguous_date(check, id);
                 time_of_day(check, id);
@@ -108,7 +109,21 @@ fn altered_copy(check: &mut Check, id: NodeId) {
         .filter(|(_, strength)| *strength >= Strength::General)
         .map(|(entry, _)| entry.value);
     let own_place = row.into_iter().chain(keyed.take(8)).find(|place| check.text.contains(&squeeze(value), *place));
-    let Some(passage) = own_place.or_else(|| near_copy::altered(check.text, value)) else { return };
+    match own_place {
+        Some(place) => changed(check, id, place),
+        None => altered_passage(check, id),
+    }
+}
+
+fn altered_passage(check: &mut Check, id: NodeId) {
+    let value =
+        check.nodes[id].text().filter(|_| check.nodes[id].field.kind == Kind::Text && check.nodes[id].row.is_none());
+    if let Some(passage) = value.and_then(|value| near_copy::altered(check.text, value)) {
+        changed(check, id, passage);
+    }
+}
+
+fn changed(check: &mut Check, id: NodeId, passage: Run) {
     let message = format!(
         "{}, which changes what line {} says: {}. Copy its words exactly.",
         check.claim(id),

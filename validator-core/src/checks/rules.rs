@@ -121,7 +121,7 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
     check.nodes[subject].is_faulty = was_faulty;
 }
 
-/// An operand that is printed without a minus, and whose other sign would close the gap.
+/// An operand that is printed without a minus, and whose other sign would close the gap: alone, or with its whole column.
 fn lost_sign(check: &Check, used: &[NodeId], gap: Decimal) -> Option<NodeId> {
     let half = gap.over(Decimal::TWO)?.abs();
     let is_open = |id: &NodeId| {
@@ -134,7 +134,20 @@ fn lost_sign(check: &Check, used: &[NodeId], gap: Decimal) -> Option<NodeId> {
                 .and_then(|hit| hit.number)
                 .is_some_and(|number| number.sign != Sign::Minus || node.number() > Some(Decimal::ZERO))
     };
-    used.iter().copied().filter(is_open).find(|id| check.nodes[*id].number().is_some_and(|value| value.abs() == half))
+    let open = || used.iter().copied().filter(is_open);
+    let column = |id: NodeId| {
+        let place = check.nodes[id].place()?;
+        check.document.tables().row_at(check.text.line_of(place))?.1.column_of(place)
+    };
+    let column_closes = |id: &NodeId| {
+        let sum = open()
+            .filter(|other| column(*other) == column(*id))
+            .try_fold(Decimal::ZERO, |sum, other| sum.plus(check.nodes[other].number()?));
+        column(*id).is_some() && sum.is_some_and(|sum| sum.abs() == half)
+    };
+    open()
+        .find(|id| check.nodes[*id].number().is_some_and(|value| value.abs() == half))
+        .or_else(|| open().take(12).find(column_closes))
 }
 
 /// "Sixty days" are two months, but no term of two months is written so.

@@ -57,9 +57,20 @@ fn other_value(check: &mut Check, id: NodeId, place: Run) {
         check.text.word(other.run.from) == b"net" || (other.standing == Standing::Specific && !is_for_discount())
     };
     // "Net 30" in a string, and "30 days" further down.
+    let lengths = |run: Run| {
+        check
+            .document
+            .durations()
+            .iter()
+            .filter(move |duration| duration.run.overlaps(run))
+            .map(|duration| duration.length)
+    };
     let is_same = |other: &Printed| {
+        let is_words = check.nodes[id].text().is_some();
         placement::is_same(check, id, other)
-            || printed.iter().any(|own| own.value == other.value && placement::is_same(check, id, own))
+            || (is_words
+                && (lengths(place).next().is_none()
+                    || lengths(place).any(|own| lengths(other.run).any(|other| other == own))))
     };
     if let Some(other) = printed.iter().filter(is_plain).find(|other| !is_same(other)) {
         given_twice(check, id, place, other.run);

@@ -166,7 +166,14 @@ fn is_after_period(check: &Check, id: NodeId, value: NaiveDate) -> bool {
     };
     // Without a date of its own, nobody can tell which day a letter's "tomorrow" is.
     let is_adrift = own_dates(check).next().is_none() && !check.document.relative_dates().is_empty();
-    is_adrift || given.take(OPERANDS).chain(own_dates(check)).any(|from| lengths().any(|length| leads(from, length)))
+    // Where the day before or after is printed, that is the one.
+    let is_next_to_printed = [value.pred_opt(), value.succ_opt()]
+        .into_iter()
+        .flatten()
+        .any(|day| check.document.dates_on(day, check.text.all()).next().is_some());
+    is_adrift
+        || (!is_next_to_printed
+            && given.take(OPERANDS).chain(own_dates(check)).any(|from| lengths().any(|length| leads(from, length))))
 }
 
 /// For a field that is named as a sum: the consecutive lines whose last amounts add up to it.

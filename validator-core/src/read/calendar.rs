@@ -7,7 +7,7 @@ use chrono::{Days, NaiveDate};
 use super::date::word_ending_at;
 use crate::{
     locale::words::WORDS,
-    text::{Class, Text},
+    text::{Class, Run, Text},
 };
 
 pub const BEFORE_MINGUO: i32 = 1911;
@@ -47,6 +47,39 @@ pub fn year_of_era(text: &Text, index: usize) -> Option<(usize, i32)> {
         None => (text.word(index).len() == 3 && count < 150 && is_near(text, index, CJK))
             .then_some((index, BEFORE_MINGUO + count)),
     }
+}
+
+/// The count that Chinese numerals write from this token, and the token after it: `二十四`, `二〇二五`, `元`.
+fn numerals_at(text: &Text, from: usize) -> Option<(usize, u32)> {
+    let digit = |at| {
+        "〇一二三四五六七八九十"
+            .chars()
+            .position(|digit| text.printed_token(at).starts_with(digit))
+            .map(|digit| digit as u32)
+    };
+    let digits: Vec<u32> = (from..from + 4).map_while(digit).collect();
+    let count = match digits[..] {
+        [] => return (text.printed_token(from) == "元").then_some((from + 1, 1)),
+        [10, units] => 10 + units,
+        [tens, 10] => 10 * tens,
+        [tens, 10, units] => 10 * tens + units,
+        _ => digits.iter().fold(0, |count, digit| 10 * count + digit),
+    };
+    Some((from + digits.len(), count))
+}
+
+/// `令和七年三月十五日`, around the `年` at this token.
+pub fn in_numerals(text: &Text, year_sign: usize) -> Option<(Run, NaiveDate)> {
+    let (month_sign, month) = numerals_at(text, year_sign + 1).filter(|(to, _)| text.word(*to) == "月".as_bytes())?;
+    let (day_sign, day) = numerals_at(text, month_sign + 1)?;
+    let (from, count) = (year_sign.saturating_sub(4)..year_sign)
+        .find_map(|from| numerals_at(text, from).filter(|(to, _)| *to == year_sign).map(|(_, count)| (from, count)))?;
+    let era = word_ending_at(text, from, 0, 2).and_then(|(from, word)| Some((from, word.era?)));
+    let (from, era) = era.or((count > 1800).then_some((from, 0)))?;
+    Some((
+        Run::new(from, text.len().min(day_sign + 1)),
+        NaiveDate::from_ymd_opt(i32::from(era) + count as i32, month, day)?,
+    ))
 }
 
 /// By the 33-year cycle, which agrees with the observed calendar throughout `PERSIAN_YEARS`.

@@ -110,8 +110,15 @@ pub fn read(text: &Text) -> Vec<Date> {
     let mut dates: Vec<Date> = Vec::new();
     let mut index = 0;
     while index < text.len() {
+        if !text.token(index).is_digits() {
+            let is_year_sign = text.token(index).class == Class::Unspaced && text.word(index) == "年".as_bytes();
+            let found = is_year_sign.then(|| calendar::in_numerals(text, index)).flatten();
+            dates.extend(found.map(|(run, date)| Date::sure(run, Form::Unambiguous, DateOrder::YearFirst, date)));
+            index = found.map_or(index + 1, |(run, _)| run.to);
+            continue;
+        }
         let floor = dates.last().map_or(0, |date| date.run.to);
-        let is_short = text.token(index).is_digits() && text.word(index).len() <= 8;
+        let is_short = text.word(index).len() <= 8;
         let found = is_short
             .then(|| {
                 in_digits(text, index)

@@ -1,5 +1,4 @@
-//! What squeezing drops and a value depends on: the plus of `O+`, the `<` of `<60`, the dots of an e-mail address,
-//! and a "not" before it.
+//! What squeezing drops and a value depends on: the plus of `O+`, the `<` of `<60`, and a "not" before it.
 
 use super::cue::{Cue, Cues};
 use crate::text::{Class, Gap, Run, Text};
@@ -58,7 +57,7 @@ pub struct Marked {
 
 impl Marked {
     pub fn new(value: &str) -> Self {
-        let has_marks = value.contains(['<', '>', '+', '-', '#', '@', '≤', '≥', '−', '–', '/']);
+        let has_marks = value.contains(['<', '>', '+', '-', '#', '≤', '≥', '−', '–']);
         Self { text: has_marks.then(|| Text::new(value.into())) }
     }
 
@@ -104,33 +103,6 @@ impl Marked {
             |printed: &str| printed.contains(['=', '≤', '≥', '≦', '≧', '⩽', '⩾']) || printed.contains("eq");
         let comparison = self.text.as_ref().filter(|text| matches!(text.token(0).mark, b'<' | b'>'));
         comparison.is_none_or(|text| allows_equal(text.source()) == allows_equal(&source.shown(widened(source, run))))
-    }
-
-    pub fn is_email(&self) -> bool {
-        self.text.as_ref().is_some_and(|text| {
-            let is_one_word = (1..text.len()).all(|at| text.token(at).is_attached());
-            is_one_word
-                && text.source().split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'))
-        })
-    }
-
-    /// Every mark of an e-mail address counts, and it is printed whole.
-    pub fn is_same_email(&self, source: &Text, run: Run) -> bool {
-        let marks = |text: &Text, run: Run| -> Vec<Placed> {
-            let placed = |at| (text.squeezed(Run::new(run.from, at)).len(), text.token(at).mark);
-            run.tokens().filter(|at| text.token(*at).class == Class::Mark).map(placed).collect()
-        };
-        let joins = |mark: usize| {
-            matches!(source.token(mark).mark, b'.' | b'-' | b'_' | b'+')
-                && [mark, mark + 1].iter().all(|at| source.token(*at).is_attached())
-                && source.before(mark).is_alphanumeric()
-                && source.token(mark + 1).is_alphanumeric()
-        };
-        let touches = |at: usize| {
-            source.token(at).is_attached() && source.token(at).is_alphanumeric() && source.before(at).is_alphanumeric()
-        };
-        let is_cut = joins(run.from.wrapping_sub(1)) || joins(run.to) || touches(run.from) || touches(run.to);
-        !is_cut && self.text.as_ref().is_some_and(|text| marks(text, text.all()) == marks(source, run))
     }
 }
 

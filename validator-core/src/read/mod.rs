@@ -19,6 +19,7 @@ pub mod label;
 pub mod marks;
 pub mod meaning;
 pub mod near_copy;
+pub mod net_address;
 pub mod number;
 pub mod party;
 pub mod relative;

@@ -188,6 +188,9 @@ impl Reader<'_> {
         let number = self.push(whole, 0);
         let magnitude = Magnitude::new(100 * number.magnitude.digits + u64::from(cents), 2);
         *number = Number { run, magnitude, places: 2, is_formatted: true, is_embedded: false, ..*number };
+        if text.token(at).mark == CURRENCY_SIGN {
+            self.join_spaced_groups(run, 2);
+        }
         Some(run.to)
     }
 

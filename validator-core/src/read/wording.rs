@@ -65,7 +65,11 @@ impl Wording {
             return Vec::new();
         }
         let parts = self.parts(is_place);
-        let is_plain = |part: &&Part| part.known.is_none_or(|word| !word.is_optional && !word.is_legal_form);
+        // Alone, "CO" is a state and no company.
+        let is_plain = |part: &&Part| {
+            (parts.len() == 1 && part.place.is_some())
+                || part.known.is_none_or(|word| !word.is_optional && !word.is_legal_form)
+        };
         let is_only_places = parts.iter().filter(is_plain).all(|part| part.place.is_some());
         // "New York, USA" needs New York. A street address needs neither.
         let first_place =

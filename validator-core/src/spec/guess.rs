@@ -98,7 +98,8 @@ pub fn complete(field: &mut Field, name: &str, owner: &str, layers: &[Layer]) ->
     if field.is_guessed && field.holds_one_value() {
         field.kind = kind_from_type(field, layers).unwrap_or_else(|| kind_from_name(&name));
         field.meaning = field.meaning.or_else(|| meaning_from_name(field, &name, &owner));
-        field.kind = field.meaning.and_then(|meaning| kind_of(meaning, field.kind)).unwrap_or(field.kind);
+        field.kind =
+            field.meaning.and_then(|meaning| kind_of(meaning, field.kind, !has_stated_meaning)).unwrap_or(field.kind);
         let last_word = name.rsplit(' ').next().unwrap_or_default();
         if field.kind == Kind::Number {
             field.kind = match last_word {
@@ -107,8 +108,7 @@ pub fn complete(field: &mut Field, name: &str, owner: &str, layers: &[Layer]) ->
                 _ => Kind::Number,
             };
         }
-        let is_in_cents = matches!(last_word, "cents" | "pence") || field.named.union(field.described).has(Cue::Cents);
-        if is_in_cents && field.minor_units == 0 {
+        if field.named.union(field.described).has(Cue::Cents) && field.minor_units == 0 {
             field.minor_units = 2;
         }
         let is_described = last_word == "description" && !field.is_in_list;
@@ -211,6 +211,7 @@ fn meaning_from_name(field: &Field, name: &str, owner: &str) -> Option<Meaning> 
         Kind::Date => &[Family::Date, Family::ClauseDate],
         Kind::Text if field.named.has(Cue::Date) => &[Family::Date, Family::ClauseDate],
         Kind::Text | Kind::Iban if field.is_in_list => &[Family::Words],
+        Kind::Text if name.ends_with("payment terms") || name == "terms of payment" => &[Family::Duration],
         Kind::Text | Kind::Iban => &[Family::Code, Family::Words, Family::Law],
         _ => &[],
     };
@@ -229,7 +230,7 @@ fn meaning_from_name(field: &Field, name: &str, owner: &str) -> Option<Meaning> 
     families.iter().find_map(|family| read(&name, *family)).filter(|meaning| !is_wrong(meaning))
 }
 
-fn kind_of(meaning: Meaning, by_type: Kind) -> Option<Kind> {
+fn kind_of(meaning: Meaning, by_type: Kind, is_guessed: bool) -> Option<Kind> {
     Some(match (meaning, Family::of(meaning)?) {
         (TaxId, _) => Kind::TaxId,
         (Iban, _) => Kind::Iban,
@@ -242,6 +243,7 @@ fn kind_of(meaning: Meaning, by_type: Kind) -> Option<Kind> {
         (_, Family::Code) => Kind::Identifier,
         (_, Family::Words) if by_type != Kind::Text => by_type,
         (_, Family::Words) => Kind::Name,
+        (_, Family::Duration) if by_type == Kind::Text && is_guessed => Kind::Text,
         (_, Family::Duration) => Kind::Days,
         (_, Family::Law) => Kind::Place,
     })

@@ -226,8 +226,14 @@ impl Check<'_> {
             }
             Family::Duration => {
                 for duration in document.durations().iter().filter(|duration| !duration.is_article) {
-                    let Some(count) = length_for(field, duration.length) else { continue };
-                    offer(duration.run, &document.label(duration.run, family), &|| Some(Value::Number(count)));
+                    let is_in_words = field.kind == Kind::Text && matches!(duration.length, Length::Days(_));
+                    let Some(value) = length_for(field, duration.length)
+                        .map(Value::Number)
+                        .or_else(|| as_text(duration.run).filter(|_| is_in_words))
+                    else {
+                        continue;
+                    };
+                    offer(duration.run, &document.label(duration.run, family), &|| Some(value.clone()));
                 }
             }
             Family::Law => {

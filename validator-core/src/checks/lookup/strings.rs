@@ -14,6 +14,7 @@ use crate::{
         cue::Cue,
         currency, date,
         marks::{self, Marked},
+        net_address::NetAddress,
         number::joins_digits,
         time,
         wording::Wording,
@@ -35,12 +36,8 @@ impl<'a> Check<'a> {
             return hits;
         }
         let marked = Marked::new(value);
-        if marked.is_email() {
-            let whole = text.find(&needle, within).filter(|run| marked.is_same_email(text, *run)).take(most);
-            let wrapped = || text.find_wrapped(&needle, within).filter(|_| !text.contains(&needle, within));
-            return Some(whole.map(Hit::from).collect::<Vec<_>>())
-                .filter(|hits| !hits.is_empty())
-                .unwrap_or_else(|| wrapped().map(Hit::from).into_iter().collect());
+        if let Some(address) = NetAddress::new(value) {
+            return address.find(text, within, most).into_iter().map(Hit::from).collect();
         }
         let is_like_code = is_code
             || (field.kind == Kind::Text

@@ -6,7 +6,7 @@ use crate::{
     checks::{
         context::Check,
         record::{Content, NodeId},
-        rows::{Listing, Row},
+        rows::{Listing, Row, TABLE_GAP},
     },
     read::{
         label::Label,
@@ -162,7 +162,9 @@ impl<'a> Check<'a> {
         };
         let (above, below) =
             (std::iter::successors(step_up(&first), step_up), std::iter::successors(step_down(&last), step_down));
-        above.chain((first..last).filter(is_row)).chain(below).collect()
+        let between =
+            rows.windows(2).map(|pair| pair[0].line..pair[1].line).filter(|gap| is_bill || gap.len() <= TABLE_GAP);
+        above.chain(between.flatten().filter(is_row)).chain(below).collect()
     }
 }
 

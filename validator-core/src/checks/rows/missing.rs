@@ -2,14 +2,18 @@
 
 use std::cell::OnceCell;
 
+use rust_decimal::Decimal;
+
 use crate::{
     checks::{
         context::Check,
         record::{Content, NodeId},
         rows::{Row, headings::Headings},
     },
+    exact::Exact,
     read::{
         cue::Cue,
+        number::Number,
         table::{self, Role, Table},
     },
     text::{Gap, Run},
@@ -77,8 +81,12 @@ impl<'a> Check<'a> {
     fn parts_claimed(&self, item: NodeId, table: &'a Table) -> Vec<&'a table::Row> {
         let (text, list) = (self.text, self.nodes[item].parent);
         let is_named = Headings::new(self, self.nodes[item].field, table).are_of_item();
+        let unnamed_sums = if self.priced_list() == Some(list) { Vec::new() } else { self.unnamed_sums(table) };
+        let is_unnamed_sum = |row: &table::Row| row.role == Role::Item && unnamed_sums.binary_search(&row.line).is_ok();
         let is_sum = |row: &table::Row| {
-            row.role == Role::Sum || (!self.row_lines[row.line] && self.is_summary_line(list, row.line))
+            row.role == Role::Sum
+                || is_unnamed_sum(row)
+                || (row.role != Role::Carried && !self.row_lines[row.line] && self.is_summary_line(list, row.line))
         };
         let is_one_part = |upper: &table::Row, lower: &table::Row| {
             let has_blank =
@@ -98,7 +106,39 @@ impl<'a> Check<'a> {
             (parts.iter().position(is_claimed).unwrap_or(0), parts.iter().rposition(is_claimed).unwrap_or(0));
         let is_whole_table = is_named && (first < last || self.priced_list() == Some(list));
         let wanted = if is_whole_table { &parts[..] } else { &parts[first..=last] };
-        wanted.iter().flat_map(|part| part.iter()).filter(|row| row.role == Role::Item).collect()
+        wanted
+            .iter()
+            .flat_map(|part| part.iter())
+            .filter(|row| row.role == Role::Item && !is_unnamed_sum(row))
+            .collect()
+    }
+
+    /// The lines without an item whose last figure adds up the rows above: "Gross profit", in any language.
+    fn unnamed_sums(&self, table: &Table) -> Vec<usize> {
+        let mut lines = Vec::new();
+        // The rows since the last sum, which may itself go into the next.
+        let (mut count, mut part, mut last_sum) = (0, Decimal::ZERO, Decimal::ZERO);
+        for row in &table.rows {
+            let figure = row
+                .cells
+                .last()
+                .and_then(|cell| self.document.numbers().within(cell.run).first())
+                .map_or(Decimal::ZERO, Number::value);
+            let is_near = |sum: Option<Decimal>| sum.is_some_and(|sum| sum.is_within(Decimal::new(2, 2), figure));
+            let adds_up = (count > 1 && is_near(Some(part)))
+                || (count > 0
+                    && !last_sum.is_zero()
+                    && (is_near(last_sum.plus(part)) || is_near(last_sum.minus(part))));
+            // Small counts add up by chance.
+            if row.role != Role::Item || (adds_up && figure.abs() >= Decimal::ONE_HUNDRED && !self.row_lines[row.line])
+            {
+                lines.push(row.line);
+                (count, part, last_sum) = (0, Decimal::ZERO, figure);
+            } else {
+                (count, part) = (count + 1, part.plus(figure).unwrap_or_default());
+            }
+        }
+        lines
     }
 
     /// For each line, whether a value is printed there and nowhere else, or an item has a figure there.

@@ -110,7 +110,11 @@ fn keys(check: &Check, item: NodeId, by_words: bool) -> impl Iterator<Item = Nod
     // Where each item has a column of its own, their figures share a line. Then the words find the rows.
     let figure = figure.filter(|id| is_line_amount(check, *id) || !by_words);
     let (second, third) = if figure.is_some() || by_words { (words, date) } else { (date, words) };
-    [figure, second, third].into_iter().flatten()
+    // The longest words may be the misread ones.
+    let other_words = values(check, item)
+        .find(|id| check.nodes[*id].text().is_some() && Some(*id) != words)
+        .filter(|_| figure.is_none() && date.is_none());
+    [figure, second, third, other_words].into_iter().flatten()
 }
 
 /// Whether the first two items have their last figures on one row of a table, and their words on other lines.
@@ -121,7 +125,8 @@ fn share_a_line(check: &Check, list: NodeId) -> bool {
         let [only] = check.locate(figure, all, 2)[..] else { return None };
         let line = check.text.line_of(only.run);
         let words = check.locate(keys.next()?, all, 1).pop()?;
-        check.document.tables().row_at(check.text.line_of(words.run)).filter(|(_, row)| row.line != line).map(|_| line)
+        let own_line = check.text.line_of(words.run);
+        (own_line != line && check.text.cell_count(own_line) > 1 && check.text.cell_count(line) > 1).then_some(line)
     };
     matches!(&check.nodes[list].children[..], [first, second, ..] if line(first).is_some_and(|own| line(second) == Some(own)))
 }

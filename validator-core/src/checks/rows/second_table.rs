@@ -23,11 +23,14 @@ pub enum Elsewhere<'a> {
 /// Where a value stands in a table other than its row's, if that table names the items.
 pub fn find<'a>(check: &Check<'a>, rows: &[Row], row: Row, id: NodeId) -> Option<Elsewhere<'a>> {
     let tables = check.document.tables();
-    let (home, _) = tables.row_at(row.line)?;
+    let home = tables.row_at(row.line).map(|(table, _)| table);
+    if check.text.cell_count(row.line) < 2 {
+        return None;
+    }
     let hits = check.locate(id, check.text.all(), PLACES);
     let places = || {
         hits.iter().filter_map(|hit| {
-            Some((hit, tables.row_at(check.text.line_of(hit.run)).filter(|(table, _)| *table != home)?))
+            Some((hit, tables.row_at(check.text.line_of(hit.run)).filter(|(table, _)| Some(*table) != home)?))
         })
     };
     let is_of = |owner: &Row, hit: &Hit, (table, other): (usize, &table::Row)| {
@@ -55,10 +58,8 @@ pub fn find<'a>(check: &Check<'a>, rows: &[Row], row: Row, id: NodeId) -> Option
 /// Whether a cell is one of a row's first cells, or ends with one: "Vehicle 2" for "2".
 fn names_row(check: &Check, key: Run, row: &Row) -> bool {
     let text = check.text;
-    let cells = check.document.tables().row_at(row.line).map_or(&[][..], |(_, row)| &row.cells);
-    cells
-        .iter()
+    text.cells_of(row.line)
         .take(2)
-        .map(|cell| text.squeezed(cell.run))
+        .map(|cell| text.squeezed(cell))
         .any(|own| text.find(own, key).any(|found| found.to == key.to))
 }

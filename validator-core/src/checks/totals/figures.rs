@@ -184,10 +184,10 @@ pub fn closes_the_total(check: &Check) -> bool {
 pub fn is_cash_rounding(check: &Check, total: Decimal, gap: Decimal) -> bool {
     const STEPS: [i64; 9] = [5, 10, 50, 100, 500, 1_000, 5_000, 10_000, 100_000];
     let is_rounded_to = |step: &Decimal| {
-        // Nobody rounds a small sum to whole units.
+        // Nobody rounds a small sum by much.
         gap.abs() < *step
             && total.is_multiple_of(*step)
-            && (*step < Decimal::ONE || total.over(*step).is_some_and(|steps| steps.abs() >= 50.into()))
+            && (*step < Decimal::new(5, 1) || total.over(*step).is_some_and(|steps| steps.abs() >= 50.into()))
     };
     STEPS
         .into_iter()

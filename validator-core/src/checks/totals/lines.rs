@@ -8,7 +8,7 @@ use crate::{
         context::Check,
         lookup::Printed,
         record::{Content, NodeId},
-        rows::columns,
+        rows::{Row, columns},
         totals::figures::{self, ADJUSTMENTS, Figure, Lines},
     },
     exact::Exact,
@@ -91,8 +91,11 @@ pub fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
     let holds = [&to_subtotal, &to_total].into_iter().flatten().any(|sum| sum.holds(check));
     let stated = [to_subtotal, to_total].into_iter().flatten().find(|sum| check.nodes[sum.target.id].has_value());
     // Rows with no item may be just what makes a sum seem to hold.
-    let lacks_rows =
-        !is_whole && listing.is_some_and(|listing| !check.missing_rows(&check.listings[listing].rows).is_empty());
+    let is_carried =
+        |row: &Row| check.document.tables().row_at(row.line).is_some_and(|(_, row)| row.role == Role::Carried);
+    let has_carried_item = || listing.is_some_and(|listing| check.listings[listing].rows.iter().any(is_carried));
+    let lacks_rows = (!is_whole || has_carried_item())
+        && listing.is_some_and(|listing| !check.missing_rows(&check.listings[listing].rows).is_empty());
     let is_sound = !lacks_rows && (holds || stated.is_some_and(|sum| sum.judge(check)));
     if let Some(listing) = listing {
         check.listings[listing].is_complete = is_sound;

@@ -17,6 +17,8 @@ use crate::text::{Run, Text};
 /// How many lines, and how many lesser tables, the foot of one page and the head of the next may take.
 const PAGE_MARGIN_LINES: usize = 60;
 const PAGE_MARGIN_TABLES: usize = 8;
+/// So many of a document's first lines may head each of its pages.
+const RUNNING_HEAD_LINES: usize = 3;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Cell {
@@ -159,20 +161,29 @@ impl Tables {
 /// Whether a segment is the next part of a table: after a page break, under the same headings or under none.
 fn continues(text: &Text, segment: &Segment, last: &Segment, table: &Table) -> bool {
     let (Some(end), Some(start)) = (table.rows.last(), segment.rows.first()) else { return false };
-    let top = segment.heading.first_line(text).unwrap_or(start.line);
+    let has_own_heading = segment.heading.is_printed()
+        && (segment.heading.is_usual(text) || segment.heading.width() >= last.heading.width());
+    let top = segment.heading.first_line(text).filter(|_| has_own_heading).unwrap_or(start.line);
     if start.line - end.line > PAGE_MARGIN_LINES {
         return false;
     }
+    let between = Run::new(text.line(end.line).to, text.line(top).from.max(text.line(end.line).to));
+    let is_next = text.squeezed(between).is_empty() && end.role == Role::Item;
     let is_page_break = || {
+        let is_running_head = |line: usize| {
+            (0..RUNNING_HEAD_LINES.min(table.rows[0].line)).any(|head| {
+                text.squeezed(text.line(head)).len() > 3
+                    && text.squeezed(text.line(head)) == text.squeezed(text.line(line))
+            })
+        };
         let says_so = |line: usize| !text.is_prose(line) && Cues::within(text, text.line(line)).has(Cue::PageBreak);
         [end.role, start.role].contains(&Role::Carried)
-            || (end.line + 1..=start.line).any(|line| text.starts_page(line) || (line < start.line && says_so(line)))
+            || (end.line + 1..=start.line)
+                .any(|line| text.starts_page(line) || (line < top && (says_so(line) || is_running_head(line))))
     };
-    let has_own_heading = segment.heading.is_printed()
-        && (segment.heading.is_usual(text) || segment.heading.width() >= last.heading.width());
+
     if has_own_heading {
-        return segment.heading.letters(text) == last.heading.letters(text)
-            && (is_page_break() || (top == end.line + 1 && end.role == Role::Item));
+        return segment.heading.letters(text) == last.heading.letters(text) && (is_next || is_page_break());
     }
     let is_like_its_rows =
         |row: &Row| table.rows.iter().rev().take(40).any(|known| known.role == Role::Item && known.is_shaped_like(row));
@@ -186,7 +197,10 @@ fn continues(text: &Text, segment: &Segment, last: &Segment, table: &Table) -> b
             || table.items().take(40).any(|known| right_edge(known) == right_edge(row))
             || last.heading.is_usual(text)
     };
-    is_open && first.is_some_and(|row| is_like_its_rows(row) && is_telling(row)) && is_page_break()
+    is_open
+        && first
+            .is_some_and(|row| row.cells.len() + 2 >= last.heading.width() && is_like_its_rows(row) && is_telling(row))
+        && ((is_next && text.is_grid(start.line)) || is_page_break())
 }
 
 #[cfg(test)]

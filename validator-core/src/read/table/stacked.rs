@@ -5,7 +5,11 @@ use std::{cmp::Reverse, ops::Range};
 
 use super::heading;
 use crate::{
-    read::{number::joins_digits, vocabulary},
+    read::{
+        cue::{Cue, Cues},
+        number::joins_digits,
+        vocabulary,
+    },
     text::{Class, StackedRow, Text},
 };
 
@@ -113,9 +117,10 @@ pub fn rows(text: &Text) -> Vec<StackedRow> {
         };
         let columns = (0..headings as u32).map(|column| column..column + 1).collect();
         rows.extend((headings > 0).then_some(StackedRow { first_line: start - headings, columns }));
-        rows.extend(layout.rows_from(&shapes, start));
+        let is_one_row = layout.shapes.len() == 2 || layout.figures() == layout.shapes.len();
+        rows.extend(layout.rows_from(&shapes, start).take(if is_one_row { 1 } else { usize::MAX }));
         floor = rows.last().map_or(floor, |row| row.first_line + row.columns.len());
-        last = Some(layout);
+        last = Some(layout).filter(|layout| layout.rows_from(&shapes, start).nth(1).is_some() && !is_one_row).or(last);
     }
     rows
 }
@@ -131,24 +136,39 @@ fn under_headings(text: &Text, shapes: &[Shape], floor: usize, figure: usize) ->
     let is_known = |line: &usize| {
         let run = text.line(*line);
         run.to - run.from <= 4
-            && (heading::is_usual(text, run) || vocabulary::phrases(text, run).any(|phrase| phrase.run == run))
+            && (heading::is_usual(text, run)
+                || vocabulary::phrases(text, run).map(|phrase| phrase.run.to - phrase.run.from).sum::<usize>()
+                    == run.tokens().filter(|at| text.token(*at).is_letters()).count().max(1))
     };
     let mut best = None;
     for leading in 0..=MOST_LEADING.min(words) {
         let start = figure - leading;
-        for width in 3..=MOST_COLUMNS.min(words - leading).min(shapes.len() - start) {
+        for width in 2..=MOST_COLUMNS.min(words - leading).min(shapes.len() - start) {
             let mut layout = Layout { shapes: shapes[start..start + width].into(), empty: 0 };
-            if layout.shapes.contains(&Shape::Other) || layout.figures() == width || layout.figures() == 0 {
+            if layout.shapes.contains(&Shape::Other) || layout.figures() == 0 {
                 continue;
             }
-            let count = layout.rows_from(shapes, start).take(8).count();
+            let count =
+                if width > 2 && layout.figures() < width { layout.rows_from(shapes, start).take(8).count() } else { 1 };
             let usual = (start - width..start).filter(|line| heading::is_usual(text, text.line(*line))).count();
-            if count < 2 && (usual < width || layout.figures() < 2) || (usual < 2 && count < 3) {
+            let known = (start - width..start).filter(is_known).count();
+            // One row proves nothing by its order, so its headings must all be known, and fit their values.
+            let fits = |line: usize| {
+                let names_date = Cues::within(text, text.line(line - width)).has(Cue::Date);
+                shapes[line] == Shape::Figure || (!names_date && !is_known(&line))
+            };
+            let is_table = match count {
+                0 | 1 => known == width && usual > 0 && layout.figures() >= 2 && (start..start + width).all(fits),
+                2 => usual >= 2,
+                _ => true,
+            };
+            if !is_table {
                 continue;
             }
-            let known = (start - width..start).filter(is_known).count();
             let is_usual = |line: &usize| heading::is_usual(text, text.line(*line)) && is_known(line);
-            layout.empty = (figure - words..start - width).rev().take(2).take_while(is_usual).count() as u32;
+            layout.empty =
+                (figure - words..start - width).rev().take(if count > 1 { 2 } else { 0 }).take_while(is_usual).count()
+                    as u32;
             let rank = (count > 1, 2 * known as i32 - width as i32, count, Reverse(leading.abs_diff(1)));
             if best.as_ref().is_none_or(|(other, _)| rank > *other) {
                 let headings = width + layout.empty as usize;
