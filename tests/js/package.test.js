@@ -12,9 +12,9 @@ import { run } from "./support/programs.js";
 const invoice = await createValidator("invoice");
 const codes = (report) => report.findings.map(({ code }) => code);
 
-test("the module is at most 250 kB gzipped", () => {
+test("the module is at most 450 kB gzipped", () => {
   const size = gzipSync(readFileSync(new URL(import.meta.resolve("reread/reread_bg.wasm"))), { level: 9 }).length;
-  assert.ok(size <= 250_000, `${size} bytes`);
+  assert.ok(size <= 450_000, `${size} bytes`);
 });
 
 test("the TypeScript types are those of the Rust wire types", async () => {

@@ -145,6 +145,14 @@ impl Document {
         *self.index.mentions.get_or_init(|| vocabulary::senses_in(&self.text, self.text.all()))
     }
 
+    /// If the text is a diff, the path, the number and the text (with its sign) of the first line that it adds or removes.
+    pub fn first_change(&self) -> Option<(&str, u64, &str)> {
+        self.diff().iter().find_map(|file| {
+            let line = file.lines.iter().find(|line| line.change != diff::Change::Kept)?;
+            Some((file.path.as_str(), line.number, &self.text.source()[line.bytes.clone()]))
+        })
+    }
+
     pub(crate) fn diff(&self) -> &[diff::File] {
         self.index.diff.get_or_init(|| diff::read(self.text.source()))
     }

@@ -22,6 +22,7 @@ mod gather;
 mod json;
 pub mod limits;
 mod locale;
+pub mod lower;
 mod read;
 mod retry;
 mod rule;

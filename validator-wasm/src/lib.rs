@@ -10,6 +10,7 @@ use std::cell::RefCell;
 use serde::Serialize;
 use validator_core::{
     Document, Spec,
+    lower::Lowered,
     wire::{Failure, FailureKind, Report, decode},
 };
 use wasm_bindgen::prelude::*;
@@ -73,10 +74,26 @@ pub fn decide(spec: u32, document: u32, history: &str) -> String {
     reply(with_both(spec, document, |spec, document| spec.decide(document, &decode(history)?)))
 }
 
+/// Lowers the spec's schema to strict mode. Replies with a list of schemas: one for each request.
+#[wasm_bindgen]
+pub fn lower_schema(spec: u32) -> String {
+    reply(lowered(spec).map(|lowered| lowered.parts().to_vec()))
+}
+
+/// Takes a list with the text of the reply to each of those schemas. Replies with the record's text, as a string.
+#[wasm_bindgen]
+pub fn restore_record(spec: u32, replies: &str) -> String {
+    reply(lowered(spec).and_then(|lowered| lowered.restore_text(&decode::<Vec<String>>(replies)?)))
+}
+
 /// Replies with a list of pairs: each built-in spec's name and its JSON text, `x-` keywords included.
 #[wasm_bindgen]
 pub fn built_in_specs() -> String {
     reply(Ok(validator_core::BUILT_IN))
+}
+
+fn lowered(spec: u32) -> Result<Lowered, Failure> {
+    SPECS.with_borrow(|specs| specs.get(spec)?.lower())
 }
 
 fn with_both<T>(

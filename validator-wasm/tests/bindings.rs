@@ -47,6 +47,14 @@ fn a_spec_describes_itself_until_it_is_released() {
 }
 
 #[wasm_bindgen_test]
+fn a_schema_is_lowered_and_its_reply_restored() {
+    let spec = read(load_spec(r#"{"type":"array","items":{"type":"number"}}"#));
+    assert!(lower_schema(spec).starts_with(r#"[{"type":"object","properties":{"value":{"type":"array""#));
+    assert_eq!(read::<String>(restore_record(spec, r#"["{\"value\":[12.50]}"]"#)), "[12.50]");
+    assert!(restore_record(spec, "[]").starts_with(r#"{"error":{"kind":"record""#));
+}
+
+#[wasm_bindgen_test]
 fn bad_input_is_a_reply_and_not_a_trap() {
     let spec = read(load_spec("invoice"));
     assert!(load_spec("invoce").contains("did you mean"));

@@ -90,6 +90,40 @@ fn what_pydantic_and_zod_export_goes_through_and_comes_back_in_shape() {
 }
 
 #[test]
+fn a_nullable_enum_goes_as_a_union() {
+    let beside_types = json!({"type": ["string", "null"], "enum": ["a", "b", null]});
+    assert!(check_schemas(&[&object([("state".into(), beside_types.clone())])]).is_err());
+    let union = json!({"anyOf": [{"type": "string", "enum": ["a", "b"]}, {"type": "null"}]});
+    let mut described = union.clone();
+    described["description"] = "State.".into();
+    for (written, sent) in [
+        (beside_types.clone(), union.clone()),
+        (json!({"enum": ["a", null, "b"], "description": "State."}), described),
+        (json!({"type": "string", "enum": ["a", "b", null], "nullable": true}), union.clone()),
+        (json!({"type": "array", "items": beside_types}), json!({"type": "array", "items": union})),
+        (json!({"type": ["string", "null"], "enum": [null]}), json!({"type": "null"})),
+    ] {
+        assert_eq!(accepted(&object([("state".into(), written)])).parts()[0]["properties"]["state"], sent);
+    }
+
+    // So does an optional one that has to be sent as nullable.
+    let crowded =
+        json!({"properties": Map::from_iter((0..30).map(|index| (format!("f{index}"), json!({"enum": ["a", "b"]}))))});
+    let lowered = accepted(&crowded);
+    assert_eq!(lowered.parts()[0]["properties"]["f0"], union);
+    assert_eq!(lowered.restore(vec![json!({"f0": null, "f1": "B"})]), json!({"f1": "b"}));
+}
+
+#[test]
+fn a_branch_with_several_tags_does_not_take_another_branch_s_reply() {
+    let card = json!({"properties": {"kind": {"enum": ["credit", "debit"]}, "last": {"type": ["string", "null"]}}});
+    let cash = json!({"properties": {"kind": {"const": "cash"}}});
+    let lowered = accepted(&json!({"type": "array", "items": {"oneOf": [card, cash]}}));
+    let restored = lowered.restore(vec![json!({"value": [{"kind": "cash"}, {"kind": "Debit"}]})]);
+    assert_eq!(restored, json!([{"kind": "cash"}, {"kind": "debit", "last": null}]));
+}
+
+#[test]
 fn a_list_at_the_root_and_rows_too_wide_for_any_request_go_through() {
     let lowered = accepted(&json!({"type": "array", "items": nullable_numbers(43)}));
     let restored = lowered.restore(vec![json!({"value": [{"f0": 1, "f41": [2], "f42": []}]})]);

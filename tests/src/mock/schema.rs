@@ -62,6 +62,7 @@ fn check_keywords(schema: &Map<String, Value>) -> Result<(), Refusal> {
     require(has_any(schema, "type enum const anyOf allOf $ref"), "a schema must have a type")?;
     let types: Vec<_> = list(get("type")).iter().chain([get("type")]).filter_map(Value::as_str).collect();
     require(types.iter().all(|name| is_one_of(TYPES, name)), "unknown type")?;
+    require(!get("type").is_array() || !schema.contains_key("enum"), "enum cannot stand beside a list of types")?;
     require(!types.contains(&"object") || *get("additionalProperties") == false, "additionalProperties must be false")?;
     require(
         !get("anyOf").is_array() || !has_any(schema, "type properties"),

@@ -9,9 +9,12 @@ mod read;
 mod render;
 mod restore;
 
-use anyhow::{Context, Result};
 use serde_json::{Map, Value};
 
+use crate::{
+    Spec, limits,
+    wire::{Failure, FailureKind},
+};
 use node::{Node, Property, Shape};
 
 /// The property that holds a record which is not itself an object.
@@ -27,15 +30,23 @@ pub struct Lowered {
 
 /// Lowers `schema`, and splits it by its top-level properties where one request cannot hold it.
 /// Fails, naming the place, on what has no strict form: recursion and references to other files.
-pub fn lower(schema: &Value) -> Result<Lowered> {
-    let attempt = || {
-        let root = read::read(schema)?;
-        let wrapped = root.nullable || !matches!(root.shape, Shape::Object(_));
-        let mut root = if wrapped { Node::new(Shape::Object(vec![Property::new(WRAPPER, root, true)])) } else { root };
-        let parts = fit::split(&mut root)?.iter().map(render::render).collect();
-        anyhow::Ok(Lowered { root, wrapped, parts })
-    };
-    attempt().context("the schema cannot be sent to the model")
+pub fn lower(schema: &Value) -> Result<Lowered, Failure> {
+    let root = read::read(schema).map_err(unsendable)?;
+    let wrapped = root.nullable || !matches!(root.shape, Shape::Object(_));
+    let mut root = if wrapped { Node::new(Shape::Object(vec![Property::new(WRAPPER, root, true)])) } else { root };
+    let parts = fit::split(&mut root).map_err(unsendable)?.iter().map(render::render).collect();
+    Ok(Lowered { root, wrapped, parts })
+}
+
+impl Spec {
+    /// The spec's plain schema, lowered.
+    pub fn lower(&self) -> Result<Lowered, Failure> {
+        lower(&serde_json::from_str(self.describe().schema.get()).map_err(|error| unsendable(error.to_string()))?)
+    }
+}
+
+fn unsendable(cause: String) -> Failure {
+    Failure::new(FailureKind::Spec, format!("the schema cannot be sent to the model: {cause}"))
 }
 
 impl Lowered {
@@ -55,6 +66,23 @@ impl Lowered {
             return restore::restore(&self.root, record)[WRAPPER].take();
         }
         restore::restore(&self.root, record)
+    }
+
+    /// As [`Self::restore`], from JSON text to JSON text. A reply that is not JSON, or is too large for a record,
+    /// is given back as it is, for the validator to name.
+    pub fn restore_text(&self, replies: &[String]) -> Result<String, Failure> {
+        if replies.len() != self.parts.len() {
+            let message = format!("expected {} replies, one for each part, found {}", self.parts.len(), replies.len());
+            return Err(Failure::new(FailureKind::Record, message));
+        }
+        let mut values = Vec::new();
+        for reply in replies {
+            match (reply.len() <= limits::RECORD_BYTES).then(|| serde_json::from_str(reply)) {
+                Some(Ok(value)) => values.push(value),
+                _ => return Ok(reply.clone()),
+            }
+        }
+        Ok(self.restore(values).to_string())
     }
 
     fn merge(&self, mut replies: Vec<Value>) -> Value {

@@ -55,12 +55,23 @@ fn enum_member<'a>(node: &'a Node, text: &str) -> Option<&'a Value> {
     alike.next().filter(|_| alike.next().is_none())
 }
 
+/// A union's branches are told apart by a `const`, or by an `enum` where one branch has several tags.
+fn has_tag(node: &Node, value: &Value) -> bool {
+    let is_listed = |members: &Vec<Value>| {
+        value.is_null() || members.contains(value) || value.as_str().and_then(|text| enum_member(node, text)).is_some()
+    };
+    match node.keywords.get("const") {
+        Some(tag) => tag == value,
+        None => value.is_array() || node.keywords.get("enum").and_then(Value::as_array).is_none_or(is_listed),
+    }
+}
+
 /// Whether this is the branch of a union that the value was written for.
 fn takes(node: &Node, value: &Value) -> bool {
     match (&node.shape, value) {
         (Shape::Object(properties), Value::Object(fields)) => fields.iter().all(|(name, value)| {
             let property = properties.iter().find(|property| property.name == *name);
-            property.is_some_and(|property| property.node.keywords.get("const").is_none_or(|tag| tag == value))
+            property.is_some_and(|property| has_tag(&property.node, value))
         }),
         (Shape::List(item), Value::Array(items)) => items.first().is_none_or(|first| takes(item, first)),
         (Shape::Map(_), _) => value.is_object() || entries(value).is_some(),

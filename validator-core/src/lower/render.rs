@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::node::{Absence, Node, Property, Shape};
+use super::node::{ANNOTATIONS, Absence, Node, Property, Shape};
 
 pub fn render(node: &Node) -> Value {
     render_as(node, node.nullable)
@@ -36,9 +36,20 @@ fn render_as(node: &Node, nullable: bool) -> Value {
     if schema.get("const").is_some() {
         return json!({"anyOf": [schema, {"type": "null"}]});
     }
+    if schema.get("enum").is_some() {
+        return nullable_enum(schema);
+    }
     schema["type"] = json!([schema["type"], "null"]);
-    if let Some(Value::Array(members)) = schema.get_mut("enum") {
-        members.push(Value::Null);
+    schema
+}
+
+/// The API refuses an `enum` beside a list of types. What describes the whole field stays outside the union.
+fn nullable_enum(mut members: Value) -> Value {
+    let annotations = ANNOTATIONS.map(|keyword| members.as_object_mut()?.shift_remove_entry(keyword));
+    let absent = json!({"type": "null"});
+    let mut schema = if members["enum"] == json!([]) { absent } else { json!({"anyOf": [members, absent]}) };
+    for (keyword, value) in annotations.into_iter().flatten() {
+        schema[keyword] = value;
     }
     schema
 }

@@ -1,10 +1,9 @@
 //! Reads a JSON Schema into nodes: inlines references, merges `allOf`, and turns refused keywords into prose.
 
-use anyhow::{Result, bail, ensure};
 use percent_encoding::percent_decode_str;
 use serde_json::{Map, Value, json};
 
-use super::node::{Node, Property, Shape};
+use super::node::{ANNOTATIONS, Node, Property, Shape};
 
 type Schema = Map<String, Value>;
 
@@ -31,7 +30,7 @@ const STRUCTURAL: [&str; 14] = [
     "nullable",
 ];
 
-pub fn read(root: &Value) -> Result<Node> {
+pub fn read(root: &Value) -> Result<Node, String> {
     Reader { root, open: Vec::new(), nodes: 0 }.node(root, "", 0)
 }
 
@@ -43,14 +42,14 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn node(&mut self, schema: &Value, field: &str, depth: usize) -> Result<Node> {
+    fn node(&mut self, schema: &Value, field: &str, depth: usize) -> Result<Node, String> {
         let outer = self.open.len();
         if schema.get("$ref").or(schema.get("allOf")).is_some() {
             if let Some((_, first)) = self.open.iter().find(|(open, _)| open == schema) {
-                bail!(
+                return Err(format!(
                     "{first} contains itself, and strict mode has no recursion; \
                      write out the levels that you need, or use a flat list whose rows name their parent"
-                );
+                ));
             }
             self.open.push((schema.clone(), field.to_owned()));
         }
@@ -65,10 +64,14 @@ impl Reader<'_> {
     }
 
     /// The schema with its `$ref` and `allOf` merged into it, and `oneOf` called `anyOf`.
-    fn flatten(&mut self, schema: &Value, field: &str, depth: usize) -> Result<Schema> {
+    fn flatten(&mut self, schema: &Value, field: &str, depth: usize) -> Result<Schema, String> {
         self.nodes += 1;
-        ensure!(self.nodes <= MAX_NODES, "it has more than {MAX_NODES} parts once its references are filled in");
-        ensure!(depth <= MAX_DEPTH, "{field} is nested, or refers on, more than {MAX_DEPTH} deep");
+        if self.nodes > MAX_NODES {
+            return Err(format!("it has more than {MAX_NODES} parts once its references are filled in"));
+        }
+        if depth > MAX_DEPTH {
+            return Err(format!("{field} is nested, or refers on, more than {MAX_DEPTH} deep"));
+        }
         let mut own = schema.as_object().cloned().unwrap_or_default();
         if let Some(branches) = own.shift_remove("oneOf") {
             own.entry("anyOf").or_insert(branches);
@@ -77,7 +80,9 @@ impl Reader<'_> {
         if let Some(Value::String(reference)) = own.shift_remove("$ref") {
             let pointer = reference.strip_prefix('#').map(|pointer| percent_decode_str(pointer).decode_utf8_lossy());
             let Some(target) = pointer.and_then(|pointer| self.root.pointer(&pointer)) else {
-                bail!("{field} refers to {reference}, which is not in this schema; copy that definition into $defs");
+                return Err(format!(
+                    "{field} refers to {reference}, which is not in this schema; copy that definition into $defs"
+                ));
             };
             merged = self.flatten(target, field, depth + 1)?;
         }
@@ -90,13 +95,13 @@ impl Reader<'_> {
         Ok(merged)
     }
 
-    fn union(&mut self, schema: &Schema, branches: &[Value], field: &str, depth: usize) -> Result<Node> {
+    fn union(&mut self, schema: &Schema, branches: &[Value], field: &str, depth: usize) -> Result<Node, String> {
         // Strict mode refuses a type beside `anyOf`, so each branch gets a copy of it.
         let (mut shared, annotations): (Schema, Schema) = schema
             .clone()
             .into_iter()
             .filter(|(keyword, _)| keyword != "anyOf")
-            .partition(|(keyword, _)| !matches!(keyword.as_str(), "title" | "description" | "default"));
+            .partition(|(keyword, _)| !ANNOTATIONS.contains(&keyword.as_str()));
         shared.retain(|keyword, _| !matches!(keyword.as_str(), "$defs" | "definitions"));
         let (mut alternatives, mut nullable) = (Vec::new(), false);
         for branch in branches {
@@ -110,7 +115,7 @@ impl Reader<'_> {
         Ok(Node { shape: Shape::Union(alternatives), nullable, keywords: annotations })
     }
 
-    fn typed(&mut self, schema: &Schema, field: &str, depth: usize) -> Result<Node> {
+    fn typed(&mut self, schema: &Schema, field: &str, depth: usize) -> Result<Node, String> {
         let mut types = types(schema);
         let nullable = types.contains(&"null");
         types.retain(|name| *name != "null");
@@ -119,7 +124,7 @@ impl Reader<'_> {
             [name] => Node::new(self.shape(name, schema, field, depth)?),
             _ => {
                 let shapes = types.iter().map(|name| self.shape(name, schema, field, depth).map(Node::new));
-                Node::new(Shape::Union(shapes.collect::<Result<_>>()?))
+                Node::new(Shape::Union(shapes.collect::<Result<_, _>>()?))
             }
         };
         node.nullable = nullable;
@@ -127,7 +132,7 @@ impl Reader<'_> {
         Ok(node)
     }
 
-    fn shape(&mut self, name: &str, schema: &Schema, field: &str, depth: usize) -> Result<Shape> {
+    fn shape(&mut self, name: &str, schema: &Schema, field: &str, depth: usize) -> Result<Shape, String> {
         let mut each = |schema: &Value| self.node(schema, &format!("{field}/*"), depth + 1).map(Box::new);
         let properties = schema.get("properties").and_then(Value::as_object).filter(|named| !named.is_empty());
         Ok(match (name, properties) {

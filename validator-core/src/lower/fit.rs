@@ -1,14 +1,12 @@
 //! Keeps each request within strict mode's ration of unions and optional properties.
 
-use anyhow::{Result, ensure};
-
 use super::node::{Absence, Node, Property, Shape};
 
 const MAX_UNIONS: usize = 16;
 const MAX_OPTIONAL: usize = 24;
 
 /// The schemas to send. Notes in `root` how each property travels, for restoring replies.
-pub fn split(root: &mut Node) -> Result<Vec<Node>> {
+pub fn split(root: &mut Node) -> Result<Vec<Node>, String> {
     let Shape::Object(properties) = &mut root.shape else { unreachable!("other roots are wrapped") };
     let mut parts = Vec::new();
     let mut rest = properties.as_mut_slice();
@@ -61,19 +59,19 @@ impl Need {
 }
 
 /// Spends unions first, and on required properties first: a model may skip an optional one that has a value.
-fn ration(part: &mut [Property]) -> Result<()> {
+fn ration(part: &mut [Property]) -> Result<(), String> {
     let mut need = Need::default();
     need.add(part);
     if need.is_met_as_written() {
         return Ok(());
     }
-    ensure!(
-        need.alternatives <= MAX_UNIONS,
-        "/{} holds {} fields that each allow several types, and a request can take {MAX_UNIONS}; \
+    if need.alternatives > MAX_UNIONS {
+        return Err(format!(
+            "/{} holds {} fields that each allow several types, and a request can take {MAX_UNIONS}; \
          give some of them a single type",
-        part[0].name,
-        need.alternatives
-    );
+            part[0].name, need.alternatives
+        ));
+    }
     let (mut unions, mut optional) = (MAX_UNIONS - need.alternatives, MAX_OPTIONAL);
     let mut assign = |property: &mut Property| {
         property.absence = if property.required && !property.node.nullable {

@@ -2,6 +2,9 @@
 
 use serde_json::{Map, Value};
 
+/// Keywords that describe a field and do not restrict it.
+pub const ANNOTATIONS: [&str; 3] = ["title", "description", "default"];
+
 #[derive(Debug, Clone)]
 pub struct Node {
     pub shape: Shape,
