@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { createValidator } from "reread";
-import { extractWithAgent, outputFormat } from "reread/agent-sdk";
+import { extractWithAgent, outputFormat, safeOptions } from "reread/agent-sdk";
 import { MISREAD, RIGHT, TEXT } from "./support/invoice.js";
+import { TREE, WIDE } from "./support/schemas.js";
 import { failure, scriptedQuery, success } from "./types/scripted-query.js";
 
 const invoice = await createValidator("invoice");
@@ -89,6 +90,18 @@ describe("extract", () => {
     assert.match(requests[2].correction.feedback, /Keep the case/);
   });
 
+  test("users' own checks hold in a loop that is spread over several requests", async () => {
+    const events = [{ record: { record: JSON.stringify(RIGHT) } }];
+    const under = async (closed) => (await createValidator("invoice", { checks: { closed } })).open(TEXT);
+    const now = await under(() => ({ message: "The order is closed." }));
+    assert.match(now.decide(events).step.ask.feedback, /The order is closed/);
+
+    const later = await under(async () => ({ message: "The order is closed." }));
+    assert.throws(() => later.decide(events), { kind: "check", message: /promise/ });
+    const { attempts } = await extract([{ record: RIGHT }], { on: later, maxRetries: 0 });
+    assert.match(later.decide(attempts.map(({ event }) => event)).step.ask.feedback, /The order is closed/);
+  });
+
   test("a check that fails does not lose the reply", async () => {
     const on = (await createValidator("invoice", { checks: { ledger: () => Promise.reject(new Error("down")) } })).open(
       TEXT,
@@ -96,6 +109,40 @@ describe("extract", () => {
     const { status, message, record, attempts } = await extract([{ record: RIGHT }], { on });
     assert.deepEqual([status, record, attempts.length], ["failed", RIGHT, 1]);
     assert.match(message, /ledger.*down/);
+  });
+
+  test("`ask` gets the spec's own schema, unless it is to be lowered", async () => {
+    const totals = await createValidator({ type: "array", items: { type: "number", minimum: 1 } });
+    const on = totals.open("Total: 9007199254740993.10");
+    const own = await extract([{ record: "[9007199254740993.10]" }], { on });
+    assert.deepEqual(own.requests[0].schema, totals.info.schema);
+
+    const replies = [{ record: "Sure!" }, { record: '{"value": [9007199254740993.10]}' }];
+    const { status, json, requests } = await extract(replies, { on, lower: true });
+    assert.deepEqual([status, json, requests[1].correction.record], ["accepted", "[9007199254740993.10]", "Sure!"]);
+    assert.deepEqual(requests[0].schema.required, ["value"]);
+  });
+
+  test("a schema of several parts is asked for part by part, until one gives no record", async () => {
+    const on = (await createValidator(WIDE.schema)).open(WIDE.text);
+    const [first, second] = on.validator.lower().parts.map((part) => ({ record: WIDE.replyTo(part) }));
+    const wrong = { record: { ...second.record, reading_49: 5 } };
+    const replies = [{ stop: "truncated" }, first, wrong, first, second];
+    const { status, record, attempts, requests } = await extract(replies, { on, lower: true });
+    assert.deepEqual([status, record, attempts.length], ["accepted", WIDE.record, 3]);
+    assert.match(requests[0].prompt, /holds some of its fields/);
+    assert.deepEqual(JSON.parse(requests[3].correction.record), { ...WIDE.record, reading_49: 5 });
+  });
+
+  test("what cannot be lowered or restored is an error, before any call", async () => {
+    const tree = await createValidator(TREE);
+    await assert.rejects(tree.open("").extract(assert.fail, { lower: true }), {
+      kind: "spec",
+      message: /contains itself/,
+    });
+    for (const replies of [RIGHT, [], [RIGHT, RIGHT], [undefined]]) {
+      assert.throws(() => invoice.lower().restore(replies), { kind: "record" });
+    }
   });
 });
 
@@ -106,12 +153,40 @@ describe("the Agent SDK adapter", () => {
       [success({ structured_output: RIGHT })],
     );
     const { status, record } = await extractWithAgent(document, { query, options: { maxTurns: 3 } });
-    assert.deepEqual([status, record], ["accepted", RIGHT]);
-    assert.deepEqual(calls[0].options, { tools: [], maxTurns: 3, outputFormat: outputFormat(invoice) });
+    assert.deepEqual([status, record], ["accepted", { ...record, ...RIGHT, due_date: null }]);
+    assert.deepEqual([calls[0].options.maxTurns, calls[0].options.outputFormat.schema], [3, invoice.lower().parts[0]]);
     assert.deepEqual(outputFormat(invoice).schema.properties, invoice.info.schema.properties);
-    for (const part of [TEXT, JSON.stringify(MISREAD), document.check(MISREAD).feedback]) {
+    for (const part of [TEXT, invoice.lower().restore([MISREAD]), document.check(MISREAD).feedback]) {
       assert.ok(calls[1].prompt.includes(part));
     }
+  });
+
+  test("safe options give way to a value, but not to undefined or null", () => {
+    const own = {
+      tools: ["Read"],
+      verbatimPrompts: false,
+      settingSources: ["user"],
+      strictMcpConfig: false,
+      persistSession: true,
+    };
+    const env = { CLAUDE_CODE_DISABLE_AUTO_MEMORY: "0" };
+    assert.deepEqual(safeOptions({ ...own, env }), { ...own, env });
+    for (const nothing of [undefined, null]) {
+      const unset = Object.fromEntries(Object.keys(own).map((name) => [name, nothing]));
+      assert.deepEqual(safeOptions({ ...unset, env: {} }), safeOptions({ env: {} }));
+    }
+  });
+
+  test("the environment is inherited only if the options give none", () => {
+    assert.equal(safeOptions({ env: undefined }).env.PATH, process.env.PATH);
+    assert.equal(safeOptions({ env: {} }).env.PATH, undefined);
+  });
+
+  test("`lower: false` sends the spec's own schema", async () => {
+    const { query, calls } = scriptedQuery([success({ structured_output: { tags: { a: [1] } } })]);
+    const open = await createValidator({ type: "object", properties: { tags: { type: "object" } } });
+    const { record } = await extractWithAgent(open.open("a 1"), { query, lower: false });
+    assert.deepEqual([record, calls[0].options.outputFormat], [{ tags: { a: [1] } }, outputFormat(open)]);
   });
 
   for (const [reason, messages] of [

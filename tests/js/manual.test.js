@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { FormApi } from "@tanstack/form-core";
 import { createValidator } from "reread";
-import { extractWithAgent } from "reread/agent-sdk";
+import { extractWithAgent, safeOptions } from "reread/agent-sdk";
 import { RIGHT, TEXT } from "./support/invoice.js";
 import { ROOT } from "./support/programs.js";
 import { scriptedQuery, success } from "./types/scripted-query.js";
@@ -18,6 +18,7 @@ const reply = { stop_reason: "tool_use", content: [{ type: "tool_use", id: "1", 
 const given = () => ({
   createValidator,
   extractWithAgent,
+  safeOptions,
   invoice,
   text: TEXT,
   record: RIGHT,

@@ -65,6 +65,20 @@ class Validator {
     return (this.#info ??= this.#engine.call("describe_spec", this.#spec));
   }
 
+  /** @type {Api.Validator<R>["lower"]} */
+  lower() {
+    return {
+      parts: this.#engine.call("lower_schema", this.#spec),
+      restore: (replies) => {
+        if (!Array.isArray(replies)) {
+          throw new RereadError({ kind: "record", message: "expected a list of replies, one for each part" });
+        }
+        const texts = replies.map((reply) => jsonText("record", reply));
+        return this.#engine.call("restore_record", this.#spec, JSON.stringify(texts));
+      },
+    };
+  }
+
   /** @type {Api.Validator<R>["check"]} */
   check(text, record, options) {
     const json = jsonText("record", record);
@@ -128,7 +142,9 @@ class OpenDocument {
 
   /** @type {Api.OpenDocument<R>["decide"]} */
   decide(events, policy) {
-    return this.#call("decide", jsonText("options", { options: checkOptions(this.#options), policy, events }));
+    const checked = Array.isArray(events) ? events.map((event) => this.#withOwnFindings(event)) : events;
+    const history = { options: checkOptions(this.#options), policy, events: checked };
+    return this.#call("decide", jsonText("options", history));
   }
 
   /** @type {Api.OpenDocument<R>["extract"]} */
@@ -144,6 +160,19 @@ class OpenDocument {
 
   [Symbol.dispose]() {
     this.close();
+  }
+
+  /**
+   * An event that comes with its findings has been checked already. A malformed one is for the module to name.
+   * @param {Api.Event} event
+   * @returns {Api.Event}
+   */
+  #withOwnFindings(event) {
+    if (typeof event !== "object") return event;
+    const reply = event?.record;
+    if (typeof reply?.record !== "string" || reply.findings) return event;
+    const findings = this.#checks.findingsNow(this.text, reply.record, this.#judge(reply.record));
+    return { ...event, record: { ...reply, findings } };
   }
 
   /**

@@ -13,18 +13,25 @@ const EARLY_STOPS = {
   model_context_window_exceeded: "too_long",
 };
 
+const OMISSION = "Where the schema has no null for an optional property, leaving the property out means null.";
+const ONE_PART =
+  "The record is too large for one reply, so this schema holds some of its fields. " +
+  "Give those, and pass over any correction that concerns the others.";
+
 /**
  * @template R
  * @param {Api.OpenDocument<R>} document
- * @param {(json: string) => Promise<Api.Finding[]>} ownFindings
+ * @param {(json: string) => Api.Finding[] | Promise<Api.Finding[]>} ownFindings
  * @param {Api.Ask} ask
  * @param {Api.ExtractOptions} [options]
  * @returns {Promise<Api.Outcome<R>>}
  */
-export async function runLoop(document, ownFindings, ask, { maxRetries, maxTokens, maxTokensLimit, ...others } = {}) {
-  refuseUnknown(others, "maxRetries, maxTokens or maxTokensLimit");
+export async function runLoop(document, ownFindings, ask, options = {}) {
+  const { maxRetries, maxTokens, maxTokensLimit, lower, ...others } = options;
+  refuseUnknown(others, "lower, maxRetries, maxTokens or maxTokensLimit");
   const policy = { max_retries: maxRetries, max_tokens: maxTokens, max_tokens_limit: maxTokensLimit };
   const { prompt, schema } = document.validator.info;
+  const lowered = lower ? document.validator.lower() : undefined;
   /** @type {Api.Event[]} */
   const events = [];
 
@@ -43,7 +50,8 @@ export async function runLoop(document, ownFindings, ask, { maxRetries, maxToken
     const correction = feedback === null ? null : { record: recordText(attempts, answers), feedback };
     let latest = answers;
     try {
-      const event = eventOf(await ask({ prompt, schema, text: document.text, maxTokens: max_tokens, correction }));
+      const request = { prompt, schema, text: document.text, maxTokens: max_tokens, correction };
+      const event = lowered ? await askInParts(ask, request, lowered) : eventOf(await ask(request));
       events.push(event);
       if (typeof event === "string") continue;
       latest = attempts.push({ event, report: null }) - 1;
@@ -54,6 +62,24 @@ export async function runLoop(document, ownFindings, ask, { maxRetries, maxToken
       return { status: "failed", reason: "call_failed", message, error, ...contents(attempts, latest) };
     }
   }
+}
+
+/**
+ * One attempt under a lowered schema. It ends at the first part that gives no record.
+ * @param {Api.Ask} ask
+ * @param {Api.ModelRequest} request
+ * @param {Api.LoweredSchema} lowered
+ * @returns {Promise<Api.Event>}
+ */
+async function askInParts(ask, request, { parts, restore }) {
+  const prompt = [request.prompt.trimEnd(), OMISSION, ...(parts.length > 1 ? [ONE_PART] : [])].join("\n\n");
+  const replies = [];
+  for (const schema of parts) {
+    const event = eventOf(await ask({ ...request, prompt, schema }));
+    if (typeof event === "string") return event;
+    replies.push(event.record.record);
+  }
+  return { record: { record: restore(replies) } };
 }
 
 /**

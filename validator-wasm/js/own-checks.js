@@ -37,11 +37,7 @@ export class OwnChecks {
    * @param {Judge} judge
    */
   judgeNow(text, json, judge) {
-    const report = this.judge(text, json, judge);
-    if (!(report instanceof Promise)) return report;
-    report.catch(() => {});
-    const suggestion = "use `open(text).checkAsync(record)`";
-    throw new RereadError({ kind: "check", message: "a check returned a promise", suggestion });
+    return refusePromise(this.judge(text, json, judge), "use `open(text).checkAsync(record)`");
   }
 
   /**
@@ -50,7 +46,7 @@ export class OwnChecks {
    * @param {string} json
    * @param {Judge} judge
    */
-  async findings(text, json, judge) {
+  findings(text, json, judge) {
     if (this.#checks.length === 0) return [];
     try {
       return this.#run(text, json, judge());
@@ -58,6 +54,15 @@ export class OwnChecks {
       if (error instanceof RereadError && error.kind === "record") return [];
       throw error;
     }
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} json
+   * @param {Judge} judge
+   */
+  findingsNow(text, json, judge) {
+    return refusePromise(this.findings(text, json, judge), "use `extract`, or give the event its `findings`");
   }
 
   /**
@@ -90,6 +95,18 @@ export class OwnChecks {
     if (results.some(isThenable)) return Promise.all(results).then((lists) => lists.flat());
     return /** @type {Finding[][]} */ (results).flat();
   }
+}
+
+/**
+ * @template T
+ * @param {T | Promise<T>} result
+ * @param {string} suggestion
+ * @returns {T}
+ */
+function refusePromise(result, suggestion) {
+  if (!(result instanceof Promise)) return result;
+  result.catch(() => {});
+  throw new RereadError({ kind: "check", message: "a check returned a promise", suggestion });
 }
 
 /**

@@ -4,7 +4,7 @@ import type { Options, query } from "@anthropic-ai/claude-agent-sdk";
 import type Anthropic from "@anthropic-ai/sdk";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { createValidator } from "reread";
-import { extractWithAgent, outputFormat } from "reread/agent-sdk";
+import { extractWithAgent, outputFormat, safeOptions } from "reread/agent-sdk";
 
 declare const realQuery: typeof query;
 declare const message: Anthropic.Message;
@@ -16,7 +16,9 @@ using document = validator.open("");
 document satisfies StandardSchemaV1<Order>;
 ({ total: 1 }) satisfies StandardSchemaV1.InferOutput<typeof document>;
 ({ outputFormat: outputFormat(validator) }) satisfies Options;
-await document.extract(() => message);
+const [schema] = validator.lower().parts;
+realQuery({ prompt: "", options: safeOptions({ outputFormat: { type: "json_schema", schema } }) });
+await document.extract(() => message, { lower: true });
 
 const outcome = await extractWithAgent(document, { query: realQuery, options: { maxTurns: 2 } });
 if (outcome.status === "accepted") outcome.record.total satisfies number;

@@ -10,13 +10,21 @@ export type FailureReason =
 export interface AgentRun {
   /** The SDK's `query`. */
   query(request: { prompt: string; options?: Options }): AsyncIterable<SDKMessage>;
-  /** Passed to `query`. `tools` is empty unless you set it. */
+  /** Passed to `query`, through `safeOptions`. */
   options?: Omit<Options, "outputFormat">;
+  /** Whether the agent gets the lowered schema or the spec's own. By default it is lowered if it can be. */
+  lower?: boolean;
   /** How many corrections the document may get. The default is 2. */
   maxRetries?: number;
 }
 
-/** The spec's schema, as the SDK's `outputFormat` option takes it. */
+/**
+ * Your options, completed so that a document reaches no tool, file, setting, memory or MCP server, and is not saved.
+ * An option that you give a value keeps it.
+ */
+export function safeOptions(options?: Options): Options;
+
+/** The spec's own schema as the SDK's `outputFormat` option. For one that the SDK refuses, see `validator.lower()`. */
 export function outputFormat<R>(validator: Validator<R>): JsonSchemaOutputFormat;
 
 /** Has the agent extract a record, checks it against the document, and sends corrections. */

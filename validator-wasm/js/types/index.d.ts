@@ -41,10 +41,19 @@ export interface CheckOptions {
 export interface Validator<R = Record<string, any>> {
   /** The spec's plain schema, its prompt and its fields. */
   readonly info: Wire.SpecInfo;
+  /** The schema as Claude's strict mode and the Agent SDK take it. Throws if it has no such form, as under recursion. */
+  lower(): LoweredSchema;
   /** Checks a record, given as an object or as JSON text. JSON text keeps every digit of its numbers. */
   check(text: string, record: object | string, options?: CheckOptions): Wire.Report;
   /** Reads a document once, for many checks. `options` are the defaults of all of them. */
   open(text: string, options?: CheckOptions): OpenDocument<R>;
+}
+
+export interface LoweredSchema {
+  /** One schema for each request. Most specs need one. */
+  readonly parts: readonly Wire.SpecInfo["schema"][];
+  /** Makes one reply for each part into a record of the spec's shape, as JSON text. Replies given as text keep every digit. */
+  readonly restore: (replies: readonly unknown[]) => string;
 }
 
 export interface OpenDocument<R = Record<string, any>> extends Disposable {
@@ -57,7 +66,7 @@ export interface OpenDocument<R = Record<string, any>> extends Disposable {
   checkAsync(record: object | string, options?: CheckOptions): Promise<Wire.Report>;
   /** Runs the correction loop with your model call. */
   extract(ask: Ask, options?: ExtractOptions): Promise<Outcome<R>>;
-  /** One step of that loop, as a pure function of all that has happened. It does not run your own checks. */
+  /** One step of that loop, as a pure function of all that has happened. Your checks run on records that have no `findings`. */
   decide(events: Wire.Event[], policy?: Wire.Policy): Wire.Decision;
   /** Frees the document now, rather than when it is collected. */
   close(): void;
@@ -96,6 +105,7 @@ export type Ask = (request: ModelRequest) => Reply | PromiseLike<Reply>;
 export interface ModelRequest {
   /** The spec's instructions, the same for every document. */
   prompt: string;
+  /** The spec's own, or with the option `lower` one part of its lowered form. */
   schema: Wire.SpecInfo["schema"];
   text: string;
   maxTokens: number;
@@ -112,6 +122,8 @@ export interface ClaudeMessage {
 }
 
 export interface ExtractOptions {
+  /** Calls `ask` with each part of the lowered schema, and restores the replies. The default is false. */
+  lower?: boolean;
   /** How many corrections the document may get. The default is 2. */
   maxRetries?: number;
   /** The output limit of the first request. Each truncation doubles it. */
