@@ -11,14 +11,14 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 /// Its added lines are `start + 1` to `start + 3`, and the first and last are alike.
-fn diff(start: usize) -> String {
+pub fn diff(start: usize) -> String {
     format!(
         "--- a/src/my cart.py\n+++ b/src/my cart.py\n@@ -{start},1 +{start},4 @@\n def total(cart):\n\
          +    log(cart.owner.name)\n+    prices = [fetch(item) for item in cart]\n+    log(cart.owner.name)\n"
     )
 }
 
-fn finding(line: usize, pattern: &str, message: &str) -> Value {
+pub fn finding(line: usize, pattern: &str, message: &str) -> Value {
     json!({"file": "src/my cart.py", "line": line, "category": "correctness", "detected_pattern": pattern,
         "detected_pattern_detail": null, "message": message, "suggested_fix": null, "severity": "important"})
 }
@@ -48,7 +48,9 @@ fn a_dismissal_follows_its_finding_through_reruns_and_shifted_lines() {
         let (first, run) = review(&site, &diff(10), &found, 0);
         let ids: [String; 3] = serde_json::from_value(first["finding_ids"].clone()).unwrap();
         assert_ne!(ids[0], ids[2]);
-        let location = json!({"artifactLocation": {"uri": "src/my%20cart.py", "uriBaseId": "%SRCROOT%"}, "region": {"startLine": 11}});
+        let region = json!({"startLine": 11, "startColumn": 1, "endLine": 11, "endColumn": 25});
+        let location =
+            json!({"artifactLocation": {"uri": "src/my%20cart.py", "uriBaseId": "%SRCROOT%"}, "region": region});
         assert_eq!(run["results"][0]["locations"][0]["physicalLocation"], location);
         assert_eq!(run["results"][0]["message"]["text"], "Fails for {{guest}}.");
         assert_eq!(review(&site, &diff(10), &found, 0).0, first);
@@ -60,10 +62,10 @@ fn a_dismissal_follows_its_finding_through_reruns_and_shifted_lines() {
         moved[1]["file"] = "b/src/my cart.py".into();
         let (second, run) = review(&site, &diff(50).replace('\n', "\r\n").replace("+    ", "+\t"), &moved, 0);
         assert_eq!(second["finding_ids"], json!([ids[2], ids[1]]));
-        assert_eq!(run["results"][0]["suppressions"][0]["justification"], "checked-above");
-        assert_eq!(run["results"][1].get("suppressions"), None);
+        assert_eq!(run["results"].as_array().unwrap().len(), 1, "the dismissed finding is left out");
+        assert_eq!(run["results"][0]["partialFingerprints"]["primaryLocationLineHash"], format!("{}:1", ids[1]));
         assert_eq!(
-            run["results"][1]["locations"][0]["physicalLocation"]["artifactLocation"],
+            run["results"][0]["locations"][0]["physicalLocation"]["artifactLocation"],
             location["artifactLocation"]
         );
 
@@ -89,27 +91,6 @@ fn a_closing_brace_is_known_by_the_code_above_it() {
     };
     assert_eq!(id(5, "pay(order)"), id(9, "pay(order)"));
     assert_ne!(id(5, "pay(order)"), id(5, "refund(order)"));
-}
-
-#[test]
-fn sarif_leaves_out_what_failed_validation_and_says_so() {
-    let site = Site::new(0);
-    let (_, run) = review(
-        &site,
-        &diff(10),
-        &[finding(10, "null_dereference", "Old."), finding(11, "null_dereference", "New.")],
-        1,
-    );
-    assert_eq!((run["results"].as_array().unwrap().len(), &run["results"][0]["message"]["text"]), (1, &json!("New.")));
-    assert_eq!(run["invocations"][0]["executionSuccessful"], false);
-    let (_, clean) = review(&site, &diff(20), &[], 0);
-    assert_eq!((&clean["results"], &clean["invocations"][0]["executionSuccessful"]), (&json!([]), &json!(true)));
-
-    let calls = site.calls();
-    site.run("extract change.diff --spec invoice --sarif out.sarif").complains("needs the spec code-review");
-    site.run("extract other.diff --spec code-review --sarif change.diff").complains("must end in .sarif");
-    site.run("extract change.diff --spec code-review --sarif no/out.sarif").complains("cannot be written");
-    assert_eq!((site.calls(), fs::read_to_string(site.path("change.diff")).unwrap()), (calls, diff(20)));
 }
 
 #[test]

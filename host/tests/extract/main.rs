@@ -12,6 +12,7 @@ mod manual;
 mod people;
 mod protocol;
 mod releases;
+mod sarif;
 mod schema;
 mod stats;
 mod store;

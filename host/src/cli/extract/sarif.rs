@@ -1,22 +1,21 @@
 //! The file of `reread extract --sarif`.
 
 use std::{
-    fs::File,
-    io::Write,
+    fs,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, ensure};
 use reread::{Validator, sarif::Log, store::Store};
+use serde_json::Value;
 
 pub struct Draft {
     pub log: Log,
-    file: File,
     path: PathBuf,
 }
 
 impl Draft {
-    /// Fails before anything is paid for, and leaves no earlier run's log to be taken for this one's.
+    /// Fails before anything is paid for, and replaces an earlier run's log with one that says this run did not end.
     pub fn new(path: &Path, validator: &Validator) -> Result<Self> {
         let has = |key| validator.info().fields.iter().any(|field| field.pointer == format!("/findings/*/{key}"));
         ensure!(
@@ -26,15 +25,19 @@ impl Draft {
         // `--sarif *.diff` would otherwise empty the first diff.
         let is_named = path.extension().is_some_and(|end| end == "sarif" || end == "json");
         ensure!(is_named, "{}: the name of the SARIF file must end in .sarif or .json", path.display());
-        let file = File::create(path).with_context(|| format!("{}: cannot be written", path.display()))?;
-        Ok(Self { log: Log::default(), file, path: path.to_owned() })
+        let log = Log::new(validator, &path.file_name().unwrap_or_default().to_string_lossy());
+        save(path, &log.unfinished())?;
+        Ok(Self { log, path: path.to_owned() })
     }
 
     pub async fn write(mut self, store: Option<&Store>, stop_reason: Option<String>) -> Result<()> {
         if let Some(reason) = stop_reason {
             self.log.add_gap(format!("The run stopped early: {reason}"));
         }
-        let log = format!("{:#}\n", self.log.finish(store).await?);
-        self.file.write_all(log.as_bytes()).with_context(|| format!("{}: cannot be written", self.path.display()))
+        save(&self.path, &self.log.finish(store).await?)
     }
+}
+
+fn save(path: &Path, log: &Value) -> Result<()> {
+    fs::write(path, format!("{log:#}\n")).with_context(|| format!("{}: cannot be written", path.display()))
 }
