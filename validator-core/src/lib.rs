@@ -23,6 +23,7 @@ mod json;
 pub mod limits;
 mod locale;
 pub mod lower;
+mod name_key;
 mod read;
 mod retry;
 mod rule;
@@ -32,6 +33,7 @@ mod text;
 pub mod wire;
 
 pub use document::Document;
+pub use name_key::NameKey;
 pub use spec::Spec;
 use wire::{Decision, Failure, FailureKind, History, Options, Report};
 

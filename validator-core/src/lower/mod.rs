@@ -3,6 +3,7 @@
 //! Nothing is lost by lowering: what strict mode cannot enforce moves into a description, and the validator
 //! checks the record against the original.
 
+mod complete;
 mod fit;
 mod node;
 mod read;
@@ -66,6 +67,18 @@ impl Lowered {
             return restore::restore(&self.root, record)[WRAPPER].take();
         }
         restore::restore(&self.root, record)
+    }
+
+    /// Adds each required key that a record of the original shape leaves out: as null, as an empty list, or for
+    /// the pointers in `may_be_blank` as any empty value. Gives the pointers of those that cannot be filled so.
+    pub fn complete(&self, record: &mut Value, may_be_blank: &[String]) -> Vec<String> {
+        let root = match &self.root.shape {
+            Shape::Object(properties) if self.wrapped => &properties[0].node,
+            _ => &self.root,
+        };
+        let mut completion = complete::Completion { may_be_blank, unfilled: Vec::new() };
+        completion.fill(root, record, "");
+        completion.unfilled
     }
 
     /// As [`Self::restore`], from JSON text to JSON text. A reply that is not JSON, or is too large for a record,

@@ -67,7 +67,7 @@ fn has_tag(node: &Node, value: &Value) -> bool {
 }
 
 /// Whether this is the branch of a union that the value was written for.
-fn takes(node: &Node, value: &Value) -> bool {
+pub fn takes(node: &Node, value: &Value) -> bool {
     match (&node.shape, value) {
         (Shape::Object(properties), Value::Object(fields)) => fields.iter().all(|(name, value)| {
             let property = properties.iter().find(|property| property.name == *name);

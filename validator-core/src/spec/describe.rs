@@ -6,7 +6,8 @@ use super::{Role, Spec, keywords};
 use crate::{
     gather::Gather,
     json::Json,
-    wire::{FieldInfo, SourceKind, SpecInfo},
+    read::meaning::Meaning,
+    wire::{FieldInfo, SelfChecks, SourceKind, SpecInfo},
 };
 
 const EXTRACTING: &str = "\
@@ -45,6 +46,20 @@ impl Spec {
             prompt,
             unique: self.unique.clone(),
             fields: fields.map(|field| FieldInfo { pointer: field.path.clone(), kind: field.kind }).gather(),
+            self_checks: self.self_checks(),
+        }
+    }
+
+    fn self_checks(&self) -> SelfChecks {
+        let outside_lists = || self.fields.iter().filter(|field| !field.is_in_list);
+        let with_role = |role| outside_lists().find(|field| field.role == Some(role)).map(|field| field.path.clone());
+        let stated_total = outside_lists().find(|field| field.meaning == Some(Meaning::Total));
+        SelfChecks {
+            all: outside_lists().filter(|field| field.role.is_some()).map(|field| field.path.clone()).collect(),
+            calculated_total: with_role(Role::CalculatedTotal),
+            stated_total: stated_total.map(|field| field.path.clone()),
+            discrepancy_flag: with_role(Role::DiscrepancyFlag),
+            missing_fields: with_role(Role::MissingFields),
         }
     }
 

@@ -12,4 +12,4 @@ pub use groundings::Groundings;
 pub use report::{Code, Finding, Grounding, Report, Severity, Span, Status, Verdict};
 pub use request::{Failure, FailureKind, Offsets, Options};
 pub use retry::{Decision, Event, History, Policy, ReviewReason, Step};
-pub use spec::{FieldInfo, Kind, SourceKind, SpecInfo};
+pub use spec::{FieldInfo, Kind, SelfChecks, SourceKind, SpecInfo};

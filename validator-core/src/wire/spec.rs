@@ -19,6 +19,20 @@ pub struct SpecInfo {
     pub unique: Vec<String>,
     /// Every field that holds a single value, in schema order.
     pub fields: Vec<FieldInfo>,
+    pub self_checks: SelfChecks,
+}
+
+/// Pointers to the fields in which a record speaks of itself, as far as the spec has them.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
+pub struct SelfChecks {
+    /// Each such field, and all that it holds.
+    pub all: Vec<String>,
+    pub calculated_total: Option<String>,
+    /// The printed total that `calculated_total` is compared with. It is no self-check itself.
+    pub stated_total: Option<String>,
+    pub discrepancy_flag: Option<String>,
+    pub missing_fields: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

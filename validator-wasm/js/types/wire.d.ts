@@ -13,6 +13,7 @@ export type WireType =
   | Policy
   | Report
   | ReviewReason
+  | SelfChecks
   | Severity
   | SourceKind
   | Span
@@ -255,6 +256,22 @@ export interface Policy {
   max_tokens_limit?: number;
 }
 /**
+ * Pointers to the fields in which a record speaks of itself, as far as the spec has them.
+ */
+export interface SelfChecks {
+  /**
+   * Each such field, and all that it holds.
+   */
+  all: string[];
+  calculated_total: string | null;
+  /**
+   * The printed total that `calculated_total` is compared with. It is no self-check itself.
+   */
+  stated_total: string | null;
+  discrepancy_flag: string | null;
+  missing_fields: string | null;
+}
+/**
  * All that a host or a form needs to know of a spec.
  */
 export interface SpecInfo {
@@ -281,4 +298,5 @@ export interface SpecInfo {
    * Every field that holds a single value, in schema order.
    */
   fields: FieldInfo[];
+  self_checks: SelfChecks;
 }
