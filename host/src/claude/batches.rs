@@ -34,6 +34,11 @@ pub enum BatchResult {
     Reply(Reply),
     /// It expired, was cancelled or met a passing fault. It cost nothing, and may be sent again.
     Unanswered(String),
+    /// Its `max_tokens` was more than the model can write, which the API may have `stated`.
+    OverCeiling {
+        stated: Option<u32>,
+        cause: String,
+    },
     Failed(Error),
 }
 
@@ -143,7 +148,14 @@ impl Results<'_> {
                 BatchResult::Reply(reply)
             }
             (_, Some(Fault::TooLong)) => BatchResult::Reply(Reply::too_long()),
-            (_, Some(Fault::Final(error) | Fault::NotFound(error))) => BatchResult::Failed(self.client.report(error)),
+            (_, Some(Fault::OverCeiling { stated, cause })) => BatchResult::OverCeiling { stated, cause },
+            (_, Some(Fault::GrammarTooLarge(cause))) => {
+                BatchResult::Reply(Reply::grammar_too_large(self.client.without_secrets(cause)))
+            }
+            (_, Some(Fault::JobRefused(cause) | Fault::NotFound(cause))) => {
+                BatchResult::Failed(self.client.refuse_job(cause))
+            }
+            (_, Some(Fault::Final(error))) => BatchResult::Failed(self.client.report(error)),
             (_, Some(Fault::Transient { cause, .. })) => BatchResult::Unanswered(cause),
             (None, None) => BatchResult::Unanswered(format!("the request was {}", result.r#type)),
         }

@@ -1,62 +1,28 @@
 //! Sends requests, and sends them again when transport fails.
 
 use std::{
-    sync::{Arc, OnceLock},
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
     time::Duration,
 };
 
-use reqwest::{
-    Method, Response, Url,
-    header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue},
-};
+use futures::StreamExt;
+use reqwest::{Method, Response, Url, header::CONTENT_TYPE};
 
 use super::{
-    Error, Recording, Reply, Request, Usage,
+    Config, Error, Recording, Reply, Request, Usage,
+    delay::Delay,
     error::Fault,
     lines::{MAX_REPLY_BYTES, lines, too_large},
     pace::Pace,
     recording, stream,
 };
 
-const API_VERSION: &str = "2026-10-21";
-
-/// Where the API is and how patient to be with it. It has no `Debug`, because it holds the key.
-#[derive(Clone)]
-pub struct Config {
-    pub base_url: String,
-    /// Needed only once a call has to be made.
-    pub api_key: Option<String>,
-    /// How often a request that failed in transport is sent again.
-    pub transport_retries: u32,
-    /// The first wait after such a failure. It doubles each time, up to 8 seconds.
-    pub backoff: Duration,
-    /// How long the API may stay silent.
-    pub timeout: Duration,
-    /// The tokens of all kinds that this client may spend.
-    pub token_budget: Option<u64>,
-    pub recording: Option<Recording>,
-}
-
-impl Config {
-    pub fn new(base_url: impl Into<String>, api_key: Option<String>) -> Self {
-        Self {
-            base_url: base_url.into(),
-            api_key,
-            transport_retries: 8,
-            backoff: Duration::from_millis(500),
-            timeout: Duration::from_secs(300),
-            token_budget: None,
-            recording: None,
-        }
-    }
-
-    /// Reads `ANTHROPIC_BASE_URL`, and `ANTHROPIC_API_KEY` or else `ANTHROPIC_AUTH_TOKEN`.
-    pub fn from_env() -> Self {
-        let read = |name| std::env::var(name).ok().map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
-        let base_url = read("ANTHROPIC_BASE_URL").unwrap_or_else(|| "https://api.anthropic.com".to_owned());
-        Self::new(base_url, read("ANTHROPIC_API_KEY").or_else(|| read("ANTHROPIC_AUTH_TOKEN")))
-    }
-}
+/// How long the API usually takes at most to begin its answer, and to go on with one: its pings are 30 s apart.
+const USUAL_START: Duration = Duration::from_secs(20);
+const USUAL_GAP: Duration = Duration::from_secs(45);
+/// A refusal of a lower `max_tokens` than this is about something else.
+const LOWEST_CEILING: u32 = 256;
 
 /// A handle to the API. Its clones share connections, backoff and budget, and stop together.
 #[derive(Clone)]
@@ -65,13 +31,34 @@ pub struct Client(Arc<Shared>);
 struct Shared {
     config: Config,
     pace: Pace,
+    delay: Delay,
+    /// The highest `max_tokens` of each model that has refused a higher one.
+    ceilings: Mutex<HashMap<String, u32>>,
+    serves_many_jobs: bool,
     /// Made at the first call, so that a run which needs none needs no key.
     http: OnceLock<Result<(reqwest::Client, Url), String>>,
 }
 
 impl Client {
+    /// For a run with one schema and model. It stops when the API refuses either.
     pub fn new(config: Config) -> Self {
-        Self(Arc::new(Shared { pace: Pace::new(config.token_budget), config, http: OnceLock::new() }))
+        Self::start(config, false)
+    }
+
+    /// For a server. A refused schema or model fails its own call, and the others go on.
+    pub fn for_many_jobs(config: Config) -> Self {
+        Self::start(config, true)
+    }
+
+    fn start(config: Config, serves_many_jobs: bool) -> Self {
+        Self(Arc::new(Shared {
+            pace: Pace::new(config.token_budget),
+            delay: Delay::new(config.on_delay),
+            ceilings: Mutex::default(),
+            http: OnceLock::new(),
+            serves_many_jobs,
+            config,
+        }))
     }
 
     /// Makes one call. The reply's usage includes that of tries which broke off.
@@ -84,23 +71,28 @@ impl Client {
         {
             return Ok(reply);
         }
-        let body = bytes::Bytes::from(request.streamed_body());
-        let mut usage = Usage::default();
-        let mut tries = 0;
+        let _calling = self.0.delay.calling();
+        let (mut usage, mut tries) = (Usage::default(), 0);
         let mut reply = loop {
+            let Some(max_tokens) = self.max_tokens_for(request) else { break Reply::over_ceiling() };
             let turn = self.pace().turn().await?;
             let mut reply = Reply::default();
-            let result = self.stream(body.clone(), &mut reply).await;
+            let result = self.stream(request.streamed_body(max_tokens).into(), &mut reply).await;
             self.pace().spend(reply.usage);
             usage += reply.usage;
             drop(turn);
             match result {
                 Ok(()) => break reply,
                 Err(Fault::TooLong) => break Reply::too_long(),
+                Err(Fault::GrammarTooLarge(cause)) => break Reply::grammar_too_large(self.without_secrets(cause)),
+                Err(Fault::OverCeiling { stated, cause }) => {
+                    self.lower_ceiling(request.model(), max_tokens, stated, cause)?
+                }
                 Err(fault) => self.recover(fault, &mut tries).await?,
             }
         };
         self.pace().succeeded();
+        self.0.delay.end();
         reply.usage = usage;
         tracing::debug!(stop_reason = reply.stop_reason, tokens = usage.total(), "reply");
         self.record(request, &reply);
@@ -114,6 +106,41 @@ impl Client {
 
     pub fn stop_reason(&self) -> Option<String> {
         self.pace().stop_reason()
+    }
+
+    /// Why the calls in flight are held up, if they are.
+    pub fn delay(&self) -> Option<String> {
+        self.0.delay.cause()
+    }
+
+    /// What the request is sent with. None if the model can write no more than it did when it was cut off.
+    pub(crate) fn max_tokens_for(&self, request: &Request) -> Option<u32> {
+        let allowed = request.max_tokens.min(self.ceiling(request.model()));
+        (allowed == request.max_tokens || allowed > request.cut_off_at).then_some(allowed)
+    }
+
+    pub(crate) fn ceiling(&self, model: &str) -> u32 {
+        self.ceilings().get(model).copied().unwrap_or(u32::MAX)
+    }
+
+    /// Where the refusal states no ceiling, half of what was `sent` is tried.
+    pub(crate) fn lower_ceiling(
+        &self,
+        model: &str,
+        sent: u32,
+        stated: Option<u32>,
+        cause: String,
+    ) -> Result<(), Error> {
+        let ceiling = stated.filter(|stated| *stated < sent).unwrap_or(sent / 2);
+        if ceiling < LOWEST_CEILING {
+            return Err(Error::Failed(self.without_secrets(cause)));
+        }
+        self.ceilings().entry(model.to_owned()).and_modify(|known| *known = ceiling.min(*known)).or_insert(ceiling);
+        Ok(())
+    }
+
+    fn ceilings(&self) -> MutexGuard<'_, HashMap<String, u32>> {
+        self.0.ceilings.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// All that this client has spent.
@@ -145,13 +172,17 @@ impl Client {
     }
 
     async fn stream(&self, body: bytes::Bytes, reply: &mut Reply) -> Result<(), Fault> {
-        let response = self.http(Method::POST, "messages", Some(body)).await?;
-        stream::read(lines(response.bytes_stream()), reply).await
+        let delay = &self.0.delay;
+        let response = delay.watch(USUAL_START, self.http(Method::POST, "messages", Some(body))).await?;
+        let chunks = futures::stream::unfold(response.bytes_stream(), |mut chunks| async move {
+            Some((delay.watch(USUAL_GAP, chunks.next()).await?, chunks))
+        });
+        stream::read(lines(std::pin::pin!(chunks.fuse())), reply).await
     }
 
     /// One try. `path` follows `/v1/`; no address that the API names is ever sent the key.
     pub(super) async fn http(&self, method: Method, path: &str, body: Option<bytes::Bytes>) -> Result<Response, Fault> {
-        let made = self.0.http.get_or_init(|| connect(&self.0.config));
+        let made = self.0.http.get_or_init(|| self.0.config.connect());
         let (http, base) = made.as_ref().map_err(|reason| Fault::Final(Error::Stopped(reason.clone())))?;
         let mut request = http.request(method, format!("{}/v1/{path}", base.as_str().trim_end_matches('/')));
         if let Some(body) = body {
@@ -175,24 +206,34 @@ impl Client {
                 let wait = self.pace().faulted(backoff, *tries, wait, throttled);
                 *tries += 1;
                 tracing::info!(cause, tries, wait_ms = wait.as_millis(), "sending again");
+                self.0.delay.note(cause, wait);
                 self.sleep(wait).await
             }
             Fault::Transient { cause, .. } => Err(self.pace().gave_up(format!("{cause} ({} tries)", *tries + 1))),
             Fault::TooLong => Err(Error::Failed("the request is too large for the API".to_owned())),
-            Fault::Final(error) | Fault::NotFound(error) => Err(self.report(error)),
+            Fault::OverCeiling { cause, .. } => Err(self.report(Error::Failed(cause))),
+            Fault::GrammarTooLarge(cause) | Fault::JobRefused(cause) | Fault::NotFound(cause) => {
+                Err(self.refuse_job(cause))
+            }
+            Fault::Final(error) => Err(self.report(error)),
         }
     }
 
-    /// Stops the client if the error calls for it. A proxy may quote the key, so it is taken out.
+    /// No call with this schema or model can succeed.
+    pub(crate) fn refuse_job(&self, cause: String) -> Error {
+        self.report(if self.0.serves_many_jobs { Error::Failed(cause) } else { Error::Stopped(cause) })
+    }
+
+    /// Stops the client if the error calls for it.
     pub(super) fn report(&self, error: Error) -> Error {
-        let hide = |text: String| match &self.0.config.api_key {
-            Some(key) => text.replace(key, "[key]"),
-            None => text,
-        };
         match error {
-            Error::Stopped(reason) => self.pace().stop(hide(reason)),
-            Error::Failed(cause) => Error::Failed(hide(cause)),
+            Error::Stopped(reason) => self.pace().stop(self.without_secrets(reason)),
+            Error::Failed(cause) => Error::Failed(self.without_secrets(cause)),
         }
+    }
+
+    pub(super) fn without_secrets(&self, text: String) -> String {
+        self.0.config.without_secrets(text)
     }
 }
 
@@ -205,32 +246,4 @@ pub(super) async fn whole_body(response: &mut Response) -> Result<Vec<u8>, Fault
         }
     }
     Ok(body)
-}
-
-fn connect(config: &Config) -> Result<(reqwest::Client, Url), String> {
-    let key = config.api_key.as_ref().ok_or("no API key: set ANTHROPIC_API_KEY")?;
-    let mut bearer = HeaderValue::try_from(format!("Bearer {key}"))
-        .map_err(|_| "ANTHROPIC_API_KEY holds a character that no key has")?;
-    bearer.set_sensitive(true);
-    let base = Url::parse(&config.base_url).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-    let base = base.ok_or("ANTHROPIC_BASE_URL must be a URL that starts with https:// or http://")?;
-
-    let mut headers = HeaderMap::new();
-    headers.insert(AUTHORIZATION, bearer);
-    headers.insert("anthropic-version", HeaderValue::from_static(API_VERSION));
-    // It fails only when the program around the library has chosen a provider already.
-    #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but it is what sqlx uses and builds anywhere")]
-    let _ = rustls::crypto::ring::default_provider().install_default();
-    let mut builder = reqwest::Client::builder()
-        .default_headers(headers)
-        .user_agent(concat!("reread/", env!("CARGO_PKG_VERSION")))
-        .redirect(reqwest::redirect::Policy::none())
-        .connect_timeout(Duration::from_secs(10))
-        .read_timeout(config.timeout);
-    if base.scheme() == "http" {
-        // Loading the system's certificates takes longer than a local call.
-        builder = builder.tls_certs_only([]);
-    }
-    let http = builder.build().map_err(|error| format!("cannot set up HTTPS: {:#}", anyhow::Error::from(error)))?;
-    Ok((http, base))
 }

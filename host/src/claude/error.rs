@@ -26,8 +26,17 @@ pub(super) enum Fault {
         throttled: bool,
     },
     TooLong,
-    /// Final, unless the caller expected that the thing might be gone.
-    NotFound(Error),
+    /// `max_tokens` is more than the model can write.
+    OverCeiling {
+        stated: Option<u32>,
+        cause: String,
+    },
+    /// A smaller schema may do.
+    GrammarTooLarge(String),
+    /// No call with this schema can succeed.
+    JobRefused(String),
+    /// The same of its model, unless the caller expected that the thing might be gone.
+    NotFound(String),
     Final(Error),
 }
 
@@ -88,10 +97,14 @@ impl Fault {
                 stop("redirects are not followed, so that the key stays with one host: check ANTHROPIC_BASE_URL")
             }
             401 | 403 => stop("the API key was refused: check ANTHROPIC_API_KEY"),
-            404 => Self::NotFound(Error::Stopped(format!("check the model's name and ANTHROPIC_BASE_URL; {cause}"))),
+            404 => Self::NotFound(format!("check the model's name and ANTHROPIC_BASE_URL; {cause}")),
             413 => Self::TooLong,
             _ if code == "document_text_limit_exceeded" || mentions(&["prompt is too long"]) => Self::TooLong,
-            _ if mentions(&["schema", "grammar"]) => stop("the spec's schema was refused"),
+            _ if mentions(&["grammar is too large", "too complex for compilation"]) => Self::GrammarTooLarge(cause),
+            _ if mentions(&["schema", "grammar"]) => {
+                Self::JobRefused(format!("the spec's schema was refused; {cause}"))
+            }
+            _ if mentions(&["max_tokens"]) => Self::OverCeiling { stated: stated_ceiling(&message), cause },
             _ => Self::failed(cause),
         }
     }
@@ -101,6 +114,12 @@ impl From<reqwest::Error> for Fault {
     fn from(error: reqwest::Error) -> Self {
         Self::transient(format!("the connection failed: {:#}", anyhow::Error::from(error.without_url())))
     }
+}
+
+/// From "max_tokens: 128000 > 64000, which is the maximum allowed number of output tokens".
+fn stated_ceiling(message: &str) -> Option<u32> {
+    let (_, rest) = message.split_once(" > ").filter(|_| message.contains("output tokens"))?;
+    rest.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
 }
 
 fn wait(milliseconds: Option<&str>, seconds_or_date: Option<&str>) -> Option<Duration> {

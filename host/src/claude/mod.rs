@@ -4,9 +4,12 @@
 
 mod batches;
 mod client;
+mod config;
+mod delay;
 mod error;
 mod lines;
 mod pace;
+mod parts;
 mod recording;
 mod reply;
 mod request;
@@ -15,8 +18,10 @@ mod stream;
 mod structured;
 
 pub use batches::{Batch, BatchResult};
-pub use client::{Client, Config};
+pub use client::Client;
+pub use config::Config;
 pub use error::Error;
+pub(crate) use parts::Part;
 pub use recording::Recording;
 pub use reply::{Answer, Reply, Usage};
 pub use request::{DEFAULT_MODEL, Effort, MAX_OUTPUT_TOKENS, Mode, Request, Template, text_block, user};

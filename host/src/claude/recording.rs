@@ -28,7 +28,7 @@ struct Exchange<Q, R> {
 }
 
 fn file(folder: &Path, request: &Request) -> PathBuf {
-    folder.join(format!("{}.json", fingerprint(&[&request.streamed_body()])))
+    folder.join(format!("{}.json", fingerprint(&[&request.streamed_body(request.max_tokens)])))
 }
 
 pub(super) fn record(folder: &Path, request: &Request, reply: &Reply) -> std::io::Result<()> {

@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 const TOO_LONG: &str = "model_context_window_exceeded";
+/// These two stand for refusals of a request, and are no stop reasons of the API's.
+const OVER_CEILING: &str = "max_tokens_over_ceiling";
+const GRAMMAR_TOO_LARGE: &str = "grammar_too_large";
 
 /// One message of the model's. Its blocks are kept as they came, because thinking must go back unchanged.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -38,10 +41,29 @@ impl Reply {
         Self { stop_reason: Some(TOO_LONG.to_owned()), ..Self::default() }
     }
 
+    /// Stands for a request that was not sent, because the model could write no more than when it was cut off.
+    pub(crate) fn over_ceiling() -> Self {
+        Self { stop_reason: Some(OVER_CEILING.to_owned()), ..Self::default() }
+    }
+
+    pub(crate) fn is_over_ceiling(&self) -> bool {
+        self.stop_reason.as_deref() == Some(OVER_CEILING)
+    }
+
+    /// Stands for a request whose schema the API could not compile for its size.
+    pub(crate) fn grammar_too_large(cause: String) -> Self {
+        Self { stop_reason: Some(GRAMMAR_TOO_LARGE.to_owned()), stop_details: Some(cause.into()), ..Self::default() }
+    }
+
+    /// What the API said, if this stands for such a request.
+    pub(crate) fn grammar_refusal(&self) -> Option<&str> {
+        self.stop_details.as_ref().filter(|_| self.stop_reason.as_deref() == Some(GRAMMAR_TOO_LARGE))?.as_str()
+    }
+
     pub fn answer(&self) -> Answer<'_> {
         match self.stop_reason.as_deref() {
             Some("end_turn" | "tool_use") => {}
-            Some("max_tokens" | "stop_sequence") => return Answer::Truncated,
+            Some("max_tokens" | "stop_sequence" | OVER_CEILING) => return Answer::Truncated,
             Some("refusal") => return Answer::Refused,
             Some(TOO_LONG) => return Answer::TooLong,
             // `schema_enforcement_failed`, `pause_turn`, and reasons yet to come: none vouches for the content.

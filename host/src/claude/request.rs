@@ -7,7 +7,7 @@ use serde_json::{
 };
 
 pub const DEFAULT_MODEL: &str = "claude-sonnet-5-6";
-/// The output limit of every current model.
+/// The output limit of every current model. The client learns that of a smaller one from its refusal.
 pub const MAX_OUTPUT_TOKENS: u32 = 128_000;
 
 /// How the model is held to a schema.
@@ -74,7 +74,7 @@ impl Template {
     }
 
     pub fn request(&self, messages: Vec<Value>, max_tokens: u32) -> Request<'_> {
-        Request { template: self, max_tokens, messages }
+        Request { template: self, max_tokens, messages, cut_off_at: 0 }
     }
 }
 
@@ -83,19 +83,29 @@ impl Template {
 pub struct Request<'a> {
     #[serde(flatten)]
     template: &'a Template,
-    max_tokens: u32,
+    pub(crate) max_tokens: u32,
     messages: Vec<Value>,
+    /// The `max_tokens` that was too few for the same request, or 0.
+    #[serde(skip)]
+    pub(crate) cut_off_at: u32,
 }
 
 impl Request<'_> {
-    pub(super) fn streamed_body(&self) -> Vec<u8> {
+    pub(super) fn model(&self) -> &str {
+        &self.template.model
+    }
+
+    pub(super) fn streamed_body(&self, max_tokens: u32) -> Vec<u8> {
         #[derive(Serialize)]
         struct Streamed<'a> {
             #[serde(flatten)]
-            request: &'a Request<'a>,
+            template: &'a Template,
+            max_tokens: u32,
+            messages: &'a [Value],
             stream: bool,
         }
-        serde_json::to_vec(&Streamed { request: self, stream: true }).expect("a request is JSON")
+        let streamed = Streamed { template: self.template, max_tokens, messages: &self.messages, stream: true };
+        serde_json::to_vec(&streamed).expect("a request is JSON")
     }
 }
 

@@ -1,14 +1,11 @@
 //! `reread purge`: erases documents from the store.
 
-use std::{
-    io::{self, Write},
-    path::Path,
-};
+use std::io::{self, Write};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail, ensure};
 use reread::{
-    extract::origin_of,
-    store::{self, Purge},
+    naming,
+    store::{self, Named, Purge, Store},
 };
 
 use super::{Exit, store_arg::StoreArg, terminal::print_error};
@@ -20,9 +17,13 @@ Examples:
   reread purge invoices/0412.pdf
   reread purge --older-than 90d")]
 pub struct Args {
-    /// The path or document_id of each document
+    /// The document_id or the path of each document, or an upload's name
     #[arg(value_name = "DOCUMENT", required_unless_present = "older_than", conflicts_with = "older_than")]
     documents: Vec<String>,
+
+    /// Erase every document that a name means, such as all uploads of that name or all that a file has held
+    #[arg(long, conflicts_with = "older_than")]
+    all: bool,
 
     /// All that have not changed for this long, such as 90d or 12h
     #[arg(long, value_name = "AGE", value_parser = milliseconds)]
@@ -39,22 +40,41 @@ pub fn run(args: Args) -> Result<Exit> {
         if let Some(age) = args.older_than {
             erased += store.purge(&Purge::Before(store::now() + 1 - age)).await?;
         }
+        let mut documents = Vec::new();
         for name in &args.documents {
-            let mut found = store.purge(&Purge::Document(origin_of(Path::new(name)))).await?;
-            if found == 0 {
-                found = store.purge(&Purge::Document(name.clone())).await?;
+            match meant_by(&store, name, args.all).await {
+                Ok(found) => documents.extend(found),
+                Err(error) if error.is::<store::Error>() => return Err(error),
+                Err(error) => {
+                    print_error(&error);
+                    exit = Exit::NotJudged;
+                }
             }
-            if found == 0 {
-                print_error(&anyhow!("{name}: the store has no such document"));
-                exit = Exit::NotJudged;
-            }
-            erased += found;
+        }
+        if !documents.is_empty() {
+            erased += store.purge(&Purge::Documents(documents)).await?;
         }
         store.compact().await?;
         store.close().await;
         writeln!(io::stdout(), "Erased {erased} document{}.", if erased == 1 { "" } else { "s" })?;
         Ok(exit)
     })
+}
+
+/// Nothing is erased on a guess.
+async fn meant_by(store: &Store, name: &str, may_be_several: bool) -> Result<Vec<Named>> {
+    let found = naming::exactly(store, name).await?;
+    let Some(first) = found.first() else {
+        let near = naming::loosely(store, name).await?;
+        let hint = if near.is_empty() { "" } else { " here; if you mean one of these, give its whole id or path:" };
+        bail!("{name}: the store has no such document{hint}{}", naming::listed(&near));
+    };
+    ensure!(
+        may_be_several || found.iter().all(|named| named.content == first.content),
+        "{name} names several documents, so none of them was erased; give their ids, or --all:{}",
+        naming::listed(&found)
+    );
+    Ok(found)
 }
 
 fn milliseconds(age: &str) -> Result<i64, &'static str> {

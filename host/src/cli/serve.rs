@@ -24,10 +24,10 @@ use super::{
 
 /// Serve the review pages and the HTTP API
 ///
-/// Only extraction needs ANTHROPIC_API_KEY. The API is described at /api/openapi.json.
+/// It prints a link that holds its token. Only extraction needs ANTHROPIC_API_KEY. The API is described at /api/openapi.json.
 #[derive(clap::Args)]
 pub struct Args {
-    /// The address to listen on. Any but loopback needs a token
+    /// The address to listen on. Any but loopback needs REREAD_TOKEN
     #[arg(long, value_name = "ADDRESS", default_value_t = Ipv4Addr::LOCALHOST.into(), value_parser = address)]
     host: IpAddr,
 
@@ -36,8 +36,13 @@ pub struct Args {
     port: u16,
 
     /// What callers must send as `Authorization: Bearer`. Prefer the variable: others can read a command line
+    /// [default: a new one at each start]
     #[arg(long, env = "REREAD_TOKEN", hide_env_values = true)]
     token: Option<String>,
+
+    /// Let every program and user of this machine read and change the store
+    #[arg(long, conflicts_with = "token")]
+    no_token: bool,
 
     /// A YAML or JSON spec to offer beside the built-in ones; may be repeated
     #[arg(long, value_hint = clap::ValueHint::FilePath)]
@@ -58,11 +63,15 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit> {
     let config = config(&args)?;
-    let can_extract = config.claude.api_key.is_some() || args.api.replay.is_some();
+    let can_extract = config.claude.can_call();
     super::block_on(async {
         let server = Server::bind(config).await?;
+        let server = if args.no_token { server.without_own_token() } else { server };
         let store = args.store.open().await?;
-        writeln!(io::stdout(), "Listening on http://{}", server.address()?)?;
+        let link = server.link()?;
+        let invitation = server.own_token().map(|_| format!("Open {link}\n")).unwrap_or_default();
+        // In one write, so that a reader who takes only the first line does not break the pipe for the second.
+        io::stdout().write_all(format!("Listening on http://{}\n{invitation}", server.address()?).as_bytes())?;
         if !can_extract {
             writeln!(io::stderr(), "ANTHROPIC_API_KEY is not set: everything works but extraction.")?;
         }

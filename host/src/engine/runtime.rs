@@ -5,11 +5,14 @@ use std::sync::LazyLock;
 use wasmtime::{Config, Engine, Global, InstancePre, Linker, Module, Store, StoreLimits, StoreLimitsBuilder, Val};
 
 use super::{Error, MODULE, MODULE_SHA256, cache, prepare};
+use crate::resources;
 
 /// The most memory that one check may use, in bytes.
 pub const MAX_MEMORY: usize = 1 << 30;
 /// The most turns of loops, recursive calls and copies of 64 bytes that one check may take: some tens of seconds.
 pub const MAX_STEPS: i64 = 5_000_000_000;
+const SMALL_RESERVATION: u64 = 16 << 20;
+const SMALL_GUARD: u64 = 64 << 10;
 
 pub struct Runtime {
     module: InstancePre<StoreLimits>,
@@ -30,6 +33,12 @@ impl Runtime {
         let mut config = Config::new();
         // Backtraces are never shown, and the tables for them would be read at every start.
         config.wasm_backtrace_max_frames(None).generate_address_map(false);
+        // Gigabytes of address space for each instance spare the code its bounds checks, where they can be had.
+        if resources::address_space().is_some() {
+            config.memory_reservation(SMALL_RESERVATION).memory_reservation_for_growth(SMALL_RESERVATION);
+            config.gc_heap_reservation(0).gc_heap_reservation_for_growth(0);
+            config.memory_guard_size(SMALL_GUARD).gc_heap_guard_size(SMALL_GUARD);
+        }
         let engine = Engine::new(&config)?;
         let module = compiled(&engine)?;
 

@@ -53,6 +53,15 @@ impl Validator {
         self
     }
 
+    /// Takes on the checks that were added to another validator, such as one of a later version of this spec.
+    pub(crate) fn with_checks_of(self, other: &Self) -> Self {
+        Self { checks: other.checks.clone(), ..self }
+    }
+
+    pub(crate) fn has_own_checks(&self) -> bool {
+        !self.checks.is_empty()
+    }
+
     /// The spec's schema, prompt and fields.
     pub fn info(&self) -> &SpecInfo {
         &self.info
@@ -70,7 +79,7 @@ impl Validator {
 
     /// As [`check`](Self::check), but gives the report as JSON text, for callers that only pass it on.
     pub fn check_json(&self, text: &str, record: &str, options: &Options) -> Result<String, Error> {
-        let mut options = Options { offsets: self.offsets, ..options.clone() };
+        let mut options = self.settled(options);
         options.findings.extend(self.custom_findings(text, record));
         instance::with(|instance| instance.check(&self.spec, text, record, &to_json(&options)))
     }
@@ -78,13 +87,19 @@ impl Validator {
     /// The next step of the correction loop, given all that has happened to this document.
     pub fn decide(&self, text: &str, history: &History) -> Result<Decision, Error> {
         let mut history = history.clone();
-        history.options.offsets = self.offsets;
+        history.options = self.settled(&history.options);
         for event in &mut history.events {
             if let Event::Record { record, findings } = event {
                 findings.extend(self.custom_findings(text, record));
             }
         }
         instance::parse(&instance::with(|instance| instance.decide(&self.spec, text, &to_json(&history)))?)
+    }
+
+    /// The module has no clock, and without a date it would let any date in the future pass.
+    fn settled(&self, options: &Options) -> Options {
+        let today = options.today.clone().unwrap_or_else(|| chrono::Local::now().date_naive().to_string());
+        Options { offsets: self.offsets, today: Some(today), ..options.clone() }
     }
 
     fn custom_findings(&self, text: &str, record: &str) -> Vec<Finding> {

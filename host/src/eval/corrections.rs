@@ -6,12 +6,10 @@ use anyhow::{Result, bail};
 use serde_json::{Map, Value};
 
 use super::{Case, Expect};
-use crate::store::{self, Action, Store, VerifiedAgainst};
-
-/// The model's account of its own work. A person who mends a value does not vouch for these. Without underscores,
-/// since specs also write them in camel case.
-const SELF_CHECKS: [&str; 6] =
-    ["calculatedtotal", "totaldiscrepancydetected", "conflictdetected", "conflictdetails", "missingfields", "evidence"];
+use crate::{
+    Validator,
+    store::{self, Store, VerifiedAgainst},
+};
 
 /// The cases of one type of document, read one at a time.
 pub struct Corrections<'a> {
@@ -49,17 +47,20 @@ impl<'a> Corrections<'a> {
 async fn case_of(store: &Store, id: &str) -> Result<Option<Case>, store::Error> {
     let (Some(entry), Some(source)) = (store.get(id).await?, store.source(id).await?) else { return Ok(None) };
     let mut outcome = entry.outcome;
-    let decision = outcome.decisions.into_iter().rfind(|decision| decision.action != Action::Attach);
+    let decision = outcome.decisions.into_iter().rfind(|decision| decision.action.is_ruling());
     let (Some(decision), Value::Object(record)) = (decision, outcome.record.take()) else { return Ok(None) };
     if source.text.trim().is_empty() {
         return Ok(None);
     }
     // In a record an omitted key means null. In a case it would mean "not graded".
-    let spec = store.spec(&entry.spec_version).await?.and_then(|json| serde_json::from_str::<Value>(&json).ok());
+    let validator = store.spec(&entry.spec_version).await?.and_then(|json| Validator::new(&json).ok());
+    let spec = validator.as_ref().and_then(|validator| serde_json::from_str::<Value>(validator.spec_json()).ok());
     let keys = spec.iter().filter_map(|spec| spec["properties"].as_object()).flat_map(Map::keys);
     let mut expected = Map::from_iter(keys.map(|key| (key.clone(), Value::Null)));
     expected.extend(record);
-    expected.retain(|key, _| !SELF_CHECKS.contains(&&*key.replace('_', "").to_lowercase()));
+    // A person who corrects a value does not vouch for the model's account of its own work.
+    let self_checks = validator.as_ref().map_or(&[][..], |validator| &validator.info().self_checks.all);
+    expected.retain(|key, _| !self_checks.contains(&format!("/{key}")));
 
     let name = Path::new(&outcome.id).file_name().unwrap_or_default().to_string_lossy();
     let scan = (outcome.verified_against != VerifiedAgainst::Text).then(|| "The text is that of a scan.".to_owned());

@@ -14,7 +14,7 @@ use super::{
     work::{Next, Work},
 };
 use crate::{
-    claude::{self, BatchResult, Client},
+    claude::{self, BatchResult, Client, Reply},
     store::{BatchedCall, Call, CallKey, Change, OpenBatch, Store},
 };
 
@@ -122,9 +122,21 @@ impl Rounds<'_> {
             Ok(document) => Work::new(self.run.extractor, document),
             Err(outcome) => return Some(*outcome),
         };
-        let calls = match work.next().await {
-            Next::Done(outcome) => return Some(*outcome),
-            Next::Calls(calls) => calls,
+        let calls = loop {
+            let calls = match work.next().await {
+                Next::Done(outcome) => return Some(*outcome),
+                Next::Calls(calls) => calls,
+            };
+            // What the API is known to refuse is not worth a round.
+            let is_over_ceiling = |key| self.client.max_tokens_for(&work.request(key)).is_none();
+            let foregone = calls.iter().find_map(|key| {
+                let reply = work.foregone_reply(key).or_else(|| is_over_ceiling(key).then(Reply::over_ceiling))?;
+                Some(Call { key: key.clone(), reply })
+            });
+            match foregone {
+                Some(call) => work.take(call),
+                None => break calls,
+            }
         };
         let mut failures = calls.iter().filter_map(|key| self.unanswered.get(&custom_id(key)));
         if let Some((_, cause)) = failures.find(|(times, _)| *times >= UNANSWERED_LIMIT) {
@@ -139,7 +151,9 @@ impl Rounds<'_> {
             body.reserve((MAX_BYTES + MAX_BYTES / 8).saturating_sub(body.len()));
             let opening = if calls.is_empty() { r#"{"requests":["# } else { "," };
             body.extend(format!(r#"{opening}{{"custom_id":"{}","params":"#, custom_id(&key)).bytes());
-            serde_json::to_writer(&mut *body, &work.request(&key)).expect("a request is JSON");
+            let mut request = work.request(&key);
+            request.max_tokens = self.client.max_tokens_for(&request).unwrap_or(request.max_tokens);
+            serde_json::to_writer(&mut *body, &request).expect("a request is JSON");
             body.push(b'}');
             calls.push(BatchedCall { custom_id: custom_id(&key), document_id: ticket.id.clone(), key });
         }
@@ -210,13 +224,22 @@ impl Rounds<'_> {
     async fn store_results(&mut self, batch: &OpenBatch, remote_id: &str) -> Result<()> {
         let mut expected = self.store.batched_calls(&batch.id).await?;
         let mut results = self.client.batch_results(remote_id);
-        let mut saves = Vec::new();
+        let (extractor, mut saves) = (self.run.extractor, Vec::new());
+        let model = &extractor.settings.model;
+        let ceiling = self.client.ceiling(model);
         while let Some((custom_id, result)) = results.next().await? {
             let Some(key) = expected.remove(&custom_id) else { continue };
             match result {
                 BatchResult::Failed(_) if key.ask.with_original => drop(self.text_only.insert(key.job)),
-                BatchResult::Reply(reply) => {
-                    saves.push(self.store.save(Change { calls: vec![Call { key, reply }], ..Change::default() }));
+                BatchResult::Reply(reply) => match extractor.admit(Call { key, reply }) {
+                    Ok(call) => saves.push(self.store.save(Change { calls: vec![call], ..Change::default() })),
+                    Err(error) => self.went_unanswered(custom_id, UNANSWERED_LIMIT, error.to_string()),
+                },
+                BatchResult::OverCeiling { stated, cause } => {
+                    if let Err(error) = self.client.lower_ceiling(model, key.ask.max_tokens.min(ceiling), stated, cause)
+                    {
+                        self.went_unanswered(custom_id, UNANSWERED_LIMIT, error.to_string());
+                    }
                 }
                 BatchResult::Unanswered(cause) => self.went_unanswered(custom_id, 1, cause),
                 BatchResult::Failed(error) => self.went_unanswered(custom_id, UNANSWERED_LIMIT, error.to_string()),

@@ -5,13 +5,21 @@ use std::sync::{Arc, PoisonError};
 use serde_json::Value;
 use validator_core::wire::{Decision, Event, Kind, Step};
 
-use super::{Attempt, Outcome, Status, reason, unique, unique_key, work::Work};
+use super::{Attempt, Outcome, Status, reason, work::Work};
 use crate::{
     claude::{self, Usage},
     feedback::remark,
     fingerprint::fingerprint,
-    store::{self, Action, Call, Change, Finished, Saved, name_of},
+    record::{self, UniqueKey},
+    store::{self, Call, Change, Decided, Finished, Saved, name_of},
 };
+
+/// The first accepted document with a key.
+pub(super) struct KeyHolder {
+    key: UniqueKey,
+    origin: String,
+    path: String,
+}
 
 impl Work<'_> {
     /// A person's decision stands, whatever the model, prompt or rules, until the fields or attachments change.
@@ -29,7 +37,7 @@ impl Work<'_> {
     pub async fn conclude(&mut self, events: &[Event], decision: Decision) -> Result<Option<Outcome>, store::Error> {
         let Decision { step, mut reports } = decision;
         let mut outcome = self.failure("", String::new());
-        let attempts = self.calls.chunks_exact(self.parts()).zip(events).zip(&self.records).zip(&reports);
+        let attempts = self.replies.attempts(&self.extractor.prompts).zip(events).zip(&self.records).zip(&reports);
         outcome.history = Vec::from_iter(attempts.map(|(((calls, event), record), report)| Attempt {
             feedback: calls[0].key.ask.feedback.clone(),
             result: if matches!(event, Event::Record { .. }) { "record".to_owned() } else { name_of(event) },
@@ -39,21 +47,13 @@ impl Work<'_> {
         }));
         outcome.attempts = outcome.history.len() as u32;
 
-        let overruled =
-            outcome.decisions.last().is_some_and(|last| matches!(last.action, Action::Correct | Action::Reject));
         let (best, findings) = match step {
-            Step::Accept { attempt } if overruled => {
-                let message = "A person corrected or rejected it before the fields or attachments changed.";
-                (outcome.status, outcome.reason) = (Status::Review, Some(reason::DECIDED_BEFORE.to_owned()));
-                outcome.message = Some(message.to_owned());
-                (Some(attempt), None)
-            }
             Step::Accept { attempt } => {
                 (outcome.status, outcome.reason, outcome.message) = (Status::Accepted, None, None);
                 (Some(attempt), None)
             }
             Step::Review { reason, mut message, attempt, findings } => {
-                if let Some(refusal) = self.calls.last().and_then(|call| call.reply.refusal()) {
+                if let Some(refusal) = self.replies.calls.last().and_then(|call| call.reply.refusal()) {
                     message = format!("{message} ({refusal})");
                 }
                 (outcome.status, outcome.reason, outcome.message) =
@@ -67,16 +67,15 @@ impl Work<'_> {
             outcome.grounding = report.grounding;
         }
         outcome.findings = findings.unwrap_or(outcome.findings);
-        if remark::is_review(&outcome.record) {
-            (outcome.finding_ids, outcome.finding_files) =
-                remark::identify(&outcome.record, &outcome.grounding, &self.document.text());
+        let spec = self.extractor.validator.info();
+        if outcome.status == Status::Accepted {
+            record::complete(spec, &self.extractor.prompts.lowered, &mut outcome.record);
         }
 
         match self.put(outcome).await? {
             (Saved::Done, outcome) => return Ok(Some(outcome)),
             (Saved::Duplicate(path), _) => {
-                self.duplicate =
-                    best.map(|attempt| (attempt, unique::duplicate(self.extractor.validator.info(), &path)));
+                self.duplicate = best.map(|attempt| (attempt, UniqueKey::taken(spec, &path)));
             }
             (Saved::Stale, _) => {}
         }
@@ -121,7 +120,7 @@ impl Work<'_> {
     }
 
     pub fn usage(&self) -> Usage {
-        let mut usage = self.usage_of(&self.calls);
+        let mut usage = self.usage_of(&self.replies.calls);
         usage += self.transcription_usage;
         usage
     }
@@ -129,56 +128,79 @@ impl Work<'_> {
     /// A copy is not charged for the replies that it borrows.
     fn usage_of(&self, calls: &[Call]) -> Usage {
         let mut usage = Usage::default();
-        let own = |call: &&Call| !self.is_copy || call.key.origin == self.document.source.origin;
+        let is_copy = self.id != self.extractor.document_id(&self.document);
+        let own = |call: &&Call| !is_copy || call.key.origin == self.document.source.origin;
         calls.iter().filter(own).for_each(|call| usage += call.reply.usage);
         usage
     }
 
     async fn put(&mut self, outcome: Outcome) -> Result<(Saved, Outcome), store::Error> {
-        let extractor = self.extractor;
-        let key = unique_key(&extractor.spec_name, extractor.validator.info(), &outcome.record);
-        let key = key.filter(|_| self.duplicate.is_none());
+        let (extractor, content) = (self.extractor, &self.document.source.content);
+        let mut outcome = self.defer_to_people(outcome).await?;
+        if remark::is_review(&outcome.record) {
+            (outcome.finding_ids, outcome.finding_files) =
+                remark::identify(&outcome.record, &outcome.grounding, &self.document.text());
+        }
+        let is_settled_apart = self.duplicate.is_some() || outcome.reason.as_deref() == Some(reason::DECIDED_BEFORE);
+        let key = UniqueKey::of(&extractor.spec_name, extractor.validator.info(), content, &outcome.record);
+        let key = key.filter(|_| !is_settled_apart);
         tracing::info!(document = self.id, status = ?outcome.status, reason = outcome.reason, "outcome");
         if extractor.store.is_none() {
-            return Ok((key.map_or(Saved::Done, |key| self.take_key(key)), outcome));
+            return Ok((key.map_or(Saved::Done, |key| self.take_key(key, outcome.status)), outcome));
         }
-        let row = Arc::new(self.row(outcome, key));
-        // A failure to judge anew is no reason to lose a judgement.
+        let mut row = self.row(outcome, key);
+        // A failure to judge anew is no reason to lose a judgement, and attaches nothing.
         let keep_stored = self.entry.as_ref().is_some_and(|entry| {
-            entry.digest == row.digest
-                || (row.outcome.status == Status::Failed && entry.outcome.status != Status::Failed)
+            let has_more_to_lose = entry.outcome.status != Status::Failed || row.amendment.is_some();
+            entry.digest == row.digest || (row.outcome.status == Status::Failed && has_more_to_lose)
         });
+        row.outcome.decisions.extend(row.amendment.clone().filter(|_| !keep_stored));
+        let row = Arc::new(row);
         let saved = self.save(Change { finished: (!keep_stored).then(|| row.clone()), ..self.leaving_queue() }).await?;
         Ok((saved, Arc::unwrap_or_clone(row).outcome))
     }
 
-    fn take_key(&self, key: String) -> Saved {
+    /// Without a store, the run remembers who holds each key.
+    fn take_key(&self, key: UniqueKey, status: Status) -> Saved {
         let source = &self.document.source;
         let mut keys = self.extractor.keys.lock().unwrap_or_else(PoisonError::into_inner);
-        let (origin, path) = keys.entry(key).or_insert_with(|| (source.origin.clone(), source.name.clone()));
-        if *origin == source.origin { Saved::Done } else { Saved::Duplicate(path.clone()) }
+        let holders = keys.entry(key.hash.clone()).or_default();
+        match holders.iter().find(|holder| holder.key.clashes_with(&key)) {
+            Some(holder) if holder.origin != source.origin => return Saved::Duplicate(holder.path.clone()),
+            None if status == Status::Accepted => {
+                holders.push(KeyHolder { key, origin: source.origin.clone(), path: source.name.clone() });
+            }
+            _ => {}
+        }
+        Saved::Done
     }
 
-    fn row(&self, outcome: Outcome, unique_key: Option<String>) -> Finished {
-        let (extractor, source) = (self.extractor, &self.document.source);
+    fn row(&self, outcome: Outcome, unique_key: Option<UniqueKey>) -> Finished {
+        let (extractor, source, calls) = (self.extractor, &self.document.source, &self.replies.calls);
+        let (path, origin) = match self.entry.as_ref().filter(|_| !self.takes_path) {
+            Some(entry) => (entry.outcome.id.clone(), entry.origin.clone()),
+            None => (source.name.clone(), source.origin.clone()),
+        };
+        let amendment = self.document.amendment.as_ref();
+        let amendment = amendment.map(|change| Decided::now(change.action, &change.by, Some(&change.names)));
+        let own_checks = extractor.validator.has_own_checks();
         let locale = extractor.settings.options.locale.clone();
-        let mut answered: Vec<_> = self
-            .calls
-            .iter()
-            .take(outcome.history.len() * self.parts())
-            .filter_map(|call| call.key.ask.answers)
-            .collect();
+        let judged = calls.iter().filter(|call| call.key.attempt < outcome.history.len());
+        let mut answered = Vec::from_iter(judged.filter_map(|call| call.key.ask.answers));
         answered.dedup();
         let judgement = (outcome.status, &outcome.message, &outcome.history, &outcome.findings, &outcome.grounding);
-        let context = (&source.origin, &self.job, &extractor.spec_version, &locale, &unique_key);
-        let unchanged =
-            |entry: &&store::Entry| entry.outcome.status == outcome.status && entry.outcome.record == outcome.record;
+        let key = unique_key.as_ref().map(|key| &key.hash);
+        let context = (&origin, &self.job, &extractor.spec_version, &locale, key);
+        let described = serde_json::to_vec(&(judgement, context)).expect("an outcome is JSON");
+        let digest = fingerprint(&[&described]) + if own_checks { " with own checks" } else { "" };
+        let unchanged = |entry: &&store::Entry| {
+            entry.outcome.status == outcome.status && entry.outcome.record == outcome.record && amendment.is_none()
+        };
         let original_was_sent = source.is_scan()
             || extractor.prompts.shows_at_once(source)
-            || self.calls.iter().any(|call| call.key.ask.with_original);
+            || calls.iter().any(|call| call.key.ask.with_original);
         let is_plain_text = self.document.attachments.is_empty() && !(source.original.is_some() && original_was_sent);
         Finished {
-            origin: source.origin.clone(),
             content: source.content.clone(),
             job: self.job.clone(),
             question: self.question(),
@@ -188,13 +210,17 @@ impl Work<'_> {
             country: self.country(&outcome.record),
             corrections: answered.len() as u32,
             max_retries: extractor.settings.policy.max_retries,
-            digest: fingerprint(&[&serde_json::to_vec(&(judgement, context)).expect("an outcome is JSON")]),
             text: self.document.text(),
-            input: (!is_plain_text).then(|| self.document.to_json()),
+            input: (!is_plain_text).then(|| self.document.sources_json()),
             replaces: self.entry.as_ref().map_or(0, |entry| entry.version),
             sequence: self.entry.as_ref().filter(unchanged).map(|entry| entry.sequence),
+            path,
+            origin,
+            digest,
             locale,
             unique_key,
+            own_checks,
+            amendment,
             outcome,
         }
     }

@@ -5,11 +5,11 @@ use std::path::Path;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Serialize};
 
-use super::VerifiedAgainst;
+use super::{VerifiedAgainst, origin_of};
 use crate::{
     fingerprint::fingerprint,
     input::{self, Input, MediaType},
-    store::{self, Entry, Store},
+    store::{self, Action, Entry, Store},
 };
 
 /// In base64 these stay within the API's limits for a request and for an image.
@@ -23,6 +23,19 @@ const PAGE_END: char = '\x0c';
 pub struct Document {
     pub(super) source: Source,
     pub(super) attachments: Vec<Source>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) amendment: Option<Amendment>,
+}
+
+/// A person's change to a stored document's attachments. It takes effect with the outcome that it leads to.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Amendment {
+    pub action: Action,
+    pub by: String,
+    /// Of the files.
+    pub names: String,
+    /// The contents of those that are taken away.
+    pub removed: Vec<String>,
 }
 
 /// One file.
@@ -60,7 +73,11 @@ impl Document {
             name,
             text,
         };
-        Self { source, attachments: Vec::new() }
+        Self::of(source, Vec::new())
+    }
+
+    pub(super) fn of(source: Source, attachments: Vec<Source>) -> Self {
+        Self { source, attachments, amendment: None }
     }
 
     /// Reads a file, or standard input for `-`. It blocks.
@@ -74,17 +91,19 @@ impl Document {
     /// The document of a stored outcome, to run it again. None if it has been purged or was unreadable.
     pub async fn stored(store: &Store, entry: &Entry) -> Result<Option<Self>, store::Error> {
         let source = store.source(&entry.outcome.document_id).await?;
-        Ok(source.and_then(|source| match source.input {
+        let document = source.and_then(|source| match source.input {
             Some(json) => serde_json::from_str(&json).ok(),
             None if source.text.is_empty() => None,
             None => {
-                let mut document = Self::from_text(&entry.outcome.id, source.text);
-                document.source.origin.clone_from(&entry.origin);
+                let mut document = Self::from_text("", source.text);
                 document.source.content.clone_from(&entry.content);
                 document.source.verified_against = entry.outcome.verified_against;
                 Some(document)
             }
-        }))
+        });
+        // The entry follows a file that moves.
+        let (name, origin) = (entry.outcome.id.clone(), entry.origin.clone());
+        Ok(document.map(|Self { source, attachments, .. }| Self::of(Source { name, origin, ..source }, attachments)))
     }
 
     /// Checks against this text, such as your own OCR's, and makes no transcription call.
@@ -109,6 +128,30 @@ impl Document {
         }
     }
 
+    /// The name and the content's hash of each attachment.
+    pub(crate) fn attachments(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.attachments.iter().map(|attachment| (attachment.name.as_str(), attachment.content.as_str()))
+    }
+
+    /// From a stored document's JSON, without reading its files into memory again.
+    pub(crate) fn attachment_names(json: &str) -> Vec<String> {
+        #[derive(Deserialize)]
+        struct Stored {
+            attachments: Vec<Named>,
+        }
+        #[derive(Deserialize)]
+        struct Named {
+            name: String,
+        }
+        let attachments = serde_json::from_str(json).map(|Stored { attachments }| attachments).unwrap_or_default();
+        attachments.into_iter().map(|attachment| attachment.name).collect()
+    }
+
+    pub(crate) fn amended(mut self, amendment: Amendment) -> Self {
+        self.attachments.retain(|attachment| !amendment.removed.contains(&attachment.content));
+        Self { amendment: Some(amendment), ..self }
+    }
+
     pub fn name(&self) -> &str {
         &self.source.name
     }
@@ -127,8 +170,20 @@ impl Document {
         std::iter::once(&self.source).chain(self.attachments.iter())
     }
 
+    /// For the queue.
     pub(super) fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a document is JSON")
+    }
+
+    /// For keeping beside its outcome, when any amendment is over.
+    pub(super) fn sources_json(&self) -> String {
+        #[derive(Serialize)]
+        struct Sources<'a> {
+            source: &'a Source,
+            attachments: &'a [Source],
+        }
+        let sources = Sources { source: &self.source, attachments: &self.attachments };
+        serde_json::to_string(&sources).expect("a document is JSON")
     }
 }
 
@@ -183,10 +238,4 @@ pub(super) fn unsendable() -> String {
         MAX_IMAGE_BYTES as f64 / 1e6,
         MAX_PDF_BYTES >> 20
     )
-}
-
-/// The one name of a file, however its path was spelt.
-pub fn origin_of(path: &Path) -> String {
-    let absolute = || path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    (path != "-").then(absolute).flatten().as_deref().unwrap_or(path).display().to_string()
 }

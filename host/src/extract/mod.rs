@@ -19,11 +19,13 @@ mod batch;
 mod conclude;
 mod document;
 mod files;
+mod identity;
+mod overruled;
 mod prompt;
+mod replies;
 mod run;
 mod settings;
 mod submit;
-mod unique;
 mod work;
 
 use std::{collections::HashMap, sync::Mutex, time::Duration};
@@ -33,12 +35,20 @@ use tokio::sync::Semaphore;
 use validator_core::wire::History;
 
 pub use crate::store::{Attempt, Outcome, Status, VerifiedAgainst};
-pub use document::{Document, origin_of};
+pub(crate) use document::Amendment;
+pub use document::Document;
 pub use files::Files;
+pub(crate) use identity::content_at;
+pub use identity::origin_of;
 pub use settings::{Feedback, SendOriginal, Settings};
-pub use unique::unique_key;
 
-use crate::{Validator, claude::Client, fingerprint::fingerprint, store, store::Store};
+use crate::{
+    Validator,
+    claude::{self, Client},
+    fingerprint::fingerprint,
+    store::{self, Call, Store},
+};
+use conclude::KeyHolder;
 use prompt::Prompts;
 pub(crate) use submit::ENTERED_BY_HAND;
 use work::{Next, Work};
@@ -58,7 +68,7 @@ pub mod reason {
     pub const IN_BATCH: &str = "in_batch";
     /// The model would not or could not transcribe the scan.
     pub const NOT_TRANSCRIBED: &str = "not_transcribed";
-    /// The validator accepts the new record, but a person overruled an earlier one.
+    /// A person decided on it before its fields or attachments changed.
     pub const DECIDED_BEFORE: &str = "decided_before";
 }
 
@@ -74,8 +84,8 @@ pub struct Extractor {
     spec_name: String,
     spec_version: String,
     store: Option<Store>,
-    /// Without a store: the origin and path of the first document with each unique key.
-    keys: Mutex<HashMap<String, (String, String)>>,
+    /// Without a store: who holds the unique keys with each hash.
+    keys: Mutex<HashMap<String, Vec<KeyHolder>>>,
     slots: Semaphore,
 }
 
@@ -164,9 +174,21 @@ impl Extractor {
         }
     }
 
+    /// Whether the reply is one to keep. The refusal of a grammar is, where the halves of its part can take over.
+    fn admit(&self, call: Call) -> Result<Call, claude::Error> {
+        let Some(cause) = call.reply.grammar_refusal() else { return Ok(call) };
+        let part = self.prompts.part(call.key.part);
+        if call.key.attempt > 0 || part.halves().is_none() {
+            let advice = format!("the spec's schema was refused, and {} cannot be split further", part.fields());
+            return Err(self.client.refuse_job(format!("{advice}: simplify it; {cause}")));
+        }
+        part.note_too_large();
+        Ok(call)
+    }
+
     async fn transcribe_attachments(&self, attachments: &mut [document::Source]) -> Result<(), String> {
         for attachment in attachments.iter_mut().filter(|attachment| attachment.needs_transcription()) {
-            let document = Document { source: attachment.clone(), attachments: Vec::new() };
+            let document = Document::of(attachment.clone(), Vec::new());
             let transcribed = Work::new(self, document).transcribe().await;
             *attachment = transcribed.map_err(|cause| format!("the attachment {}: {cause}", attachment.name))?;
         }

@@ -11,7 +11,7 @@ use super::{
     document::{Original, Source},
 };
 use crate::{
-    claude::{Mode, Reply, Request, Template, schema, text_block, user},
+    claude::{Mode, Part, Reply, Request, Template, schema, text_block, user},
     fingerprint::fingerprint,
     store::{Ask, CallKey},
 };
@@ -32,8 +32,8 @@ const TRANSCRIBE: &str = "You transcribe scanned documents. Write out all their 
 /// What is the same for every document.
 pub(super) struct Prompts {
     pub lowered: schema::Lowered,
-    /// One for each part of the schema.
-    templates: Vec<Template>,
+    /// One for each part of the lowered schema.
+    pub parts: Vec<Part>,
     transcriber: Template,
     send_original: SendOriginal,
     /// A hash of all that they send for any document.
@@ -52,18 +52,21 @@ impl Prompts {
     pub fn new(spec: &SpecInfo, settings: &Settings) -> Result<Self> {
         let Settings { model, mode, effort, send_original, feedback, .. } = settings;
         let lowered = schema::lower(&serde_json::from_str(spec.schema.get())?)?;
-        let mut system = vec![spec.prompt.trim_end(), OMISSION];
-        system.extend((lowered.parts().len() > 1).then_some(ONE_PART));
-        system.extend((*mode == Mode::Tool).then_some(USE_THE_TOOL));
-        let template = |part| Template::new(model, *effort, &system.join("\n\n"), Some((*mode, part)));
-        let templates: Vec<_> = lowered.parts().iter().map(template).collect();
+        let (instructions, reader, mode, effort) = (spec.prompt.trim_end().to_owned(), model.clone(), *mode, *effort);
+        let parts = Part::all(lowered.parts(), move |schema, is_partial| {
+            let mut system = vec![&instructions, OMISSION];
+            system.extend(is_partial.then_some(ONE_PART));
+            system.extend((mode == Mode::Tool).then_some(USE_THE_TOOL));
+            Template::new(&reader, effort, &system.join("\n\n"), Some((mode, schema)))
+        });
+        let templates = Vec::from_iter(parts.iter().map(|part| &part.template));
         let choices = format!("{send_original:?} {feedback:?} {EXTRACT} {ATTACHMENT}");
         Ok(Self {
             identity: fingerprint(&[&serde_json::to_vec(&templates)?, choices.as_bytes()]),
             schema_identity: fingerprint(&[serde_json::to_string(&field_names(spec))?.as_bytes()]),
             transcriber: Template::new(model, None, TRANSCRIBE, None),
             send_original: *send_original,
-            templates,
+            parts,
             lowered,
         })
     }
@@ -77,6 +80,10 @@ impl Prompts {
         }
         let sent = document.sources().flat_map(|source| [source.content.as_bytes(), source.text.as_bytes()]);
         fingerprint(&Vec::from_iter(sent.chain([self.identity.as_bytes()])))
+    }
+
+    pub fn part(&self, id: usize) -> &Part {
+        Part::find(&self.parts, id).expect("a job's calls are made for its own parts")
     }
 
     /// Whether the first request shows the model this file itself.
@@ -101,7 +108,7 @@ impl Prompts {
             let content = source.original.iter().map(original_block).chain([text_block(&pages_wanted(source))]);
             return self.transcriber.request(vec![user(content.collect())], key.ask.max_tokens);
         }
-        self.templates[key.part].request(self.messages(document, &key.ask, earlier), key.ask.max_tokens)
+        self.part(key.part).template.request(self.messages(document, &key.ask, earlier), key.ask.max_tokens)
     }
 
     fn messages<'a>(&self, document: &Document, ask: &Ask, earlier: &dyn Fn(usize) -> Earlier<'a>) -> Vec<Value> {

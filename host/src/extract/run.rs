@@ -10,8 +10,8 @@ use futures::{Stream, StreamExt, channel::mpsc, stream};
 
 use super::{
     Document, Extractor, Files, Outcome, RECHECK,
-    document::{Source, origin_of},
-    files, reason,
+    document::Source,
+    files, origin_of, reason,
     work::{Next, Work},
 };
 use crate::{
@@ -211,10 +211,10 @@ impl<'a> Run<'a> {
             }
         };
         match found.await {
-            Ok(Some(Document { source, .. })) => Ok(Document {
-                source: Source { name: name.clone(), origin: origin.clone(), ..source },
-                attachments: self.attachments.clone(),
-            }),
+            Ok(Some(Document { source, .. })) => Ok(Document::of(
+                Source { name: name.clone(), origin: origin.clone(), ..source },
+                self.attachments.clone(),
+            )),
             Ok(None) => {
                 Err(Box::new(Outcome::failed(name, id, reason::NOT_JUDGED, "it was purged while it waited".to_owned())))
             }

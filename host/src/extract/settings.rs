@@ -13,7 +13,7 @@ pub struct Settings {
     pub effort: Option<Effort>,
     /// The bounds of the loop.
     pub policy: Policy,
-    /// The locale and today's date. No date is in the future unless `today` is set.
+    /// The locale and today's date, which is the local one unless it is set.
     pub options: Options,
     pub feedback: Feedback,
     /// Send each correction as a new request that holds the failed record, not as the next turn.

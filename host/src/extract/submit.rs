@@ -13,6 +13,7 @@ impl Extractor {
             spec_version: self.spec_version.clone(),
             model: self.settings.model.clone(),
             locale: self.settings.options.locale.clone(),
+            own_checks: self.validator.has_own_checks(),
         }
     }
 
@@ -32,11 +33,5 @@ impl Extractor {
         }
         let outcome = work.failure(ENTERED_BY_HAND, "Its record is entered by hand.".to_owned());
         Ok(work.finish(Outcome { status: Status::Review, ..outcome }).await?.is_some())
-    }
-}
-
-impl Document {
-    pub(crate) fn attachment_count(&self) -> usize {
-        self.attachments.len()
     }
 }

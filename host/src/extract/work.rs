@@ -2,21 +2,20 @@
 //!
 //! It makes no difference here whether a reply is new or stored, or whether it came in a batch.
 
-use std::path::Path;
-
 use serde_json::Value;
 use validator_core::wire::{Event, Finding, History, Step};
 
 use super::{
     Document, Extractor, Feedback, Outcome, Status,
     document::{self, Source},
+    identity::{Identity, identify},
     prompt::{Earlier, TRY_AGAIN},
     reason,
+    replies::{self, Replies},
 };
 use crate::{
-    claude::{self, Answer, MAX_OUTPUT_TOKENS, Mode, Recording, Request, Usage},
-    fingerprint::fingerprint,
-    store::{self, Ask, Call, CallKey, Change, Entry, Known, Queued, Saved},
+    claude::{self, Answer, MAX_OUTPUT_TOKENS, Recording, Reply, Request, Usage},
+    store::{self, Ask, Call, CallKey, Change, Entry, Known, Move, Queued, Saved},
 };
 
 pub(super) enum Next {
@@ -30,13 +29,13 @@ pub(super) struct Work<'a> {
     pub document: Document,
     pub id: String,
     pub job: String,
-    /// By attempt, then by part.
-    pub calls: Vec<Call>,
+    pub replies: Replies,
     /// The record of each finished attempt, or null.
     pub records: Vec<Value>,
     pub transcription_usage: Usage,
     pub entry: Option<Entry>,
-    pub is_copy: bool,
+    /// False for a second file with the content of a document that people have decided on.
+    pub takes_path: bool,
     /// The attempt whose record has another document's key, with the finding that says so.
     pub duplicate: Option<(usize, Finding)>,
     /// None until the store has been read, and again when what was read is out of date.
@@ -49,11 +48,11 @@ impl<'a> Work<'a> {
         Self {
             id: extractor.document_id(&document),
             job: extractor.prompts.job(&document),
-            calls: Vec::new(),
+            replies: Replies::default(),
             records: Vec::new(),
             transcription_usage: Usage::default(),
             entry: None,
-            is_copy: false,
+            takes_path: true,
             duplicate: None,
             known: None,
             unsaved: Vec::new(),
@@ -87,8 +86,8 @@ impl<'a> Work<'a> {
         let done = |outcome: Option<Outcome>| outcome.map(|outcome| Next::Done(Box::new(outcome)));
         self.load().await?;
         if let Some(outcome) = self.decided() {
-            self.save(self.leaving_queue()).await?;
-            return Ok(done(Some(outcome)));
+            let saved = self.save(Change { moved: self.moved(), ..self.leaving_queue() }).await?;
+            return Ok(done((saved == Saved::Done).then_some(outcome)));
         }
         if self.document.source.needs_transcription() {
             return match self.take_transcription().await? {
@@ -97,7 +96,8 @@ impl<'a> Work<'a> {
             };
         }
         let (validator, settings) = (&self.extractor.validator, &self.extractor.settings);
-        let history = History { options: settings.options.clone(), policy: settings.policy, events: self.events() };
+        let mut history = History { options: settings.options.clone(), policy: settings.policy, events: self.events() };
+        history.policy.max_tokens_limit = self.replies.ceiling().unwrap_or(settings.policy.max_tokens_limit);
         let decision = match validator.decide(&self.document.text(), &history) {
             Ok(decision) => decision,
             Err(error) => return self.finish(self.failure(reason::NOT_JUDGED, error.to_string())).await.map(done),
@@ -112,31 +112,48 @@ impl<'a> Work<'a> {
 
     pub async fn load(&mut self) -> Result<(), store::Error> {
         let Some(store) = self.extractor.store.as_ref().filter(|_| self.known.is_none()) else { return Ok(()) };
-        let mut known = store.known(&self.id, &self.job).await?;
-        self.entry = if known.entry { store.get(&self.id).await? } else { None };
-        let origin = &self.document.source.origin;
-        if let Some(first) = self.entry.as_ref().filter(|entry| !self.is_copy && entry.origin != *origin) {
-            // While the first file is still there, this is a second one. Otherwise it has only moved.
-            let copy_id = fingerprint(&[self.id.as_bytes(), origin.as_bytes()]);
-            let copy = store.get(&copy_id).await?;
-            let is_file = |origin: &str| Path::new(origin).is_absolute() && Path::new(origin).is_file();
-            if copy.is_some() || (is_file(origin) && is_file(&first.origin)) {
-                known = store.known(&copy_id, &self.job).await?;
-                (self.id, self.entry, self.is_copy) = (copy_id, copy, true);
-            }
+        let Extractor { spec_name, prompts, .. } = self.extractor;
+        let first_id = self.extractor.document_id(&self.document);
+        let mut known = store.known(&first_id, &first_id, &self.job).await?;
+        let mut identity = Identity { id: first_id.clone(), takes_path: true };
+        self.entry = None;
+        if known.content {
+            identity = identify(store, spec_name, &first_id, &self.document).await?;
+            self.entry = store.get(&identity.id).await?;
         }
-        // What a person saw attached, or attached themselves, stays attached.
-        if let Some(entry) = self.entry.as_ref().filter(|entry| !entry.outcome.decisions.is_empty())
+        Identity { id: self.id, takes_path: self.takes_path } = identity;
+        // What a person saw attached, or attached themselves, stays attached until one of them takes it away.
+        let amendment = self.document.amendment.clone();
+        let touched = self.entry.as_ref().filter(|entry| !entry.outcome.decisions.is_empty() || amendment.is_some());
+        if let Some(entry) = touched
             && let Some(stored) = Document::stored(store, entry).await?
         {
+            let stored = amendment.into_iter().fold(stored, Document::amended);
             let given = std::mem::replace(&mut self.document.attachments, stored.attachments);
             given.into_iter().for_each(|attachment| self.document.add_attachment(attachment));
-            self.job = self.extractor.prompts.job(&self.document);
-            known = store.known(&self.id, &self.job).await?;
+            self.job = prompts.job(&self.document);
         }
-        self.calls = if known.calls { store.calls(&self.job).await? } else { Vec::new() };
+        if touched.is_some() || self.id != first_id {
+            known = store.known(&self.id, &first_id, &self.job).await?;
+        }
+        self.replies = Replies::default();
+        if known.calls {
+            self.replies.add(prompts, store.calls(&self.job).await?);
+        }
         self.known = Some(known);
         Ok(())
+    }
+
+    /// The new path of a stored document, if this file has taken its place.
+    fn moved(&self) -> Option<Move> {
+        let Source { name, origin, .. } = &self.document.source;
+        let entry = self.entry.as_ref().filter(|entry| self.takes_path && entry.origin != *origin)?;
+        Some(Move {
+            document_id: self.id.clone(),
+            from: entry.origin.clone(),
+            path: name.clone(),
+            origin: origin.clone(),
+        })
     }
 
     /// Writes the change together with any new replies.
@@ -171,7 +188,10 @@ impl<'a> Work<'a> {
     pub async fn call(&mut self, mut calls: Vec<CallKey>) -> Result<(), claude::Error> {
         let mut key = calls.swap_remove(0);
         tracing::debug!(document = self.id, attempt = key.attempt, part = key.part, "calling");
-        let mut sent = self.extractor.client.send(&self.request(&key)).await;
+        let mut sent = match self.foregone_reply(&key) {
+            Some(reply) => Ok(reply),
+            None => self.extractor.client.send(&self.request(&key)).await,
+        };
         let turned_down = match &sent {
             Ok(reply) => reply.answer() == Answer::TooLong,
             Err(error) => matches!(error, claude::Error::Failed(_)),
@@ -180,23 +200,32 @@ impl<'a> Work<'a> {
         if turned_down && std::mem::take(&mut key.ask.with_original) {
             sent = self.extractor.client.send(&self.request(&key)).await;
         }
-        let call = Call { key, reply: sent? };
-        self.unsaved.push(call.clone());
-        self.calls.push(call);
-        self.calls.sort_by_key(|call| (call.key.attempt, call.key.part));
+        self.take(self.extractor.admit(Call { key, reply: sent? })?);
         Ok(())
+    }
+
+    /// It is stored with the next step.
+    pub fn take(&mut self, call: Call) {
+        self.unsaved.push(call.clone());
+        self.replies.add(&self.extractor.prompts, [call]);
+    }
+
+    /// The refusal of a part that the API has refused for another document.
+    pub fn foregone_reply(&self, key: &CallKey) -> Option<Reply> {
+        let is_first_request = key.attempt == 0 && !self.document.source.needs_transcription();
+        (is_first_request && self.extractor.prompts.part(key.part).is_known_too_large())
+            .then(|| Reply::grammar_too_large("it was refused for another document".to_owned()))
     }
 
     pub fn request(&self, key: &CallKey) -> Request<'a> {
         let earlier = |attempt: usize| {
-            let call = &self.calls[attempt * self.parts() + key.part];
+            let call = self.replies.calls.iter().find(|call| (call.key.attempt, call.key.part) == (attempt, key.part));
+            let call = call.expect("a correction answers an attempt that has all its parts");
             Earlier { ask: &call.key.ask, reply: &call.reply, record: &self.records[attempt] }
         };
-        self.extractor.prompts.request(&self.document, key, &earlier)
-    }
-
-    pub fn parts(&self) -> usize {
-        self.extractor.prompts.lowered.parts().len()
+        let mut request = self.extractor.prompts.request(&self.document, key, &earlier);
+        request.cut_off_at = self.replies.cut_off_before(key.attempt).unwrap_or(0);
+        request
     }
 
     fn key(&self, attempt: usize, part: usize, ask: Ask) -> CallKey {
@@ -207,7 +236,8 @@ impl<'a> Work<'a> {
     fn calls_for(&self, max_tokens: u32, feedback: Option<String>, answers: Option<usize>) -> Vec<CallKey> {
         let Extractor { settings, prompts, .. } = self.extractor;
         let attempt = self.records.len();
-        let begun = &self.calls[attempt * self.parts()..];
+        let parts = self.replies.parts(prompts);
+        let begun = &self.replies.calls[attempt * parts.len()..];
         let ask = begun.first().map(|call| call.key.ask.clone()).unwrap_or_else(|| Ask {
             with_original: feedback.is_some() && prompts.shows_later(&self.document.source),
             feedback: feedback
@@ -216,14 +246,16 @@ impl<'a> Work<'a> {
             max_tokens,
             answers,
         });
-        let missing = (0..self.parts()).filter(|part| begun.iter().all(|call| call.key.part != *part));
+        let missing = parts.iter().map(|part| part.id).filter(|part| begun.iter().all(|call| call.key.part != *part));
         missing.map(|part| self.key(attempt, part, ask.clone())).collect()
     }
 
     /// Also fills in `records`.
     fn events(&mut self) -> Vec<Event> {
         let mut events: Vec<_>;
-        (events, self.records) = self.calls.chunks_exact(self.parts()).map(|attempt| self.event(attempt)).unzip();
+        let Extractor { prompts, settings, .. } = self.extractor;
+        (events, self.records) =
+            self.replies.attempts(prompts).map(|attempt| replies::event(prompts, settings.mode, attempt)).unzip();
         if let Some((attempt, finding)) = &self.duplicate
             && let Some(Event::Record { findings, .. }) = events.get_mut(*attempt)
         {
@@ -232,39 +264,12 @@ impl<'a> Work<'a> {
         events
     }
 
-    fn event(&self, attempt: &[Call]) -> (Event, Value) {
-        let mut parts = Vec::new();
-        for call in attempt {
-            let event = match call.reply.answer() {
-                Answer::ToolInput(input) => {
-                    parts.push(input.clone());
-                    continue;
-                }
-                Answer::Text(text) if self.extractor.settings.mode == Mode::Json => match serde_json::from_str(text) {
-                    Ok(part) => {
-                        parts.push(part);
-                        continue;
-                    }
-                    Err(_) => Event::Record { record: text.to_owned(), findings: Vec::new() },
-                },
-                Answer::Text(_) | Answer::Nothing => Event::NoRecord,
-                Answer::DifferingToolInputs => Event::SeveralRecords,
-                Answer::Truncated => Event::Truncated,
-                Answer::Interrupted => Event::Interrupted,
-                Answer::Refused => Event::Refused,
-                Answer::TooLong => Event::TooLong,
-            };
-            return (event, Value::Null);
-        }
-        let record = self.extractor.prompts.lowered.restore(parts);
-        (Event::Record { record: record.to_string(), findings: Vec::new() }, record)
-    }
-
     /// A recording must also hold the replies that came from the store or from a batch.
     fn record_exchanges(&self) {
         let client = &self.extractor.client;
         if matches!(client.recording(), Some(Recording::Record(_))) {
-            self.calls.iter().for_each(|call| client.record(&self.request(&call.key), &call.reply));
+            let calls = self.replies.calls.iter().chain(&self.replies.divided);
+            calls.for_each(|call| client.record(&self.request(&call.key), &call.reply));
         }
     }
 
@@ -273,7 +278,7 @@ impl<'a> Work<'a> {
         if self.save(Change::default()).await? == Saved::Stale {
             return Ok(Ok(None));
         }
-        let Some(Call { reply, .. }) = self.calls.first() else {
+        let Some(Call { reply, .. }) = self.replies.calls.first() else {
             if self.document.source.original.is_none() {
                 return Ok(Err(Box::new(self.failure(reason::NOT_TRANSCRIBED, document::unsendable()))));
             }
@@ -297,7 +302,7 @@ impl<'a> Work<'a> {
         self.transcription_usage = self.usage();
         self.document.source.fill_in(&reply.texts().collect::<String>());
         (self.job, self.known) = (self.extractor.prompts.job(&self.document), None);
-        self.calls.clear();
+        self.replies = Replies::default();
         Ok(Ok(None))
     }
 

@@ -4,14 +4,12 @@ pub mod import;
 mod pattern;
 pub(crate) mod remark;
 
-use std::collections::BTreeMap;
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use pattern::{Pattern, Recommendation, patterns};
 
-use crate::store::{self, Store};
+use crate::store::{self, Store, Subject};
 
 /// The most characters in an id or a pattern.
 const LONGEST_NAME: usize = 200;
@@ -37,6 +35,26 @@ pub struct Feedback {
     pub reason: Option<String>,
 }
 
+/// What one person said of a finding.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Answer {
+    pub verdict: Verdict,
+    pub by: Option<String>,
+    pub reason: Option<String>,
+}
+
+impl Answer {
+    /// Makes it the last of a finding's answers. One that only agrees does not displace a reason.
+    pub(crate) fn add_to(mut self, answers: &mut Vec<Self>) {
+        self.reason = self.reason.filter(|reason| !reason.trim().is_empty());
+        let adds_nothing = |last: &Self| last.verdict == self.verdict && self.reason.is_none() && last.reason.is_some();
+        if !answers.last().is_some_and(adds_nothing) {
+            answers.retain(|earlier| *earlier != self);
+            answers.push(self);
+        }
+    }
+}
+
 /// Why one answer was not stored.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -50,17 +68,16 @@ pub enum Refusal {
 
 /// Stores the answers that can be, and says of each whether it was. A finding counts once, with its last answer.
 pub async fn record(store: &Store, answers: &[Feedback]) -> Result<Vec<Result<(), Refusal>>, store::Error> {
-    let mut known = store.remarks(&Vec::from_iter(answers.iter().map(|answer| answer.id.as_str()))).await?;
-    let mut last = BTreeMap::new();
-    let mut results = Vec::with_capacity(answers.len());
+    let mut known = store.subjects(&Vec::from_iter(answers.iter().map(|answer| answer.id.as_str()))).await?;
+    let (mut admitted, mut results) = (Vec::new(), Vec::with_capacity(answers.len()));
     for answer in answers {
         let result = admit(answer, known.get(&answer.id).map(|(pattern, _)| pattern));
         results.push(result.map(|pattern| {
-            known.entry(answer.id.clone()).or_insert((pattern, None));
-            last.insert(&answer.id, answer);
+            let made_elsewhere = || (pattern.clone(), Subject { id: answer.id.clone(), pattern, document: None });
+            admitted.push((answer, known.entry(answer.id.clone()).or_insert_with(made_elsewhere).1.clone()));
         }));
     }
-    store.put_feedback(&Vec::from_iter(last.into_iter().map(|(id, answer)| (answer, &known[id])))).await?;
+    store.put_feedback(&admitted).await?;
     Ok(results)
 }
 
@@ -104,6 +121,9 @@ pub struct Listed {
     pub verdict: Option<Verdict>,
     pub by: Option<String>,
     pub reason: Option<String>,
+    /// The answers before that one, oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<Answer>,
 }
 
 pub async fn list(store: &Store, query: &Query) -> Result<Vec<Listed>, store::Error> {

@@ -1,11 +1,14 @@
 //! Measures how many wrong records the validator lets through, from people's checks of a random sample.
 
+use std::collections::HashMap;
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Error;
 use crate::{
-    Rate,
+    Rate, Validator,
+    record::differences,
     store::{self, Store},
 };
 
@@ -16,14 +19,25 @@ pub struct Audit {
     /// Sampled, and not yet looked at.
     pub waiting: i64,
     pub audited: u64,
-    /// Those of the audited records that a person changed or rejected.
+    /// Those of the audited records that people, at their last word, changed or rejected.
     pub wrong: u64,
     /// Null until a record has been audited.
     pub escape_rate: Option<Rate>,
 }
 
 pub async fn audit(store: &Store) -> Result<Audit, store::Error> {
-    let (audited, wrong) = store.audit_results().await?;
+    let (audited, overruled) = store.audit_results().await?;
+    let (mut specs, mut wrong) = (HashMap::new(), 0);
+    for record in overruled {
+        if !specs.contains_key(&record.spec_version) {
+            let json = store.spec(&record.spec_version).await?;
+            specs.insert(record.spec_version.clone(), json.and_then(|json| Validator::new(&json).ok()));
+        }
+        let compared = specs[&record.spec_version].as_ref().zip(record.right);
+        let is_same =
+            compared.is_some_and(|(spec, right)| differences(spec.info(), &record.accepted, &right).is_empty());
+        wrong += u64::from(!is_same);
+    }
     Ok(Audit {
         share: store.audit_sample().await?.share(),
         waiting: store.queue_counts().await?.audit,

@@ -1,7 +1,5 @@
 //! One document, with all that a reviewer needs to judge it.
 
-use std::path::Path;
-
 use chrono::{DateTime, Local, Utc};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -10,13 +8,11 @@ use serde_json::Value;
 use super::Error;
 use crate::{
     Validator,
-    extract::origin_of,
-    store::{Attempt, Decided, Entry, Status, Store, VerifiedAgainst, any_row, name_of},
+    extract::Document,
+    naming, record,
+    store::{Attempt, Decided, Entry, Status, Store, VerifiedAgainst, name_of},
     wire::{Finding, Kind, Offsets, Options, Report},
 };
-
-/// Fewer digits of an id are more likely a mistyped path.
-const SHORTEST_ID: usize = 6;
 
 #[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Case {
@@ -41,6 +37,8 @@ pub struct Case {
     pub options: Options,
     /// The document, then its attachments.
     pub text: String,
+    /// Their names.
+    pub attachments: Vec<String>,
     pub verified_against: VerifiedAgainst,
     /// The present record: the best attempt, or a person's. Null if no attempt gave one.
     pub record: Value,
@@ -59,12 +57,14 @@ pub struct Case {
 }
 
 impl Case {
+    /// Checks that were added in Rust are not stored: pass them with [`Self::with_checks_of`].
     pub async fn open(store: &Store, id: &str) -> Result<Self, Error> {
         let unknown = || Error::Unknown(id.to_owned());
         // Read first: an outcome that arrives in between must not pass for one that is settled.
         let pending = store.is_submitted(id).await?;
         let entry = store.get(id).await?.ok_or_else(unknown)?;
-        let text = store.source(id).await?.ok_or_else(unknown)?.text;
+        let source = store.source(id).await?.ok_or_else(unknown)?;
+        let attachments = source.input.as_deref().map(Document::attachment_names).unwrap_or_default();
         let spec_json = store.spec(&entry.spec_version).await?.ok_or_else(unknown)?;
         let is_sampled = store.audit_sample().await?.holds(id);
         let today = Local::now().date_naive().to_string();
@@ -90,7 +90,8 @@ impl Case {
             validator: Validator::new(&spec_json)?,
             pending,
             spec_json,
-            text,
+            text: source.text,
+            attachments,
             entry,
         };
         // A document that cannot be judged can still be looked at and rejected.
@@ -101,6 +102,21 @@ impl Case {
         Ok(case)
     }
 
+    /// Has records judged by the checks that were added to `validator` with [`Validator::with_check`] too.
+    #[must_use]
+    pub fn with_checks_of(self, validator: &Validator) -> Self {
+        Self { validator: self.validator.with_checks_of(validator), ..self }
+    }
+
+    /// Fails if the document was judged with checks that are not at hand, which a new record might break.
+    pub(super) fn require_all_checks(&self, otherwise: &str) -> Result<(), Error> {
+        if !self.entry.own_checks || self.validator.has_own_checks() {
+            return Ok(());
+        }
+        let missing = "was judged with checks written in Rust, which this program lacks: use the one that has them";
+        Err(Error::Invalid(format!("{} {missing}{otherwise}", self.path)))
+    }
+
     /// Judges a record against this document.
     pub fn check(&self, record: &Value, offsets: Offsets) -> Result<Report, Error> {
         Ok(self.validator.clone().with_offsets(offsets).check(&self.text, &record.to_string(), &self.options)?)
@@ -108,8 +124,7 @@ impl Case {
 
     /// None if the spec has no single value at this pointer.
     pub fn kind_of(&self, pointer: &str) -> Option<Kind> {
-        let pattern = any_row(pointer);
-        self.validator.info().fields.iter().find(|field| field.pointer == pattern).map(|field| field.kind)
+        record::kind_at(self.validator.info(), pointer)
     }
 
     /// Fails unless the reviewer has seen the document as it is now. One who names no version is taken to have
@@ -133,14 +148,12 @@ impl Case {
 
 /// The id of the document that a person names by its path, its id or the start of its id.
 pub async fn find(store: &Store, name: &str) -> Result<String, Error> {
-    let id_start = if name.len() >= SHORTEST_ID { name } else { "" };
-    let mut found = store.named(id_start, name, &origin_of(Path::new(name))).await?;
-    match found.len() {
-        0 => Err(Error::Unknown(name.to_owned())),
-        1 => Ok(found.remove(0).0),
-        _ => {
-            let ids = Vec::from_iter(found.iter().map(|(id, status)| format!("{id} ({status})"))).join(", ");
-            Err(Error::Invalid(format!("{name} names several documents; give one of their ids: {ids}")))
-        }
+    match &naming::loosely(store, name).await?[..] {
+        [] => Err(Error::Unknown(name.to_owned())),
+        [only] => Ok(only.id.clone()),
+        several => Err(Error::Invalid(format!(
+            "{name} names several documents; give one of their ids:{}",
+            naming::listed(several)
+        ))),
     }
 }

@@ -6,23 +6,15 @@ use serde_json::Value;
 
 use super::{Case, Error};
 use crate::{
-    extract::unique_key,
-    store::{Action, Decision, DecisionError, Status, Store},
-    wire::{Code, Offsets, Report, Severity, Verdict},
+    Validator,
+    claude::schema,
+    record::{self, UniqueKey},
+    store::{Decision, DecisionError, Ruling, Status, Store},
+    wire::{Code, Finding, Offsets, Report, Severity, Verdict},
 };
 
 const LONGEST_NAME: usize = 200;
 const LONGEST_REASON: usize = 10_000;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Ruling {
-    /// Accept a changed record. The validator must accept it too.
-    Correct,
-    /// Accept the record, changed or not, in spite of its findings. It must fit the schema.
-    Approve,
-    Reject,
-}
 
 /// A reviewer's decision.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
@@ -48,47 +40,93 @@ pub async fn decide(store: &Store, case: &Case, judgement: Judgement) -> Result<
     }
     case.require_current(judgement.version, by)?;
 
-    let changed = judgement.record.filter(|record| *record != case.record);
-    let (action, record) = match judgement.action {
-        Ruling::Correct => (Action::Correct, Some(corrected(case, changed)?)),
-        Ruling::Approve => (Action::Approve, approved(case, changed, reason)?),
-        Ruling::Reject => (Action::Reject, None),
+    let (spec, action) = (case.validator.info(), judgement.action);
+    let record = match action {
+        Ruling::Correct => Some(corrected(case, judgement.record)?),
+        Ruling::Approve => approved(case, judgement.record, reason)?,
+        Ruling::Reject => None,
     };
     let accepted = record.as_ref().map_or(&case.record, |(record, _)| record);
     let decision = Decision {
-        unique_key: unique_key(&case.spec, case.validator.info(), accepted),
+        document_id: case.id.clone(),
+        version: case.version,
+        by: by.to_owned(),
+        reason: reason.map(str::to_owned),
+        unique_key: UniqueKey::of(&case.spec, spec, &case.entry.content, accepted),
         record,
-        ..decision_on(case, action, by, reason)
+        action,
     };
     if case.in_audit {
         store.mark_audit(&case.id, case.version).await?;
     }
-    commit(store, &decision).await
+    match store.decide(&decision).await {
+        Ok(()) => Ok(()),
+        Err(DecisionError::Conflict) => Err(Case::open(store, &case.id).await?.changed()),
+        Err(DecisionError::Duplicate(holder)) => {
+            // Now that the reviewer has been told, an approval may overrule it.
+            let mut findings = case.findings.clone();
+            findings.retain(|finding| finding.code != Code::DuplicateKey);
+            findings.push(UniqueKey::taken(spec, &holder));
+            store.set_findings(&case.id, case.version, &findings).await?;
+            let remedy = if action == Ruling::Approve { "approve it again" } else { "approve the record" };
+            Err(Error::Invalid(format!("{holder} has the same unique key: {remedy} to accept it all the same")))
+        }
+        Err(DecisionError::Store(error)) => Err(error.into()),
+    }
 }
 
-fn corrected(case: &Case, changed: Option<Value>) -> Result<(Value, Report), Error> {
-    let record = changed.ok_or_else(|| Error::invalid("the record is unchanged: change it, or approve it"))?;
-    let report = case.check(&record, Offsets::Utf16)?;
+fn corrected(case: &Case, given: Option<Value>) -> Result<(Value, Report), Error> {
+    let record = given.filter(|record| *record != case.record);
+    let record = record.ok_or_else(|| Error::invalid("the record is unchanged: change it, or approve it"))?;
+    case.require_all_checks(", or approve the record with a reason")?;
+    let (record, report) = tidied(case, record)?;
     if report.verdict != Verdict::Accept {
         return Err(faulty("the corrected record still has errors: mend them, or approve it with a reason", report));
     }
     Ok((record, report))
 }
 
-fn approved(case: &Case, changed: Option<Value>, reason: Option<&str>) -> Result<Option<(Value, Report)>, Error> {
-    let record = changed.as_ref().unwrap_or(&case.record);
+/// None where the stored record is approved exactly as it is.
+fn approved(case: &Case, given: Option<Value>, reason: Option<&str>) -> Result<Option<(Value, Report)>, Error> {
+    let record = given.unwrap_or_else(|| case.record.clone());
     if record.is_null() {
         return Err(Error::invalid("the document has no record to approve: enter one, or reject the document"));
     }
-    if reason.is_none() && (changed.is_some() || case.status != Status::Accepted) {
+    let is_changed = !record::differences(case.validator.info(), &case.record, &record).is_empty();
+    if reason.is_none() && (is_changed || case.status != Status::Accepted) {
         return Err(Error::invalid("an approval overrules the validator, so it needs a reason"));
     }
     // A person may know better than the document, but the readers of an export rely on the record's shape.
-    let report = case.check(record, Offsets::Utf16)?;
-    if report.findings.iter().any(|found| found.code == Code::SchemaViolation && found.severity == Severity::Error) {
+    let (record, report) = tidied(case, record)?;
+    let breaks_schema = |found: &Finding| found.code == Code::SchemaViolation || found.rule == "format";
+    if report.findings.iter().any(|found| found.severity == Severity::Error && breaks_schema(found)) {
         return Err(faulty("a record that does not fit the schema cannot be approved", report));
     }
-    Ok(changed.map(|record| (record, report)))
+    Ok((record != case.record).then_some((record, report)))
+}
+
+fn tidied(case: &Case, record: Value) -> Result<(Value, Report), Error> {
+    tidy(&case.validator, &case.record, record, |record| case.check(record, Offsets::Utf16))
+}
+
+/// A person's record as it is stored, and the report on that.
+pub(crate) fn tidy(
+    validator: &Validator,
+    before: &Value,
+    mut record: Value,
+    check: impl Fn(&Value) -> Result<Report, Error>,
+) -> Result<(Value, Report), Error> {
+    let spec = validator.info();
+    let schema =
+        serde_json::from_str(spec.schema.get()).map_err(anyhow::Error::from).and_then(|json| schema::lower(&json));
+    let schema = schema.map_err(|error| Error::Invalid(format!("{error:#}")))?;
+    record::complete(spec, &schema, &mut record);
+    record::refresh_self_checks(spec, before, &mut record, |record| check(record).ok());
+    let (unfilled, report) = (record::complete(spec, &schema, &mut record), check(&record)?);
+    match unfilled.first() {
+        Some(pointer) => Err(faulty(&format!("the schema requires {}", pointer.trim_start_matches('/')), report)),
+        None => Ok((record, report)),
+    }
 }
 
 fn faulty(message: &str, report: Report) -> Error {
@@ -101,25 +139,4 @@ pub(crate) fn person(name: &str) -> Result<&str, Error> {
         return Err(Error::Invalid(format!("the reviewer's name must be one line of 1 to {LONGEST_NAME} characters")));
     }
     Ok(name)
-}
-
-pub(super) fn decision_on(case: &Case, action: Action, by: &str, reason: Option<&str>) -> Decision {
-    Decision {
-        document_id: case.id.clone(),
-        version: case.version,
-        by: by.to_owned(),
-        reason: reason.map(str::to_owned),
-        record: None,
-        unique_key: None,
-        action,
-    }
-}
-
-pub(super) async fn commit(store: &Store, decision: &Decision) -> Result<(), Error> {
-    match store.decide(decision).await {
-        Ok(()) => Ok(()),
-        Err(DecisionError::Conflict) => Err(Case::open(store, &decision.document_id).await?.changed()),
-        Err(duplicate @ DecisionError::Duplicate(_)) => Err(Error::Invalid(duplicate.to_string())),
-        Err(DecisionError::Store(error)) => Err(error.into()),
-    }
 }

@@ -9,10 +9,11 @@ mod rerun;
 
 pub use audit::{Audit, audit, set_audit_share};
 pub use case::{Case, find};
-pub(crate) use decide::person;
-pub use decide::{Judgement, Ruling, decide};
-pub use rerun::{Rerun, prepare_rerun};
+pub use decide::{Judgement, decide};
+pub(crate) use decide::{person, tidy};
+pub use rerun::{Detach, Rerun, prepare_detach, prepare_rerun};
 
+pub use crate::store::Ruling;
 use crate::{engine, store, wire::Report};
 
 /// Why a reviewer's request was not carried out. Nothing was changed.

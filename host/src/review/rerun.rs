@@ -1,13 +1,11 @@
-//! Runs a stored document again: with the document that it lacked, or after its call failed.
+//! Runs a stored document again: with an attachment more or fewer, or after its call failed.
 
-use super::{
-    Case, Error,
-    decide::{commit, decision_on},
-    person,
-};
+use std::path::Path;
+
+use super::{Case, Error, person};
 use crate::{
     claude::Client,
-    extract::{Document, Extractor, Settings},
+    extract::{Amendment, Document, Extractor, Settings},
     store::{Action, Status, Store},
     wire::Offsets,
 };
@@ -22,8 +20,8 @@ pub struct Rerun {
     pub attachments: Vec<Document>,
 }
 
-/// Notes who attached what, and gives the document to extract. The spec, model and locale are those of its
-/// last run; the rest comes from `settings`.
+/// Gives the document to extract. Who attached what is stored with its outcome, unless that is a failure. The spec,
+/// model and locale are those of its last run; the rest comes from `settings`.
 pub async fn prepare_rerun(
     store: &Store,
     case: &Case,
@@ -31,22 +29,68 @@ pub async fn prepare_rerun(
     client: Client,
     settings: Settings,
 ) -> Result<(Extractor, Document), Error> {
-    let by = person(&by)?;
+    let by = person(&by)?.to_owned();
+    let stored = stored(store, case, version, &by).await?;
+    let had = stored.attachments().count();
+    let mut document = attachments.into_iter().fold(stored, Document::attach);
+    let names = Vec::from_iter(document.attachments().skip(had).map(|(name, _)| name)).join(", ");
+    if document.attachments().count() > had {
+        document = document.amended(Amendment { action: Action::Attach, by, names, removed: Vec::new() });
+    } else if case.status != Status::Failed {
+        return Err(Error::invalid("nothing new is attached, so the outcome would be the same"));
+    }
+    Ok((extractor(store, case, client, settings).await?, document))
+}
+
+/// A reviewer's request to take an attachment away again.
+#[derive(Debug, Clone, serde::Deserialize, schemars::JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Detach {
+    /// The attachment's name, or the last part of its path.
+    pub name: String,
+    /// The reviewer's name.
+    pub by: String,
+    /// The version that the reviewer saw.
+    pub version: Option<i64>,
+}
+
+/// As [`prepare_rerun`], for the document without the attachment.
+pub async fn prepare_detach(
+    store: &Store,
+    case: &Case,
+    Detach { name, by, version }: Detach,
+    client: Client,
+    settings: Settings,
+) -> Result<(Extractor, Document), Error> {
+    let (by, name) = (person(&by)?.to_owned(), name.as_str());
+    let stored = stored(store, case, version, &by).await?;
+    let is_exact = case.attachments.iter().any(|given| given == name);
+    let is_named =
+        |given: &str| if is_exact { given == name } else { Path::new(given).file_name() == Some(name.as_ref()) };
+    let (names, removed): (Vec<_>, Vec<_>) = stored
+        .attachments()
+        .filter(|(given, _)| is_named(given))
+        .map(|(name, content)| (name, content.to_owned()))
+        .unzip();
+    if removed.is_empty() {
+        let has = if case.attachments.is_empty() { "none".to_owned() } else { case.attachments.join(", ") };
+        return Err(Error::Invalid(format!("{} has no attachment named {name}; it has {has}", case.path)));
+    }
+    let amendment = Amendment { action: Action::Detach, by, names: names.join(", "), removed };
+    Ok((extractor(store, case, client, settings).await?, stored.amended(amendment)))
+}
+
+async fn stored(store: &Store, case: &Case, version: Option<i64>, by: &str) -> Result<Document, Error> {
     case.require_current(version, by)?;
+    case.require_all_checks("")?;
     if store.is_queued(&case.id).await? {
         return Err(Error::invalid("the document waits in a batch run: finish that with `reread extract --batch`"));
     }
     let stored = Document::stored(store, &case.entry).await?;
-    let stored = stored.ok_or_else(|| Error::invalid("the file could not be read: mend it, and extract it again"))?;
+    stored.ok_or_else(|| Error::invalid("the file could not be read: mend it, and extract it again"))
+}
 
-    let names = Vec::from_iter(attachments.iter().map(Document::name)).join(", ");
-    let had = stored.attachment_count();
-    let document = attachments.into_iter().fold(stored, Document::attach);
-    let has_more = document.attachment_count() > had;
-    if !has_more && case.status != Status::Failed {
-        return Err(Error::invalid("nothing new is attached, so the outcome would be the same"));
-    }
-
+async fn extractor(store: &Store, case: &Case, client: Client, settings: Settings) -> Result<Extractor, Error> {
     let settings = Settings {
         model: case.model.clone(),
         spec_name: Some(case.spec.clone()),
@@ -54,9 +98,5 @@ pub async fn prepare_rerun(
         ..settings
     };
     let extractor = Extractor::new(case.validator.clone().with_offsets(Offsets::Utf16), client, settings);
-    let extractor = extractor.map_err(|error| Error::Invalid(format!("{error:#}")))?.with_store(store.clone()).await?;
-    if has_more {
-        commit(store, &decision_on(case, Action::Attach, by, Some(&names))).await?;
-    }
-    Ok((extractor, document))
+    Ok(extractor.map_err(|error| Error::Invalid(format!("{error:#}")))?.with_store(store.clone()).await?)
 }

@@ -109,7 +109,7 @@ impl Log {
             Some(store) => store.dismissed(&ids).await?,
             None => Default::default(),
         };
-        alerts.extend(self.findings.values().filter(|alert| !dismissed.contains_key(&alert.id)).cloned());
+        alerts.extend(self.findings.values().filter(|alert| !dismissed.contains(&alert.id)).cloned());
         Ok(self.within_limits(alerts))
     }
 

@@ -1,12 +1,12 @@
 //! Decides who may ask, and tells browsers what the answers may do.
 //!
-//! Without a token the server trusts whoever can reach loopback. A page of another site can do so through its
-//! visitor's browser: directly, which `Origin` and `Sec-Fetch-Site` give away, or under a name that it points at
-//! 127.0.0.1 (DNS rebinding), which `Host` gives away.
+//! The token keeps out other users, of this machine too. A server on loopback may go without it, and a page of
+//! another site can reach loopback through its visitor's browser: directly, which `Origin` and `Sec-Fetch-Site` give
+//! away, or under a name that it points at 127.0.0.1 (DNS rebinding), which `Host` gives away.
 
 use std::net::{IpAddr, SocketAddr};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use axum::{
     extract::{Request, State},
     http::{HeaderValue, Method, StatusCode, header, uri::Authority},
@@ -37,28 +37,40 @@ const HEADERS: [(&str, &str); 6] = [
 pub struct Guard {
     /// Hashes are compared, so that the time of a comparison says nothing about the token.
     token_hash: Option<[u8; 32]>,
+    is_for_this_machine: bool,
 }
 
 impl Guard {
-    pub fn new(address: SocketAddr, token: Option<&str>) -> Result<Self> {
+    pub fn with_token(token: &str) -> Result<Self> {
         ensure!(
-            token.is_some() || address.ip().to_canonical().is_loopback(),
-            "{address} can be reached from other machines, so it needs a token: set REREAD_TOKEN"
-        );
-        ensure!(
-            token
-                .is_none_or(|token| token.len() >= SHORTEST_TOKEN && token.bytes().all(|byte| byte.is_ascii_graphic())),
+            token.len() >= SHORTEST_TOKEN && token.bytes().all(|byte| byte.is_ascii_graphic()),
             "the token must be at least {SHORTEST_TOKEN} ASCII characters with no space, such as `openssl rand -hex 16` prints"
         );
-        Ok(Self { token_hash: token.map(hash) })
+        Ok(Self { token_hash: Some(hash(token)), is_for_this_machine: false })
+    }
+
+    /// With a token of its own making.
+    pub fn on_loopback(address: SocketAddr) -> Result<(Self, String)> {
+        ensure!(
+            address.ip().to_canonical().is_loopback(),
+            "{address} can be reached from other machines, so it needs a token: set REREAD_TOKEN"
+        );
+        let mut random = [0; 16];
+        getrandom::fill(&mut random).map_err(|error| anyhow!("no token can be made: {error}"))?;
+        let token = format!("{:032x}", u128::from_le_bytes(random));
+        Ok((Self { token_hash: Some(hash(&token)), is_for_this_machine: true }, token))
+    }
+
+    pub fn without_token(self) -> Self {
+        Self { token_hash: None, ..self }
     }
 
     fn judge(&self, request: &Request) -> Result<(), Problem> {
         // A header that is not text is there all the same, and matches nothing.
         let header = |name: &str| request.headers().get(name).map(|value| value.to_str().unwrap_or("\0"));
         let host = header("host").or(request.uri().authority().map(Authority::as_str)).unwrap_or_default();
-        if self.token_hash.is_none() && !is_loopback_name(host) {
-            let message = "without a token, the server answers only to localhost and loopback addresses";
+        if self.is_for_this_machine && !is_loopback_name(host) {
+            let message = "without REREAD_TOKEN, the server answers only to localhost and loopback addresses";
             return Err(Problem::new(StatusCode::FORBIDDEN, message));
         }
 
@@ -78,7 +90,9 @@ impl Guard {
         let given =
             credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).map(|(_, token)| hash(token));
         if self.token_hash.is_some() && given != self.token_hash && api::needs_token(path) {
-            return Err(Problem::new(StatusCode::UNAUTHORIZED, "send the server's token as `Authorization: Bearer`"));
+            let message =
+                "send the server's token as `Authorization: Bearer`: REREAD_TOKEN, or the one that it printed";
+            return Err(Problem::new(StatusCode::UNAUTHORIZED, message));
         }
         Ok(())
     }
@@ -125,11 +139,12 @@ mod tests {
 
     #[test]
     fn other_addresses_need_a_token_that_is_hard_to_guess() {
-        let everywhere = "0.0.0.0:0".parse().unwrap();
-        for token in [None, Some(""), Some("short"), Some("sixteen characters")] {
-            assert!(Guard::new(everywhere, token).is_err(), "{token:?}");
+        assert!(Guard::on_loopback("0.0.0.0:0".parse().unwrap()).is_err());
+        for token in ["", "short", "sixteen characters"] {
+            assert!(Guard::with_token(token).is_err(), "{token:?}");
         }
-        assert!(Guard::new(everywhere, Some("0123456789abcdef")).is_ok());
-        assert!(Guard::new("[::1]:0".parse().unwrap(), None).is_ok());
+        assert!(Guard::with_token("0123456789abcdef").is_ok());
+        let [one, other] = [(); 2].map(|()| Guard::on_loopback("[::1]:0".parse().unwrap()).unwrap().1);
+        assert!(one.len() == 32 && one != other);
     }
 }

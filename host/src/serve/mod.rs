@@ -5,6 +5,7 @@
 
 mod api;
 mod body;
+mod connections;
 mod guard;
 mod openapi;
 mod pages;
@@ -15,13 +16,13 @@ mod worker;
 use std::{net::SocketAddr, num::NonZeroUsize, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
-use axum::{Router, http::StatusCode, middleware, serve::ListenerExt};
+use axum::{Router, http::StatusCode, middleware};
 use tokio::{net::TcpListener, sync::Semaphore};
 use tokio_util::sync::CancellationToken;
 
 pub use specs::Specs;
 
-use crate::{claude, extract::Settings, store::Store};
+use crate::{claude, extract::Settings, review::Case, store::Store};
 use guard::Guard;
 use problem::Problem;
 use worker::Worker;
@@ -29,7 +30,8 @@ use worker::Worker;
 /// What a server is started with. It has no `Debug`, because it holds the token and the key.
 pub struct Config {
     pub address: SocketAddr,
-    /// What callers must send as `Authorization: Bearer`. Without one, the address must be loopback.
+    /// What callers must send as `Authorization: Bearer`. Without one the server makes its own, which
+    /// [`Server::link`] holds, and the address must be loopback.
     pub token: Option<String>,
     pub specs: Specs,
     /// For submitted documents. Where `options.today` is not set, it is the local date of each request.
@@ -41,6 +43,8 @@ pub struct Config {
 pub struct Server {
     listener: TcpListener,
     guard: Guard,
+    /// The token that the server made, if it was given none.
+    own_token: Option<String>,
     config: Config,
 }
 
@@ -57,9 +61,31 @@ struct App {
 
 impl Server {
     pub async fn bind(config: Config) -> Result<Self> {
-        let guard = Guard::new(config.address, config.token.as_deref())?;
+        let (guard, own_token) = match &config.token {
+            Some(token) => (Guard::with_token(token)?, None),
+            None => Guard::on_loopback(config.address).map(|(guard, token)| (guard, Some(token)))?,
+        };
         let listener = TcpListener::bind(config.address).await;
-        Ok(Self { listener: listener.with_context(|| format!("cannot listen on {}", config.address))?, guard, config })
+        let listener = listener.with_context(|| format!("cannot listen on {}", config.address))?;
+        Ok(Self { listener, guard, own_token, config })
+    }
+
+    /// Lets in every program and user of this machine, where the server made its own token.
+    #[must_use]
+    pub fn without_own_token(self) -> Self {
+        let guard = if self.own_token.is_some() { self.guard.without_token() } else { self.guard };
+        Self { guard, own_token: None, ..self }
+    }
+
+    /// The token that the server made, because it was given none.
+    pub fn own_token(&self) -> Option<&str> {
+        self.own_token.as_deref()
+    }
+
+    /// Opens the pages, and hands them the server's own token. A browser sends that part of a link to nobody.
+    pub fn link(&self) -> std::io::Result<String> {
+        let token = self.own_token().map(|token| format!("#token={token}")).unwrap_or_default();
+        Ok(format!("http://{}/{token}", self.address()?))
     }
 
     pub fn address(&self) -> std::io::Result<SocketAddr> {
@@ -81,21 +107,29 @@ impl Server {
             .with_state(app.clone());
 
         let stopping = CancellationToken::new();
-        let listener = self.listener.tap_io(|connection| _ = connection.set_nodelay(true));
-        let serving = axum::serve(listener, router).with_graceful_shutdown(stopping.clone().cancelled_owned());
+        let serving = connections::serve(self.listener, router, stopping.clone());
         let patience = async {
             stop.await;
             stopping.cancel();
             tokio::time::sleep(grace).await;
         };
         tokio::select! {
-            (served, ()) = async { tokio::join!(serving.into_future(), worker::run(&app, &stopping)) } => Ok(served?),
+            _ = async { tokio::join!(serving, worker::run(&app, &stopping)) } => Ok(()),
             () = patience => Ok(()),
         }
     }
 }
 
 impl App {
+    /// A stored document, with any checks that were added in Rust to the server's spec of its name.
+    async fn case(&self, id: &str) -> Result<Case, Problem> {
+        let case = Case::open(&self.store, id).await?;
+        Ok(match self.specs.get(&case.spec) {
+            Ok(validator) => case.with_checks_of(validator),
+            Err(_) => case,
+        })
+    }
+
     /// The locale and date of a request, or else the server's.
     fn options(&self, locale: Option<String>) -> crate::wire::Options {
         let given = &self.settings.options;

@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use axum::http::StatusCode;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -16,7 +16,7 @@ use tokio_util::sync::CancellationToken;
 use super::{App, Problem};
 use crate::{
     Validator,
-    claude::{Client, Config, Recording},
+    claude::{Client, Config},
     extract::{Extractor, Settings, Status, reason},
     store::{Order, Submission},
     wire::Offsets,
@@ -48,13 +48,15 @@ pub enum Extraction {
     Ready,
     /// The server has no API key. Everything else works.
     NoKey,
+    /// Calls are under way, but the API is silent or keeps failing.
+    Delayed,
     /// The API refused the key or stayed away, or the token budget is spent. Submissions are kept.
     Paused,
 }
 
 impl Worker {
     pub fn new(config: Config) -> Self {
-        let state = State { client: Client::new(config.clone()), stopped_at: None, failures: HashMap::new() };
+        let state = State { client: Client::for_many_jobs(config.clone()), stopped_at: None, failures: HashMap::new() };
         Self { config, submitted: Notify::new(), state: Mutex::new(state) }
     }
 
@@ -67,10 +69,18 @@ impl Worker {
     }
 
     pub fn extraction(&self) -> Extraction {
-        if self.config.api_key.is_none() && !matches!(self.config.recording, Some(Recording::Replay(_))) {
-            return Extraction::NoKey;
+        match self.client() {
+            _ if !self.config.can_call() => Extraction::NoKey,
+            client if client.stop_reason().is_some() => Extraction::Paused,
+            client if client.delay().is_some() => Extraction::Delayed,
+            _ => Extraction::Ready,
         }
-        if self.client().stop_reason().is_some() { Extraction::Paused } else { Extraction::Ready }
+    }
+
+    /// Why submitted documents wait longer than their calls should take.
+    pub fn hold_up(&self) -> Option<String> {
+        let client = self.client();
+        client.stop_reason().or_else(|| client.delay())
     }
 
     pub fn require_key(&self) -> Result<(), Problem> {
@@ -108,7 +118,7 @@ impl Worker {
             && self.config.token_budget.is_none()
             && state.stopped_at.get_or_insert_with(Instant::now).elapsed() >= PAUSE
         {
-            (state.client, state.stopped_at) = (Client::new(self.config.clone()), None);
+            (state.client, state.stopped_at) = (Client::for_many_jobs(self.config.clone()), None);
         }
     }
 }
@@ -117,10 +127,12 @@ impl Worker {
 pub async fn run(app: &Arc<App>, stopping: &CancellationToken) {
     let (worker, slots) = (&app.worker, app.settings.concurrency.get());
     let (mut tasks, mut running) = (JoinSet::new(), HashSet::new());
+    let has_own_checks = app.specs.iter().any(|(_, spec)| spec.has_own_checks());
     while !stopping.is_cancelled() {
         worker.resume_after_pause();
-        if running.len() < slots && worker.extraction() == Extraction::Ready {
-            let waiting = app.store.submissions(slots).await.inspect_err(|error| tracing::error!(%error));
+        if running.len() < slots && matches!(worker.extraction(), Extraction::Ready | Extraction::Delayed) {
+            let waiting =
+                app.store.submissions(slots, has_own_checks).await.inspect_err(|error| tracing::error!(%error));
             for submission in waiting.unwrap_or_default() {
                 if running.len() < slots && running.insert(submission.document_id.clone()) {
                     tasks.spawn(take_up(app.clone(), submission));
@@ -159,10 +171,13 @@ async fn take_up(app: Arc<App>, submission: Submission) -> String {
 async fn extract(app: &App, Submission { document_id, order, .. }: &Submission) -> anyhow::Result<bool> {
     // It has been finished elsewhere, or purged.
     let Some(document) = app.store.queued(document_id).await? else { return Ok(false) };
-    let Order { spec_name, spec_version, model, locale } = order.clone();
+    let Order { spec_name, spec_version, model, locale, own_checks } = order.clone();
     let spec = app.store.spec(&spec_version).await?.context("its spec is gone from the store")?;
+    let validator = Validator::new(&spec)?.with_offsets(Offsets::Utf16);
+    let validator = app.specs.get(&spec_name).into_iter().fold(validator, Validator::with_checks_of);
+    ensure!(validator.has_own_checks() || !own_checks, "it was submitted with checks that this server lacks");
     let settings = Settings { model, spec_name: Some(spec_name), options: app.options(locale), ..app.settings.clone() };
-    let extractor = Extractor::new(Validator::new(&spec)?.with_offsets(Offsets::Utf16), app.worker.client(), settings)?;
+    let extractor = Extractor::new(validator, app.worker.client(), settings)?;
     let extractor = extractor.with_store(app.store.clone()).await?;
 
     let outcome = extractor.extract(serde_json::from_str(&document)?).await;

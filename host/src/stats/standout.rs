@@ -12,7 +12,7 @@ use super::{
     tally::{failures, grouped},
 };
 use crate::store::{
-    self, Store, any_row,
+    self, Store,
     counts::{By, Documents, Findings, Sampled},
     indexable, name_of,
 };
@@ -175,7 +175,7 @@ async fn samples(store: &Store, groups: &[&Findings], failure: &Failure) -> Resu
             let found = entry.outcome.history.iter().flat_map(|attempt| &attempt.findings).find(|finding| {
                 finding.code == failure.code
                     && indexable(&finding.rule) == failure.rule
-                    && any_row(&finding.field) == failure.field
+                    && store::counted_field(&finding.field) == failure.field
             });
             if let Some(finding) = found.filter(|_| samples.iter().all(|known| known.entry.outcome.document_id != id)) {
                 samples.push(Sample { finding: finding.clone(), entry, text: source.text });

@@ -1,6 +1,8 @@
 //! The random sample of accepted records that people check, and what they found.
 
-use super::{Error, Store};
+use serde_json::Value;
+
+use super::{Error, Store, from_json};
 
 const MILLION: f64 = 1e6;
 
@@ -26,6 +28,15 @@ impl Sample {
     }
 }
 
+/// An audited record, and what people last made of it.
+#[derive(Debug)]
+pub(crate) struct Overruled {
+    pub accepted: Value,
+    /// None if they rejected it.
+    pub right: Option<Value>,
+    pub spec_version: String,
+}
+
 impl Store {
     pub(crate) async fn audit_sample(&self) -> Result<Sample, Error> {
         let query = || sqlx::query_scalar("SELECT millionths FROM audit_share").fetch_one(self.pool());
@@ -44,12 +55,38 @@ impl Store {
         self.patiently(|| sqlx::query(sql).bind(document_id).bind(version).execute(self.pool())).await.map(drop)
     }
 
-    /// How many records were audited, and how many of them were changed or rejected.
-    pub(crate) async fn audit_results(&self) -> Result<(u64, u64), Error> {
-        let sql = "SELECT count(*), count(CASE WHEN action = 'reject' OR replaced <> record THEN 1 END)
-            FROM audits JOIN decisions USING (document, version) WHERE action <> 'attach'";
-        let (audited, wrong): (i64, i64) = self.patiently(|| sqlx::query_as(sql).fetch_one(self.pool())).await?;
-        Ok((audited.cast_unsigned(), wrong.cast_unsigned()))
+    /// How many records were audited, and the audits whose record was rejected or is no longer the same text.
+    ///
+    /// People's last word on a record counts, not their first. It ends where the model gives another record.
+    pub(crate) async fn audit_results(&self) -> Result<(u64, Vec<Overruled>), Error> {
+        let sql = "WITH rulings AS (
+                SELECT document, version AS first, (
+                    SELECT max(version) FROM decisions AS later
+                    WHERE later.document = audits.document AND later.version >= audits.version
+                        AND later.version - audits.version + 1 = (
+                            SELECT count(*) FROM decisions WHERE document = later.document
+                                AND version BETWEEN audits.version AND later.version
+                                AND action IN ('correct', 'approve', 'reject'))
+                ) AS last FROM audits
+            )
+            SELECT CASE WHEN last.action = 'reject' OR first.replaced <> last.record THEN first.replaced END,
+                CASE WHEN last.action <> 'reject' AND first.replaced <> last.record THEN last.record END,
+                last.spec_version
+            FROM rulings JOIN decisions AS first ON first.document = rulings.document AND first.version = rulings.first
+                JOIN decisions AS last ON last.document = rulings.document AND last.version = rulings.last";
+        self.patiently(|| async {
+            let rows: Vec<(Option<String>, Option<String>, String)> =
+                sqlx::query_as(sql).fetch_all(self.pool()).await?;
+            let (audited, mut overruled) = (rows.len() as u64, Vec::new());
+            for (accepted, right, spec_version) in rows {
+                if let Some(accepted) = accepted {
+                    let right = right.as_deref().map(from_json).transpose()?;
+                    overruled.push(Overruled { accepted: from_json(&accepted)?, right, spec_version });
+                }
+            }
+            Ok((audited, overruled))
+        })
+        .await
     }
 }
 

@@ -161,7 +161,8 @@ impl Store {
                 (SELECT coalesce(string_agg(rule, $1) FILTER (WHERE severity = 'error' AND coalesce(mended, 0) = 0), '')
                     FROM findings WHERE findings.document = sample.document),
                 CAST(CASE WHEN action = 'approve' AND replaced = record THEN 1 ELSE 0 END AS BIGINT)
-            FROM (SELECT * FROM decisions WHERE action <> 'attach' ORDER BY document LIMIT 500) AS sample";
+            FROM (SELECT * FROM decisions WHERE action IN ('correct', 'approve', 'reject')
+                ORDER BY document LIMIT 500) AS sample";
         let rows = self.patiently(|| sqlx::query_as(sql).bind(SEPARATOR).fetch_all(self.pool())).await?;
         let read = |(spec_name, rules, unchanged): (String, String, i64)| Sampled {
             spec_name,

@@ -4,38 +4,56 @@ use chrono::{DateTime, Utc};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use validator_core::wire::Report;
+use sqlx::AnyConnection;
+use validator_core::wire::{Code, Finding, Report};
 
 use super::{
-    Error, Status, Store, from_name, name_of, now, storable, to_json,
-    write::{key_holder, reserve_sequence},
+    Error, Status, Store, from_json, from_name, keys, name_of, now, remarks, storable, to_json, twins,
+    write::reserve_sequence,
 };
+use crate::record::UniqueKey;
 
+/// How a person settles a document.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Ruling {
+    /// Accept a changed record. The validator must accept it too, and its unique key must be free.
+    Correct,
+    /// Accept the record, changed or not, in spite of its findings. It must fit the schema.
+    Approve,
+    Reject,
+}
+
+/// What a person did: a ruling, or a change to the attachments with which the document was then run again.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
-    /// Accept a mended record. Refused if another document holds its unique key.
     Correct,
-    /// Accept the record in spite of its findings.
     Approve,
     Reject,
-    /// Note that the document is about to be run again with more attachments. The status stays.
     Attach,
+    Detach,
 }
 
-/// A decision to store. Checking the record is the caller's job.
+impl Action {
+    pub fn is_ruling(self) -> bool {
+        matches!(self, Self::Correct | Self::Approve | Self::Reject)
+    }
+}
+
+/// A ruling to store. Checking the record is the caller's job.
 #[derive(Debug, Clone)]
 pub struct Decision {
     pub document_id: String,
     /// [`super::Entry::version`], as the person saw it.
     pub version: i64,
-    pub action: Action,
+    pub action: Ruling,
     pub by: String,
     pub reason: Option<String>,
     /// A record to replace the stored one, with the report on it.
     pub record: Option<(Value, Report)>,
-    /// [`crate::extract::unique_key`] of the record that is accepted.
-    pub unique_key: Option<String>,
+    /// That of the record which is accepted.
+    pub unique_key: Option<UniqueKey>,
 }
 
 /// A stored decision.
@@ -48,18 +66,34 @@ pub struct Decided {
     pub at: DateTime<Utc>,
 }
 
+impl Decided {
+    /// As it will be read back from the store.
+    pub(crate) fn now(action: Action, by: &str, reason: Option<&str>) -> Self {
+        let at = DateTime::from_timestamp_millis(now()).unwrap_or_default();
+        Self { action, by: storable(by), reason: reason.map(storable), at }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct PersonsRecord {
+    pub record: Value,
+    pub by: String,
+    /// The spec as it was then.
+    pub spec_json: String,
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum DecisionError {
     #[error("the document has changed or is gone since it was read: look at it again")]
     Conflict,
-    #[error("{0} has the same unique key: approve the record to accept it all the same")]
+    #[error("{0} has the same unique key")]
     Duplicate(String),
     #[error(transparent)]
     Store(#[from] Error),
 }
 
 impl Store {
-    /// Stores the decision, and puts the document at the end of the export.
+    /// Stores the decision, also for files with the same content, and puts the document at the end of the export.
     pub async fn decide(&self, decision: &Decision) -> Result<(), DecisionError> {
         self.patiently(|| self.try_to_decide(decision)).await?
     }
@@ -67,42 +101,65 @@ impl Store {
     async fn try_to_decide(&self, decision: &Decision) -> sqlx::Result<Result<(), DecisionError>> {
         let Decision { document_id, version, action, .. } = decision;
         let mut transaction = self.pool().begin().await?;
-        let sequence = reserve_sequence(&mut transaction, 1).await?;
+        reserve_sequence(&mut transaction, 0).await?;
 
-        let sql = "UPDATE documents SET version = version + 1, sequence = $3, updated_at = $4
-            WHERE id = $1 AND version = $2";
-        let query = sqlx::query(sql).bind(document_id).bind(version).bind(sequence).bind(now());
-        if query.execute(&mut *transaction).await?.rows_affected() == 0 {
+        let sql = "SELECT spec_name, content, record, findings, grounding FROM documents
+            JOIN details ON document = id WHERE id = $1 AND version = $2";
+        let query = sqlx::query_as::<_, (String, String, _, String, _)>(sql).bind(document_id).bind(version);
+        let Some((spec_name, content, record, findings, grounding)) = query.fetch_optional(&mut *transaction).await?
+        else {
             return Ok(Err(DecisionError::Conflict));
-        }
-        let record = decision.record.as_ref().map(|(record, _)| to_json(record));
-        let sql = "INSERT INTO decisions
-            SELECT document, $2, $3, $4, $5, record, coalesce($6, record), $7 FROM details WHERE document = $1";
-        let query = sqlx::query(sql).bind(document_id).bind(version).bind(name_of(action)).bind(storable(&decision.by));
-        let query = query.bind(decision.reason.as_deref().map(storable)).bind(&record).bind(now());
-        query.execute(&mut *transaction).await?;
-
-        if *action != Action::Attach {
-            let status = if *action == Action::Reject { Status::Rejected } else { Status::Accepted };
-            let mut key = decision.unique_key.as_deref().filter(|_| status == Status::Accepted);
-            if let Some(wanted) = key
-                && let Some(path) = key_holder(&mut transaction, wanted, document_id).await?
-            {
-                if *action == Action::Correct {
-                    return Ok(Err(DecisionError::Duplicate(path)));
-                }
-                key = None;
+        };
+        let is_rejection = *action == Ruling::Reject;
+        let key = decision.unique_key.as_ref().filter(|_| !is_rejection);
+        if let Some(key) = key
+            && let Some(holder) = keys::holder(&mut transaction, key, document_id, (&spec_name, &content)).await?
+        {
+            // An approval overrules only the findings that were there to be seen.
+            let was_shown = from_json::<Vec<Finding>>(&findings)?.iter().any(|shown| shown.code == Code::DuplicateKey);
+            if *action == Ruling::Correct || !was_shown {
+                return Ok(Err(DecisionError::Duplicate(holder)));
             }
-            let sql = "UPDATE documents SET status = $2, unique_key = $3, decided = 1, published = 1 WHERE id = $1";
-            sqlx::query(sql).bind(document_id).bind(name_of(&status)).bind(key).execute(&mut *transaction).await?;
         }
-        if let Some((mended, report)) = &decision.record {
-            let sql = "UPDATE details SET record = $2, findings = $3, grounding = $4 WHERE document = $1";
-            let query = sqlx::query(sql).bind(document_id).bind(&record).bind(to_json(&report.findings));
-            query.bind(to_json(&report.grounding)).execute(&mut *transaction).await?;
-            super::remarks::put(&mut transaction, document_id, mended, &report.grounding).await?;
+        let accepted = match &decision.record {
+            _ if is_rejection => None,
+            Some((record, report)) => Some([to_json(record), to_json(&report.findings), to_json(&report.grounding)]),
+            None => Some([record, findings, grounding]),
+        };
+        let mut documents = vec![(document_id.clone(), *version)];
+        // Once this one holds the key, its twins are duplicates, and stay in review as such.
+        if key.is_none() {
+            documents.extend(twins::sharing(&mut transaction, document_id, is_rejection).await?);
+        }
+        for (id, version) in &documents {
+            settle(&mut transaction, (id, *version), decision, key, accepted.as_ref()).await?;
         }
         transaction.commit().await.map(Ok)
+    }
+
+    /// For a finding that arose after the document was judged. Its version stays, as its record does.
+    pub(crate) async fn set_findings(
+        &self,
+        document_id: &str,
+        version: i64,
+        findings: &[Finding],
+    ) -> Result<(), Error> {
+        let sql = "UPDATE details SET findings = $3
+            WHERE document = (SELECT id FROM documents WHERE id = $1 AND version = $2)";
+        let query = || sqlx::query(sql).bind(document_id).bind(version).bind(to_json(&findings));
+        self.patiently(|| query().execute(self.pool())).await.map(drop)
+    }
+
+    /// The record that a person last accepted for this document.
+    pub(crate) async fn persons_record(&self, document_id: &str) -> Result<Option<PersonsRecord>, Error> {
+        let sql = "SELECT record, decided_by, json FROM decisions JOIN specs ON specs.version = spec_version
+            WHERE document = $1 AND action IN ('correct', 'approve') ORDER BY decisions.version DESC LIMIT 1";
+        self.patiently(|| async {
+            let row: Option<(String, _, _)> = sqlx::query_as(sql).bind(document_id).fetch_optional(self.pool()).await?;
+            row.map(|(record, by, spec_json)| Ok(PersonsRecord { record: from_json(&record)?, by, spec_json }))
+                .transpose()
+        })
+        .await
     }
 
     pub(super) async fn decisions(&self, document_id: &str) -> sqlx::Result<Vec<Decided>> {
@@ -114,4 +171,49 @@ impl Store {
         };
         rows.into_iter().map(decided).collect()
     }
+}
+
+/// `accepted` is the record with its findings and grounding, as JSON. Without it the document is rejected.
+async fn settle(
+    connection: &mut AnyConnection,
+    (id, version): (&str, i64),
+    decision: &Decision,
+    key: Option<&UniqueKey>,
+    accepted: Option<&[String; 3]>,
+) -> sqlx::Result<()> {
+    let sequence = reserve_sequence(connection, 1).await?;
+    let status = if accepted.is_some() { Status::Accepted } else { Status::Rejected };
+    let sql = "UPDATE documents SET version = version + 1, sequence = $2, updated_at = $3, status = $4,
+        unique_key = $5, legal_forms = $6, decided = 1, published = 1 WHERE id = $1";
+    let query = sqlx::query(sql).bind(id).bind(sequence).bind(now()).bind(name_of(&status));
+    let query = query.bind(key.map(|key| &key.hash)).bind(key.map_or(0, |key| key.legal_forms));
+    query.execute(&mut *connection).await?;
+
+    let action = match decision.action {
+        Ruling::Correct => Action::Correct,
+        Ruling::Approve => Action::Approve,
+        Ruling::Reject => Action::Reject,
+    };
+    let decided = Decided::now(action, &decision.by, decision.reason.as_deref());
+    note(connection, (id, version), &decided, accepted.map(|[record, ..]| record.as_str())).await?;
+    if let Some([record, findings, grounding]) = accepted {
+        let sql = "UPDATE details SET record = $2, findings = $3, grounding = $4 WHERE document = $1";
+        sqlx::query(sql).bind(id).bind(record).bind(findings).bind(grounding).execute(&mut *connection).await?;
+        remarks::put(connection, id, &from_json(record)?, &from_json(grounding)?, remarks::By::Person).await?;
+    }
+    Ok(())
+}
+
+/// Call it before the details are changed. `record` is the one that replaces theirs, if any.
+pub(super) async fn note(
+    connection: &mut AnyConnection,
+    (id, version): (&str, i64),
+    Decided { action, by, reason, at }: &Decided,
+    record: Option<&str>,
+) -> sqlx::Result<()> {
+    let sql = "INSERT INTO decisions
+        SELECT document, $2, $3, $4, $5, record, coalesce($6, record), $7, spec_version
+        FROM details JOIN documents ON id = document WHERE document = $1";
+    let query = sqlx::query(sql).bind(id).bind(version).bind(name_of(action)).bind(by).bind(reason);
+    query.bind(record).bind(at.timestamp_millis()).execute(connection).await.map(drop)
 }

@@ -10,11 +10,18 @@ mod corrections;
 pub(crate) mod counts;
 mod decisions;
 mod exported;
+mod feedback;
+mod keys;
+mod location;
+mod naming;
 mod outcome;
 mod purge;
 mod read;
+mod rederive;
 mod remarks;
 mod submissions;
+mod twins;
+mod upgrade;
 mod waiting;
 mod write;
 
@@ -26,15 +33,19 @@ use std::{
 use sqlx::{AnyConnection, AnyPool, Connection};
 
 pub(crate) use batches::{BatchedCall, OpenBatch};
-pub use decisions::{Action, Decided, Decision, DecisionError};
+pub(crate) use decisions::PersonsRecord;
+pub use decisions::{Action, Decided, Decision, DecisionError, Ruling};
 pub use exported::Exported;
+pub(crate) use feedback::Subject;
+pub use naming::Named;
 pub use outcome::{Attempt, Entry, Outcome, Status, VerifiedAgainst};
 pub use purge::Purge;
 pub(crate) use read::Known;
 pub use read::Source;
 pub(crate) use submissions::{Order, Submission};
+pub(crate) use twins::Move;
 pub use waiting::{QueueCounts, QueueFilter, QueueItem};
-pub(crate) use write::{Ask, Call, CallKey, Change, Finished, Queued, Saved, any_row, indexable};
+pub(crate) use write::{Ask, Call, CallKey, Change, Finished, Queued, Saved, counted_field, indexable};
 
 /// How long a locked file or a restarting server is waited for.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -58,7 +69,7 @@ pub struct Store {
 #[derive(Clone)]
 struct Database {
     pool: AnyPool,
-    location: Arc<connect::Location>,
+    location: Arc<location::Location>,
     /// For what a run does for every document. One connection keeps its page cache, and needs no checks
     /// between uses, as those of the pool do.
     busiest: Arc<tokio::sync::Mutex<Option<AnyConnection>>>,
@@ -70,7 +81,7 @@ impl Store {
         connect::open(path_or_url, true).await
     }
 
-    /// As [`Self::open`], but a missing file is an error: for commands that only make sense after a run.
+    /// As [`Self::open`], but a missing store is an error: for commands that only make sense after a run.
     pub async fn open_existing(path_or_url: &str) -> Result<Self, Error> {
         connect::open(path_or_url, false).await
     }

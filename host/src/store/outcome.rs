@@ -113,6 +113,8 @@ pub struct Entry {
     pub locale: Option<String>,
     /// The status is a person's.
     pub decided: bool,
+    /// It was judged with checks that were added in Rust.
+    pub own_checks: bool,
     /// Name it in a [`super::Decision`].
     pub version: i64,
     /// The export cursor.

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use sqlx::{AssertSqlSafe, Row};
+use sqlx::{AnyConnection, AssertSqlSafe, Row};
 
-use super::{Error, Store, write::reserve_sequence};
+use super::{Error, Named, Store, write::reserve_sequence};
 
 /// Which documents to erase.
 #[derive(Debug, Clone)]
 pub enum Purge {
-    /// By id, by path as it was given, or by absolute path.
-    Document(String),
+    /// Those that [`crate::naming::exactly`] found.
+    Documents(Vec<Named>),
     /// All whose outcome was last changed before this time, in milliseconds since 1970.
     Before(i64),
 }
@@ -25,32 +25,25 @@ impl Store {
     async fn try_to_purge(&self, which: &Purge) -> sqlx::Result<u64> {
         let mut transaction = self.pool().begin().await?;
         reserve_sequence(&mut transaction, 0).await?;
-        let query = match which {
-            Purge::Document(name) => sqlx::query_scalar(
-                "SELECT content FROM documents WHERE id = $1 OR path = $1 OR origin = $1
-                UNION SELECT content FROM queue WHERE document = $1 OR origin = $1
-                UNION SELECT content FROM calls WHERE origin = $1",
-            )
-            .bind(name),
-            Purge::Before(time) => sqlx::query_scalar(
-                "SELECT content FROM (
+        let contents: BTreeSet<String> = match which {
+            Purge::Documents(named) => named.iter().map(|named| named.content.clone()).collect(),
+            Purge::Before(time) => {
+                let sql = "SELECT content FROM (
                     SELECT content, updated_at AS at FROM documents UNION ALL SELECT content, created_at FROM queue
                     UNION ALL SELECT content, created_at FROM calls
-                ) AS touched GROUP BY content HAVING max(at) < $1",
-            )
-            .bind(time),
+                ) AS touched GROUP BY content HAVING max(at) < $1";
+                sqlx::query_scalar(sql).bind(time).fetch_all(&mut *transaction).await?.into_iter().collect()
+            }
         };
-        let contents: Vec<String> = query.fetch_all(&mut *transaction).await?;
-        // Contents are hashes in hex. One list makes it one scan of each table, however many there are.
-        let hashes = contents.iter().filter(|hash| hash.bytes().all(|byte| byte.is_ascii_hexdigit()));
-        let list = Vec::from_iter(hashes.map(String::as_str)).join("','");
-        let delete = |table: &str, returning: &str| {
-            let sql = format!("DELETE FROM {table} WHERE content IN ('{list}') RETURNING {returning}");
+        let list = sql_list(&contents);
+        let transcriptions = sql_list(&attachments_only_of(&mut transaction, &list).await?);
+        let delete = |table: &str, list: &str, returning: &str| {
+            let sql = format!("DELETE FROM {table} WHERE content IN ({list}) RETURNING {returning}");
             sqlx::query_scalar::<_, String>(AssertSqlSafe(sql)).persistent(false)
         };
-        let mut documents = BTreeSet::from_iter(delete("documents", "id").fetch_all(&mut *transaction).await?);
-        documents.extend(delete("queue", "document").fetch_all(&mut *transaction).await?);
-        delete("calls", "job").fetch_all(&mut *transaction).await?;
+        let mut documents = BTreeSet::from_iter(delete("documents", &list, "id").fetch_all(&mut *transaction).await?);
+        documents.extend(delete("queue", &list, "document").fetch_all(&mut *transaction).await?);
+        delete("calls", &format!("{list}, {transcriptions}"), "job").fetch_all(&mut *transaction).await?;
         transaction.commit().await?;
         Ok(documents.len().max(contents.len()) as u64)
     }
@@ -72,4 +65,25 @@ impl Store {
             )),
         }
     }
+}
+
+/// Contents are hashes in hex. One list makes it one scan of each table, however many there are.
+fn sql_list(contents: &BTreeSet<String>) -> String {
+    let hashes = contents.iter().filter(|hash| hash.bytes().all(|byte| byte.is_ascii_hexdigit()));
+    format!("'{}'", Vec::from_iter(hashes.map(String::as_str)).join("','"))
+}
+
+/// The contents of the scans that were transcribed as attachments to the listed documents, and to no others.
+async fn attachments_only_of(connection: &mut AnyConnection, list: &str) -> sqlx::Result<BTreeSet<String>> {
+    let sql = format!(
+        "SELECT scan.content FROM (
+            SELECT DISTINCT content FROM calls WHERE NOT EXISTS (SELECT 1 FROM documents WHERE content = calls.content)
+                AND NOT EXISTS (SELECT 1 FROM queue WHERE content = calls.content)
+        ) AS scan JOIN (
+            SELECT content, input FROM details JOIN documents ON id = document WHERE input IS NOT NULL
+            UNION ALL SELECT content, input FROM queue
+        ) AS holder ON holder.input LIKE '%' || scan.content || '%'
+        GROUP BY scan.content HAVING count(*) = count(CASE WHEN holder.content IN ({list}) THEN 1 END)"
+    );
+    Ok(sqlx::query_scalar(AssertSqlSafe(sql)).persistent(false).fetch_all(connection).await?.into_iter().collect())
 }

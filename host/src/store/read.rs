@@ -19,7 +19,8 @@ pub struct Source {
 /// What the store has on a document and its job. For a new one, this is the only question asked.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Known {
-    pub entry: bool,
+    /// A document of this spec has the same content: this one, or a twin.
+    pub content: bool,
     pub calls: bool,
     pub queued: bool,
     pub batched: bool,
@@ -64,13 +65,14 @@ impl Store {
         self.patiently(|| query().fetch_optional(self.pool())).await
     }
 
-    pub(crate) async fn known(&self, document_id: &str, job: &str) -> Result<Known, Error> {
-        let sql = "SELECT (SELECT count(*) FROM documents WHERE id = $1), (SELECT count(*) FROM calls WHERE job = $2),
+    /// `first_id` is that of the first file with the document's content.
+    pub(crate) async fn known(&self, document_id: &str, first_id: &str, job: &str) -> Result<Known, Error> {
+        let sql = "SELECT (SELECT count(*) FROM documents WHERE id = $3), (SELECT count(*) FROM calls WHERE job = $2),
             (SELECT count(*) FROM queue WHERE document = $1), (SELECT count(*) FROM batched_calls WHERE document = $1)";
-        let query = || sqlx::query_as::<_, (i64, i64, i64, i64)>(sql).bind(document_id).bind(job);
+        let query = || sqlx::query_as::<_, (i64, i64, i64, i64)>(sql).bind(document_id).bind(job).bind(first_id);
         let ask = || self.database.on_busiest(async |connection| query().fetch_one(connection).await);
-        let (entry, calls, queued, batched) = self.patiently(ask).await?;
-        Ok(Known { entry: entry > 0, calls: calls > 0, queued: queued > 0, batched: batched > 0 })
+        let (content, calls, queued, batched) = self.patiently(ask).await?;
+        Ok(Known { content: content > 0, calls: calls > 0, queued: queued > 0, batched: batched > 0 })
     }
 
     pub(crate) async fn calls(&self, job: &str) -> Result<Vec<Call>, Error> {
@@ -134,6 +136,7 @@ impl Store {
             model: text("model")?,
             locale: row.try_get("locale")?,
             decided: count("decided")? == 1,
+            own_checks: count("own_checks")? == 1,
             version,
             sequence: row.try_get("sequence")?,
             updated_at: row.try_get("updated_at")?,

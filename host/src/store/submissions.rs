@@ -12,6 +12,9 @@ pub(crate) struct Order {
     pub spec_version: String,
     pub model: String,
     pub locale: Option<String>,
+    /// Only a server that has checks of its own for the spec may take it.
+    #[serde(default)]
+    pub own_checks: bool,
 }
 
 impl Order {
@@ -28,12 +31,13 @@ pub(crate) struct Submission {
 }
 
 impl Store {
-    /// The oldest first.
-    pub(crate) async fn submissions(&self, limit: usize) -> Result<Vec<Submission>, Error> {
-        let sql = "SELECT document, settings, created_at FROM queue WHERE settings LIKE '{%'
-            ORDER BY created_at, document LIMIT $1";
+    /// The oldest first. Those that need checks of a server's own are left out unless it `has_own_checks`.
+    pub(crate) async fn submissions(&self, limit: usize, has_own_checks: bool) -> Result<Vec<Submission>, Error> {
+        let sql = r#"SELECT document, settings, created_at FROM queue WHERE settings LIKE '{%'
+            AND ($2 = 1 OR settings NOT LIKE '%"own_checks":true}') ORDER BY created_at, document LIMIT $1"#;
         self.patiently(|| async {
-            let rows: Vec<(_, String, _)> = sqlx::query_as(sql).bind(limit as i64).fetch_all(self.pool()).await?;
+            let query = sqlx::query_as(sql).bind(limit as i64).bind(i64::from(has_own_checks));
+            let rows: Vec<(_, String, _)> = query.fetch_all(self.pool()).await?;
             let submission = |(document_id, order, created_at): (_, String, _)| {
                 Ok(Submission { document_id, order: from_json(&order)?, created_at })
             };

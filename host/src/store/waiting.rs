@@ -106,13 +106,6 @@ impl Store {
         let (review, failed, audit) = self.patiently(query).await?;
         Ok(QueueCounts { review, failed, audit })
     }
-
-    /// The id and status of each document that has this path or origin, or whose id starts with `id_start`.
-    pub(crate) async fn named(&self, id_start: &str, path: &str, origin: &str) -> Result<Vec<(String, String)>, Error> {
-        let sql = "SELECT id, status FROM documents
-            WHERE ($1 <> '' AND substr(id, 1, length($1)) = $1) OR path = $2 OR origin = $3 ORDER BY sequence LIMIT 20";
-        self.patiently(|| sqlx::query_as(sql).bind(id_start).bind(path).bind(origin).fetch_all(self.pool())).await
-    }
 }
 
 fn item(row: &AnyRow, is_audit: bool) -> sqlx::Result<QueueItem> {

@@ -7,8 +7,14 @@ use sqlx::{AnyConnection, Connection};
 use tokio::sync::{mpsc, oneshot};
 use validator_core::wire::Finding;
 
-use super::{Attempt, Database, Error, Outcome, Status, Store, claims::Claims, name_of, now, storable, to_json};
-use crate::claude::Reply;
+use super::{
+    Attempt, Database, Decided, Error, Move, Outcome, Status, Store, claims::Claims, decisions, keys, name_of, now,
+    remarks, storable, to_json, twins,
+};
+use crate::{
+    claude::Reply,
+    record::{UniqueKey, any_row},
+};
 
 const LARGEST_GROUP: usize = 256;
 /// How long a change waits for others to share its commit: nothing, beside a call.
@@ -48,6 +54,7 @@ pub(crate) struct Ask {
 #[derive(Debug, Clone)]
 pub(crate) struct Finished {
     pub outcome: Outcome,
+    pub path: String,
     pub origin: String,
     pub content: String,
     pub job: String,
@@ -59,7 +66,11 @@ pub(crate) struct Finished {
     pub country: Option<String>,
     pub corrections: u32,
     pub max_retries: u32,
-    pub unique_key: Option<String>,
+    /// Only an accepted document gets to hold it.
+    pub unique_key: Option<UniqueKey>,
+    pub own_checks: bool,
+    /// The change to its attachments that led to this outcome.
+    pub amendment: Option<Decided>,
     pub digest: String,
     pub text: String,
     pub input: Option<String>,
@@ -83,6 +94,7 @@ pub(crate) struct Queued {
 pub(crate) struct Change {
     pub calls: Vec<Call>,
     pub finished: Option<Arc<Finished>>,
+    pub moved: Option<Move>,
     pub enqueue: Option<Queued>,
     /// The id of a document that no longer waits.
     pub dequeue: Option<String>,
@@ -90,7 +102,8 @@ pub(crate) struct Change {
 
 impl Change {
     pub fn is_empty(&self) -> bool {
-        self.calls.is_empty() && self.finished.is_none() && self.enqueue.is_none() && self.dequeue.is_none()
+        let Self { calls, finished, moved, enqueue, dequeue } = self;
+        calls.is_empty() && finished.is_none() && moved.is_none() && enqueue.is_none() && dequeue.is_none()
     }
 }
 
@@ -173,12 +186,6 @@ pub(super) async fn reserve_sequence(connection: &mut AnyConnection, count: usiz
     sqlx::query_scalar(sql).bind(count as i64).fetch_one(connection).await
 }
 
-/// The path of another document that holds this key.
-pub(super) async fn key_holder(connection: &mut AnyConnection, key: &str, but: &str) -> sqlx::Result<Option<String>> {
-    let sql = "SELECT path FROM documents WHERE unique_key = $1 AND id <> $2";
-    sqlx::query_scalar(sql).bind(key).bind(but).fetch_optional(connection).await
-}
-
 async fn apply(connection: &mut AnyConnection, change: &Change, sequence: i64) -> sqlx::Result<Saved> {
     let mut all_new = true;
     for call in &change.calls {
@@ -187,19 +194,28 @@ async fn apply(connection: &mut AnyConnection, change: &Change, sequence: i64) -
     if !all_new {
         return Ok(Saved::Stale);
     }
+    if let Some(moved) = &change.moved
+        && !twins::follow(connection, moved).await?
+    {
+        return Ok(Saved::Stale);
+    }
     if let Some(finished) = &change.finished {
+        let Outcome { document_id, record, grounding, .. } = &finished.outcome;
         if let Some(key) = &finished.unique_key
-            && let Some(path) = key_holder(connection, key, &finished.outcome.document_id).await?
+            && let Some(path) =
+                keys::holder(connection, key, document_id, (&finished.spec_name, &finished.content)).await?
         {
             return Ok(Saved::Duplicate(path));
         }
         if !put_document(connection, finished, sequence).await? {
             return Ok(Saved::Stale);
         }
+        if let Some(amendment) = &finished.amendment {
+            decisions::note(connection, (document_id, finished.replaces), amendment, None).await?;
+        }
         put_details(connection, finished).await?;
         put_findings(connection, finished).await?;
-        let Outcome { document_id, record, grounding, .. } = &finished.outcome;
-        super::remarks::put(connection, document_id, record, grounding).await?;
+        remarks::put(connection, document_id, record, grounding, remarks::By::Model).await?;
     }
     if let Some(Queued { document_id, settings, content, origin, input }) = &change.enqueue {
         let sql = "INSERT INTO queue VALUES ($1, $2, $3, $4, $5, $6)
@@ -231,19 +247,21 @@ async fn put_document(connection: &mut AnyConnection, row: &Finished, sequence: 
     let sql = "INSERT INTO documents (id, path, origin, content, job, question, spec_name, spec_version, model, locale,
             country, verified_against, status, loop_status, reason, decided, attempts, corrections, max_retries,
             input_tokens, output_tokens, cache_creation_input_tokens, cache_read_input_tokens, unique_key, digest,
-            version, sequence, published, created_at, updated_at)
+            version, sequence, published, created_at, updated_at, legal_forms, own_checks)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $13, $14, 0, $15, $16, $17, $18, $19, $20, $21,
-            $22, $23, $24, $25, $26, $27, $27)
+            $22, $23, $24, $25, $26, $27, $27, $28, $29)
         ON CONFLICT (id) DO UPDATE SET path = $2, origin = $3, job = $5, question = $6, spec_version = $8, model = $9,
             locale = $10, country = $11, verified_against = $12, status = $13, loop_status = $13, reason = $14,
             decided = 0, attempts = $15, corrections = $16, max_retries = $17, input_tokens = $18, output_tokens = $19,
             cache_creation_input_tokens = $20, cache_read_input_tokens = $21, unique_key = $22, digest = $23,
-            version = $24, sequence = $25, published = documents.published | $26, updated_at = $27
+            version = $24, sequence = $25, published = documents.published | $26, updated_at = $27,
+            legal_forms = $28, own_checks = $29
         WHERE documents.version + 1 = $24";
     let Outcome { usage, status, .. } = row.outcome;
+    let key = row.unique_key.as_ref().filter(|_| status == Status::Accepted);
     let query = sqlx::query(sql)
         .bind(&row.outcome.document_id)
-        .bind(storable(&row.outcome.id))
+        .bind(storable(&row.path))
         .bind(&row.origin)
         .bind(&row.content)
         .bind(&row.job)
@@ -263,12 +281,14 @@ async fn put_document(connection: &mut AnyConnection, row: &Finished, sequence: 
         .bind(usage.output_tokens.cast_signed())
         .bind(usage.cache_creation_input_tokens.cast_signed())
         .bind(usage.cache_read_input_tokens.cast_signed())
-        .bind(&row.unique_key)
+        .bind(key.map(|key| &key.hash))
         .bind(&row.digest)
         .bind(row.replaces + 1)
         .bind(row.sequence.unwrap_or(sequence))
         .bind(i64::from(status == Status::Accepted))
-        .bind(now());
+        .bind(now())
+        .bind(key.map_or(0, |key| key.legal_forms))
+        .bind(i64::from(row.own_checks));
     Ok(query.execute(connection).await?.rows_affected() == 1)
 }
 
@@ -297,13 +317,14 @@ async fn put_findings(connection: &mut AnyConnection, row: &Finished) -> sqlx::R
     for (index, attempt) in history.iter().enumerate() {
         let next = history[index + 1..].iter().find(|later| later.result == "record").map(kinds);
         for finding in &attempt.findings {
+            let field = counted_field(&finding.field);
             let query =
                 sqlx::query("INSERT INTO findings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)")
                     .bind(document_id)
                     .bind(index as i64)
                     .bind(name_of(&finding.code))
                     .bind(indexable(&finding.rule))
-                    .bind(any_row(&finding.field))
+                    .bind(field.clone())
                     .bind(name_of(&finding.severity))
                     .bind(i64::from(finding.retryable))
                     .bind(next.as_ref().map(|kinds| i64::from(!kinds.contains(&kind(finding)))))
@@ -311,7 +332,7 @@ async fn put_findings(connection: &mut AnyConnection, row: &Finished) -> sqlx::R
                     .bind(&row.spec_version)
                     .bind(&row.locale)
                     .bind(&row.country)
-                    .bind(seen.firsts(finding, any_row(&finding.field)));
+                    .bind(seen.firsts(finding, field));
             query.execute(&mut *connection).await?;
         }
     }
@@ -326,10 +347,9 @@ fn kinds(attempt: &Attempt) -> HashSet<(&str, &str)> {
     attempt.findings.iter().map(kind).collect()
 }
 
-/// `/line_items/3/amount` becomes `/line_items/*/amount`.
-pub(crate) fn any_row(pointer: &str) -> String {
-    let steps: Vec<_> = pointer.split('/').map(|step| if step.parse::<u32>().is_ok() { "*" } else { step }).collect();
-    indexable(&steps.join("/"))
+/// A finding's field as the table `findings` has it.
+pub(crate) fn counted_field(pointer: &str) -> String {
+    indexable(&any_row(pointer))
 }
 
 /// PostgreSQL limits the size of an index's entry.

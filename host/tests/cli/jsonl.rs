@@ -1,10 +1,13 @@
 //! `reread check --jsonl`.
 
-use std::io::{BufRead, BufReader, Write};
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::Stdio,
+};
 
 use serde_json::{Value, json};
 
-use crate::support::{Folder, SCHEMA, TEXT, utf16};
+use crate::support::{Folder, Run, SCHEMA, TEXT, utf16};
 
 fn line(id: impl Into<Value>, total: u32) -> String {
     format!("{}\n", json!({"id": id.into(), "spec": "schema.json", "text": "Total  12", "record": {"total": total}}))
@@ -112,4 +115,55 @@ fn each_line_is_answered_at_once_and_a_closed_pipe_ends_the_run_quietly() {
     while stdin.write_all(line(3, 12).as_bytes()).is_ok() {}
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(2), Vec::new()));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_line_names_only_specs_in_the_working_folder_or_where_the_command_line_says() {
+    let (folder, other) = (Folder::new(), Folder::new());
+    other.write("private.yaml", "type: SECRET");
+    folder.write(".env", "type: SECRET");
+    std::os::unix::fs::symlink(other.path("private.yaml"), folder.path("link.yaml")).unwrap();
+    let judge = |spec: &str, options: &str| {
+        let line = json!({"spec": spec, "text": "Total  12", "record": {"total": 12}});
+        folder.pipe(line.to_string(), format!("check --jsonl - {options}").trim())
+    };
+    let outside = |name| other.path(name).display().to_string();
+    let climbing = format!("../{}/private.yaml", other.path("").file_name().unwrap().display());
+    for spec in
+        [&outside("private.yaml"), &outside("absent.yaml"), &outside("schema.json"), &climbing, "link.yaml", ".env"]
+    {
+        let run = judge(spec, "");
+        assert!(
+            run.status == 2 && run.stdout.contains("--spec-dir") && !run.stdout.contains("SECRET"),
+            "{}",
+            run.stdout
+        );
+    }
+    assert_eq!(judge(&folder.path("schema.json").display().to_string(), "").status, 0);
+    for options in [format!("--spec {}", outside("schema.json")), format!("--spec-dir {}", outside(""))] {
+        assert_eq!(judge(&outside("schema.json"), &options).status, 0);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn checks_run_in_a_limited_address_space() {
+    let folder = Folder::new();
+    let large =
+        json!({"spec": "schema.json", "text": "Nothing 1\n".repeat(300_000) + "Total  12", "record": {"total": 12}});
+    for kibibytes in [8_000_000, 2_000_000] {
+        let program = folder.command("");
+        let mut limited = std::process::Command::new("/bin/sh");
+        limited
+            .args(["-c", &format!(r#"ulimit -v {kibibytes}; exec "$0" check --jsonl -"#)])
+            .arg(program.get_program());
+        limited
+            .current_dir(folder.path(""))
+            .env_clear()
+            .envs(program.get_envs().map(|(name, value)| (name, value.unwrap())));
+        limited.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let run = Run::of(&mut limited, (line(1, 12).repeat(2000) + &large.to_string()).as_bytes());
+        assert_eq!((run.status, run.json_lines().len()), (0, 2001), "{}", run.stderr);
+    }
 }

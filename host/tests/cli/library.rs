@@ -65,3 +65,20 @@ fn custom_findings_drive_the_correction_loop() {
     assert!(feedback.contains("Say whether it was paid."));
     assert_eq!(step_after(r#"{"total": 12.50, "paid": false}"#), Step::Accept { attempt: 1 });
 }
+
+#[test]
+fn a_date_in_the_future_is_caught_with_default_options() {
+    let options = Options { partial: true, ..Options::default() };
+    let check = |options| {
+        reread::spec::load("invoice").unwrap().check(
+            "Invoice date: 2 May 2099",
+            r#"{"invoice_date": "2099-05-02"}"#,
+            options,
+        )
+    };
+    assert_ne!(check(&options).unwrap().verdict, Verdict::Accept);
+    assert_eq!(
+        check(&Options { today: Some("2099-06-01".into()), ..options.clone() }).unwrap().verdict,
+        Verdict::Accept
+    );
+}

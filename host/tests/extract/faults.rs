@@ -122,21 +122,8 @@ async fn an_unusable_store_is_named_before_any_call() {
 
 #[test]
 fn a_read_only_store_can_be_exported_but_costs_no_call() {
-    use std::os::unix::fs::PermissionsExt;
-
     let site = Site::new(2);
     site.extract("in/0.txt").only(0);
-    for (path, mode) in [("reread.db", 0o444), ("", 0o555)] {
-        fs::set_permissions(site.path(path), fs::Permissions::from_mode(mode)).unwrap();
-    }
-    // Permissions bind root only once it gives up the right to override them.
-    let bound = |arguments: &str| {
-        let drop_right = r#"[ "$(id -u)" != 0 ] || set -- setpriv --bounding-set -dac_override "$@"; exec "$@""#;
-        let mut shell = site.program("/bin/sh");
-        shell.args(["-c", drop_right, "sh", env!("CARGO_BIN_EXE_reread")]).args(arguments.split(' '));
-        finish(shell.spawn().unwrap())
-    };
-    bound("extract in --spec order.json").complains("reread.db is read-only");
-    assert_eq!((&bound("export").only(0)["record"], site.calls()), (&record(0), 1));
-    fs::set_permissions(site.path(""), fs::Permissions::from_mode(0o700)).unwrap();
+    site.run_read_only("extract in --spec order.json").complains("reread.db is read-only");
+    assert_eq!((&site.run_read_only("export").only(0)["record"], site.calls()), (&record(0), 1));
 }

@@ -77,7 +77,7 @@ fn a_dismissal_follows_its_finding_through_reruns_and_shifted_lines() {
         assert_eq!(site.run("feedback list --open --json").only(0)["id"], ids[0]);
         site.run("feedback dismiss 0123").complains("no finding 0123");
         site.run(&format!("feedback dismiss {} --pattern other", ids[0])).complains("has the pattern null_dereference");
-        site.run("purge change.diff");
+        site.succeed("purge change.diff --all");
         assert_eq!(counts(&site), json!([]));
     }
 }
@@ -177,4 +177,47 @@ fn a_bad_row_is_named_and_costs_only_itself() {
         ran.complains(words);
     }
     assert_eq!(counts(&site), json!([["p", 0, 1, "too early to say"]]));
+}
+
+#[test]
+fn a_corrected_finding_is_listed_and_counted_once_and_a_removed_one_is_not_listed() {
+    for site in Site::on_both(0) {
+        let found = [finding(11, "null_dereference", "No owner."), finding(12, "n_plus_one_query", "Slow.")];
+        let old = review(&site, &diff(10), &found, 0).0["finding_ids"][0].take();
+        site.succeed(&format!("feedback accept {} --by ada", old.as_str().unwrap()));
+        let correct = |findings: Value, version: u32| {
+            site.write("mended.json", json!({"findings": findings}).to_string());
+            site.succeed(&format!("review correct change.diff mended.json --by ada --if-version {version}"));
+            site.run("feedback list --json").lines()
+        };
+        let [moved] = correct(json!([finding(13, "null_dereference", "No owner.")]), 1).try_into().unwrap();
+        assert!(moved["id"] != old && moved["line"] == 13 && moved["verdict"] == "accepted", "{moved}");
+
+        // An answer under either id is to the one finding.
+        for id in [&moved["id"], &old] {
+            site.succeed(&format!("feedback dismiss {} --by ada", id.as_str().unwrap()));
+            assert_eq!(counts(&site), json!([["null_dereference", 1, 0, "too early to say"]]));
+        }
+        assert_eq!(correct(json!([]), 2), [Value::Null; 0]);
+    }
+}
+
+#[test]
+fn a_later_answer_erases_no_reason() {
+    for site in Site::on_both(0) {
+        let id =
+            review(&site, &diff(10), &[finding(11, "null_dereference", "No owner.")], 0).0["finding_ids"][0].take();
+        let after = |rest: &str| {
+            site.succeed(&format!("feedback dismiss {} {rest}", id.as_str().unwrap()));
+            site.run("feedback list --json").only(0)
+        };
+        after("--by ada --reason checked-above");
+        let agreed = after("--by bo");
+        assert_eq!([&agreed["by"], &agreed["reason"]], ["ada", "checked-above"]);
+        for _ in 0..2 {
+            let listed = after("--by cy --reason never-a-guest");
+            assert_eq!(listed["reason"], "never-a-guest");
+            assert_eq!(listed["earlier"], json!([{"verdict": "dismissed", "by": "ada", "reason": "checked-above"}]));
+        }
+    }
 }

@@ -6,12 +6,12 @@ use reread::{
     Validator,
     claude::{Client, Config, DEFAULT_MODEL},
     extract::{Document, Extractor, Files, Settings, Status},
-    store::Action,
+    review,
 };
 use reread_tests::mock::{KEY, Reply};
 use serde_json::json;
 
-use crate::{store::decision, support::*};
+use crate::support::*;
 
 fn client(site: &Site) -> Client {
     Client::new(Config::new(site.mock.url(), Some(KEY.to_owned())))
@@ -57,10 +57,12 @@ async fn a_stored_document_runs_again_with_an_attachment() {
         let first =
             extractor.extract(Document::from_text("order\0", "Order PX-00000\0\nBuyer: Quillon Bakery\n")).await;
         assert_eq!(first.status, Status::Review, "{first:?}");
-        store.decide(&decision(&json!(first), 1, Action::Attach)).await.unwrap();
-        let entry = store.get(&first.document_id).await.unwrap().unwrap();
-        let document = Document::stored(&store, &entry).await.unwrap().unwrap();
-        let second = extractor.extract(document.attach(Document::from_text("prices", "Total: 418.50"))).await;
+        let case = review::Case::open(&store, &first.document_id).await.unwrap();
+        let attachments = vec![Document::from_text("prices", "Total: 418.50")];
+        let request = review::Rerun { version: None, by: "ines".to_owned(), attachments };
+        let prepared = review::prepare_rerun(&store, &case, request, client(&site), Settings::default()).await;
+        let (extractor, document) = prepared.unwrap();
+        let second = extractor.extract(document).await;
         assert_eq!(
             (second.status, &second.document_id, second.decisions.len()),
             (Status::Accepted, &first.document_id, 1)

@@ -2,15 +2,19 @@
 #![cfg(unix)]
 
 mod batch;
+mod connecting;
 mod eval;
 mod export;
 mod faults;
 mod feedback;
 mod inputs;
+mod keys;
 mod library;
 mod manual;
 mod people;
 mod protocol;
+mod purge;
+mod refusals;
 mod releases;
 mod sarif;
 mod schema;
@@ -18,4 +22,5 @@ mod stats;
 mod store;
 mod support;
 mod transport;
+mod upgrade;
 mod workers;

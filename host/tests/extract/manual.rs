@@ -23,7 +23,8 @@ fn staged() -> Site {
     symlink(root().join("examples"), site.path("examples")).unwrap();
     let pdf = fs::read(site.path("examples/invoice.pdf")).unwrap();
     for name in ["in/0042", "in/0043", "in/0044", "in/0045", "in/0046", "in/0107", "appendix-b", "invoices/0412"] {
-        site.write(&format!("{name}.pdf"), &pdf);
+        // Files with the same content would share their decisions.
+        site.write(&format!("{name}.pdf"), [&pdf, format!("% {name}\n").as_bytes()].concat());
     }
     for name in ["changed.yaml", "invoice.yaml"] {
         // All documents here are the same invoice.

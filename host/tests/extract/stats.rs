@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use reread::store::{Action, Decision};
+use reread::store::{Decision, Ruling};
 use reread_tests::mock::{Reply, documents};
 use serde_json::{Value, json};
 
@@ -60,10 +60,10 @@ async fn a_planted_fault_is_named_corrected_exported_and_mended() {
         for number in [4, 12] {
             let record = invoice_record(number, "2026-03-03");
             let report = validator.check(&invoice(number), &record.to_string(), &Default::default()).unwrap();
-            let mended = Decision { record: Some((record, report)), ..decision(&lines[number], 1, Action::Correct) };
+            let mended = Decision { record: Some((record, report)), ..decision(&lines[number], 1, Ruling::Correct) };
             store.decide(&mended).await.unwrap();
         }
-        store.decide(&decision(&lines[20], 1, Action::Reject)).await.unwrap();
+        store.decide(&decision(&lines[20], 1, Ruling::Reject)).await.unwrap();
         let exported = site.run("eval export");
         let cases = exported.ended(0);
         assert_eq!((cases.len(), &cases[0]["labelled_by"]), (2, &json!("ines")));
@@ -96,7 +96,7 @@ async fn records_that_people_approve_unchanged_point_at_the_validator() {
         assert_eq!(first_remedy()["kind"], "criterion");
         let store = site.store().await;
         for line in &lines[..3] {
-            store.decide(&decision(line, 1, Action::Approve)).await.unwrap();
+            store.decide(&decision(line, 1, Ruling::Approve)).await.unwrap();
         }
         assert_eq!(first_remedy()["spec_lines"], "properties:\n  total:\n    x-derived: true\n");
         assert_eq!([site.run("eval export").ended(0).len(), site.run("eval export --approved").ended(0).len()], [0, 3]);

@@ -1,13 +1,13 @@
-//! Resuming, the identity of jobs and documents, unique keys, and people's decisions, on both databases.
+//! Resuming, the identity of jobs and documents, and people's decisions, on both databases.
 
-use std::{fs, os::unix::fs::PermissionsExt};
+use std::os::unix::fs::PermissionsExt;
 
-use reread::store::{Action, Decision, DecisionError, Status};
+use reread::store::{Decision, DecisionError, Ruling, Status};
 use serde_json::{Value, json};
 
 use crate::support::*;
 
-pub fn decision(line: &Value, version: i64, action: Action) -> Decision {
+pub fn decision(line: &Value, version: i64, action: Ruling) -> Decision {
     let document_id = line["document_id"].as_str().unwrap().to_owned();
     Decision {
         document_id,
@@ -86,35 +86,6 @@ fn a_locale_revalidates_without_a_call() {
     assert_eq!(site.calls(), 1);
 }
 
-#[test]
-fn a_second_document_with_the_same_key_goes_to_review() {
-    for (site, flags) in Site::on_both(2).into_iter().chain([Site::new(2)]).zip(["", "", "--no-store"]) {
-        site.edit_spec(|spec| spec["x-unique"] = json!(["buyer", "number"]));
-        site.write("in/reminder.txt", order(0) + "Second notice\n");
-        site.write("in/same-bytes.txt", order(1));
-        let first = site.extract(&format!("in {flags}")).ended(1);
-        let duplicates: Vec<_> = first.iter().filter(|line| line["status"] == "review").collect();
-        assert_eq!(duplicates.len(), 2, "{first:?}");
-        assert!(duplicates.iter().all(|line| line["findings"][0]["code"] == "DUPLICATE_KEY"));
-        if flags.is_empty() {
-            assert_eq!(site.extract("in").ended(1), first);
-            assert_eq!((site.calls(), site.run("export").lines().len()), (3, 2));
-        }
-    }
-}
-
-#[test]
-fn a_moved_file_is_not_its_own_duplicate() {
-    let site = Site::new(1);
-    site.edit_spec(|spec| spec["x-unique"] = json!(["number"]));
-    site.extract("in").only(0);
-    site.extract("./in/../in/0.txt").only(0);
-    site.extract("in --model claude-opus-5-6").only(0);
-    fs::rename(site.path("in"), site.path("done")).unwrap();
-    site.extract("done").only(0);
-    assert_eq!((site.calls(), &site.run("export").only(0)["path"]), (2, &json!("done/0.txt")));
-}
-
 #[tokio::test]
 async fn decisions_outlast_later_runs_and_cannot_overwrite_each_other() {
     for site in Site::on_both(2) {
@@ -124,10 +95,10 @@ async fn decisions_outlast_later_runs_and_cannot_overwrite_each_other() {
         let store = site.store().await;
         let validator = reread::Validator::new(&spec().to_string()).unwrap();
         let report = validator.check(&order(0), &record(0).to_string(), &Default::default()).unwrap();
-        let correction = Decision { record: Some((record(0), report)), ..decision(&lines[0], 1, Action::Correct) };
+        let correction = Decision { record: Some((record(0), report)), ..decision(&lines[0], 1, Ruling::Correct) };
         store.decide(&correction).await.unwrap();
-        assert!(matches!(store.decide(&decision(&lines[0], 1, Action::Reject)).await, Err(DecisionError::Conflict)));
-        store.decide(&decision(&lines[1], 1, Action::Reject)).await.unwrap();
+        assert!(matches!(store.decide(&decision(&lines[0], 1, Ruling::Reject)).await, Err(DecisionError::Conflict)));
+        store.decide(&decision(&lines[1], 1, Ruling::Reject)).await.unwrap();
 
         let after = site.extract("in --max-retries 4 --model claude-opus-5-6").ended(1);
         assert_eq!((&after[0]["status"], &after[0]["record"]), (&json!("accepted"), &record(0)));
@@ -182,53 +153,16 @@ fn the_store_is_its_owners_alone_and_no_store_writes_nothing() {
     assert!(stores().iter().all(|file| file.metadata().unwrap().permissions().mode() & 0o077 == 0));
 }
 
-#[test]
-fn purge_erases_by_document_and_by_age() {
-    for site in Site::on_both(3) {
-        site.mock.script("PX-00002", [misread(2, "7"), right(2).after(NEVER), right(2)]);
-        site.extract("in/0.txt in/1.txt").ended(0);
-        site.extract("in/0.txt --mode tool").ended(0);
-        let unfinished = site.start("in/2.txt");
-        wait_until(|| site.calls() == 5);
-        kill(unfinished);
-
-        assert_eq!(site.run("purge --older-than 1d").stdout, "Erased 0 documents.\n");
-        site.run("purge in/9.txt").complains("no such document");
-        fs::remove_file(site.path("in/2.txt")).unwrap();
-        assert_eq!(site.run("purge in/0.txt in/2.txt").stdout, "Erased 2 documents.\n");
-        assert_eq!(site.run("export --all").only(0)["path"], "in/1.txt");
-        assert!(!site.store_holds("PX-00000") && !site.store_holds("PX-00002") && !site.store_holds("0.txt"));
-        assert_eq!(site.store_holds("PX-00001"), site.db == "reread.db");
-
-        assert_eq!(site.run("purge --older-than 0s").stdout, "Erased 1 document.\n");
-        assert!(!site.store_holds("Quillon"));
-        site.extract("in").ended(0);
-        assert_eq!(site.calls(), 7);
-    }
-}
-
 #[tokio::test]
 async fn a_new_field_does_not_overrule_a_person() {
     let site = Site::new(2);
     let (lines, store) = (site.extract("in").ended(0), site.store().await);
-    store.decide(&decision(&lines[0], 1, Action::Reject)).await.unwrap();
-    store.decide(&decision(&lines[1], 1, Action::Approve)).await.unwrap();
+    store.decide(&decision(&lines[0], 1, Ruling::Reject)).await.unwrap();
+    store.decide(&decision(&lines[1], 1, Ruling::Approve)).await.unwrap();
     site.edit_spec(|spec| spec["properties"]["courier"] = json!({"type": ["string", "null"]}));
     for _ in 0..2 {
         let after = site.extract("in").ended(1);
         assert_eq!((&after[0]["reason"], &after[1]["status"]), (&json!("decided_before"), &json!("accepted")));
         assert_eq!(site.calls(), 4);
-    }
-}
-
-#[tokio::test]
-async fn what_a_person_attached_stays_attached() {
-    for site in Site::on_both(0) {
-        site.write("order.txt", "Order PX-00000\nBuyer: Quillon Bakery\n");
-        site.write("prices.txt", "Total: 418.50");
-        let line = site.extract("order.txt --max-retries 0").only(1);
-        site.store().await.decide(&decision(&line, 1, Action::Attach)).await.unwrap();
-        let attached = site.extract("order.txt --attach prices.txt").only(0);
-        assert_eq!((site.extract("order.txt").only(0), site.calls()), (attached, 2));
     }
 }

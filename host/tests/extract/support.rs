@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    os::unix::fs::PermissionsExt,
     path::PathBuf,
     process::{Child, Command, Stdio},
     time::{Duration, Instant},
@@ -160,6 +161,43 @@ impl Site {
         let ran = finish(self.start(arguments));
         assert_eq!(self.mock.refusals(), [""; 0]);
         ran
+    }
+
+    /// Runs a command that must succeed.
+    #[track_caller]
+    pub fn succeed(&self, arguments: &str) -> String {
+        let ran = self.run(arguments);
+        assert_eq!(ran.code, 0, "{arguments}: {}{}", ran.stdout, ran.stderr);
+        ran.stdout
+    }
+
+    pub fn run_in(&self, folder: &str, arguments: &str) -> Ran {
+        let db = if self.db.contains("://") { self.db.clone().into() } else { self.path(&self.db) };
+        fs::create_dir_all(self.path(folder)).unwrap();
+        finish(self.command(arguments).current_dir(self.path(folder)).env("REREAD_DB", db).spawn().unwrap())
+    }
+
+    /// With no right to write to the SQLite store or its folder.
+    pub fn run_read_only(&self, arguments: &str) -> Ran {
+        let set_mode = |path, mode| fs::set_permissions(self.path(path), fs::Permissions::from_mode(mode)).unwrap();
+        set_mode("reread.db", 0o444);
+        set_mode("", 0o555);
+        // Permissions bind root only once it gives up the right to override them.
+        let drop_right = r#"[ "$(id -u)" != 0 ] || set -- setpriv --bounding-set -dac_override "$@"; exec "$@""#;
+        let mut shell = self.program("/bin/sh");
+        shell.args(["-c", drop_right, "sh", env!("CARGO_BIN_EXE_reread")]).args(arguments.split(' '));
+        let ran = finish(shell.spawn().unwrap());
+        set_mode("", 0o700);
+        ran
+    }
+
+    /// The rows that a reader of the export would book.
+    pub fn accepted(&self) -> Vec<Value> {
+        self.run("export").lines().into_iter().filter(|row| row["status"] == "accepted").collect()
+    }
+
+    pub fn rename(&self, from: &str, to: &str) {
+        fs::rename(self.path(from), self.path(to)).unwrap();
     }
 
     pub fn calls(&self) -> usize {

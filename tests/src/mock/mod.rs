@@ -13,6 +13,7 @@
 
 mod batches;
 mod history;
+mod limits;
 mod message;
 mod request;
 mod schema;
@@ -30,6 +31,7 @@ use serde::Serialize;
 use serde_json::Value;
 use tokio::sync::oneshot;
 
+pub use limits::Limits;
 pub use request::{Refusal, check_request};
 pub use schema::check_schemas;
 pub use script::{Reply, documents};
@@ -66,8 +68,10 @@ struct State {
     otherwise: Option<Responder>,
     faults: Option<(f64, fastrand::Rng)>,
     latency: Duration,
+    limits: Limits,
     forgetful: bool,
     requests: Vec<Value>,
+    headers: axum::http::HeaderMap,
     refusals: Vec<String>,
     counts: Counts,
     in_flight: u64,
@@ -125,6 +129,21 @@ impl Mock {
 
     pub fn set_latency(&self, latency: Duration) {
         self.state.lock().latency = latency;
+    }
+
+    pub fn set_limits(&self, limits: Limits) {
+        self.state.lock().limits = limits;
+    }
+
+    /// The values of this header in the latest request.
+    pub fn header(&self, name: &str) -> Vec<String> {
+        self.state
+            .lock()
+            .headers
+            .get_all(name)
+            .iter()
+            .map(|value| String::from_utf8_lossy(value.as_bytes()).into())
+            .collect()
     }
 
     /// Keeps no requests, for long runs.

@@ -126,8 +126,8 @@ impl State {
         if !self.forgetful {
             self.requests.push(request.clone());
         }
-        let reply =
-            super::check_request(request).and_then(|()| self.fault().map_or_else(|| self.scripted(request), Ok));
+        let admitted = super::check_request(request).and_then(|()| self.limits.check(request));
+        let reply = admitted.and_then(|()| self.fault().map_or_else(|| self.scripted(request), Ok));
         let reply = reply.unwrap_or_else(|refusal| self.refuse(refusal));
         if reply.is_paid_for() {
             self.counts.answered += 1;

@@ -44,6 +44,7 @@ pub(super) async fn serve(listener: std::net::TcpListener, state: Shared, stoppe
 }
 
 async fn admit(State(state): State<Shared>, request: Request, next: Next) -> Response {
+    state.lock().headers.clone_from(request.headers());
     match check_headers(request.headers(), request.method() == "POST") {
         Ok(()) => next.run(request).await,
         Err(refusal) => refuse(&state, refusal),

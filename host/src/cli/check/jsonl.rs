@@ -18,7 +18,10 @@ use reread::{
 use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
 
-use super::batches::{self, Batch};
+use super::{
+    batches::{self, Batch},
+    spec_files::SpecFiles,
+};
 use crate::cli::Exit;
 
 /// Bounds the memory of a stream in which every line brings its own schema.
@@ -43,13 +46,14 @@ struct Case<'a> {
 
 struct Judge {
     default_spec: Option<Validator>,
+    files: SpecFiles,
     defaults: Options,
     /// By the JSON text of a line's `spec`.
     specs: Mutex<HashMap<String, Result<Validator, String>>>,
 }
 
-pub fn run(file: &Path, default_spec: Option<Validator>, defaults: Options) -> Result<Exit> {
-    let judge = Judge { default_spec, defaults, specs: Mutex::default() };
+pub fn run(file: &Path, default_spec: Option<Validator>, files: SpecFiles, defaults: Options) -> Result<Exit> {
+    let judge = Judge { default_spec, files, defaults, specs: Mutex::default() };
     let mut stdout = io::stdout().lock();
     let (mut worst, mut is_empty) = (Exit::Accepted, true);
     for result in batches::map(input::open_lines(file)?, move |batch| judge.batch(batch)) {
@@ -114,15 +118,20 @@ impl Judge {
         if specs.len() == MAX_SPECS_KEPT {
             specs.clear();
         }
-        specs.entry(spec.to_owned()).or_insert(load(spec)).clone().map_err(anyhow::Error::msg)
+        specs.entry(spec.to_owned()).or_insert(load(spec, &self.files)).clone().map_err(anyhow::Error::msg)
     }
 }
 
 /// `spec` is JSON: a name or a path as a string, or the schema itself.
-fn load(spec: &str) -> Result<Validator, String> {
+fn load(spec: &str, files: &SpecFiles) -> Result<Validator, String> {
     let loaded = match serde_json::from_str::<String>(spec) {
         Ok(name) if name == "-" => Err("a line's spec cannot come from standard input".to_owned()),
-        Ok(name) => spec::load(name).map_err(|error| error.to_string()),
+        Ok(name) => {
+            if spec::built_in_yaml(&name).is_none() {
+                files.admit(&name)?;
+            }
+            spec::load(name).map_err(|error| error.to_string())
+        }
         Err(_) => Validator::new(spec).map_err(|error| format!("its spec is broken: {error}")),
     };
     loaded.map(|validator| validator.with_offsets(Offsets::Utf16))

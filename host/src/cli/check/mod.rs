@@ -3,6 +3,7 @@
 mod batches;
 pub(super) mod explain;
 mod jsonl;
+mod spec_files;
 
 use std::{
     io::{self, Write},
@@ -63,12 +64,19 @@ pub struct Args {
     /// for -, and print one report for each, in order. The other options stand in for keys that a line lacks
     #[arg(long, value_name = "FILE", conflicts_with_all = ["document", "record"])]
     jsonl: Option<PathBuf>,
+
+    /// A folder whose files the lines of --jsonl may name as their spec, beside the working folder; may be repeated
+    #[arg(long, value_name = "FOLDER", requires = "jsonl")]
+    spec_dir: Vec<PathBuf>,
 }
 
 pub fn run(args: Args) -> Result<Exit> {
     let options = Options { partial: args.partial, ..args.reading.options() };
     match (args.jsonl, args.document, args.record, args.spec) {
-        (Some(file), _, _, spec) => jsonl::run(&file, spec.map(|spec| spec.load()).transpose()?, options),
+        (Some(file), _, _, spec) => {
+            let files = spec_files::SpecFiles::new(spec.as_ref().map(|spec| spec.spec.as_str()), &args.spec_dir)?;
+            jsonl::run(&file, spec.map(|spec| spec.load()).transpose()?, files, options)
+        }
         (None, Some(document), Some(record), Some(spec)) => check_one(&document, &record, &spec, &options, args.json),
         _ => unreachable!("clap requires one of the two forms"),
     }

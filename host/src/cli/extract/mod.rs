@@ -190,6 +190,7 @@ impl ApiArgs {
             transport_retries: self.transport_retries,
             backoff: Duration::from_millis(self.backoff),
             timeout: Duration::from_secs(self.timeout),
+            on_delay: Some(|cause| note(&format!("Still trying: {cause}."))),
             recording: self.record.clone().map(Recording::Record).or(self.replay.clone().map(Recording::Replay)),
             ..Config::from_env()
         }

@@ -43,6 +43,7 @@ enum Command {
     Approve(decide::Approve),
     Reject(decide::Reject),
     Attach(rerun::Attach),
+    Detach(rerun::Detach),
     Rerun(rerun::Again),
     Audit(audit::Args),
 }
@@ -57,6 +58,7 @@ pub fn run(args: Args) -> Result<Exit> {
             Command::Approve(args) => decide::approve(&store, args).await,
             Command::Reject(args) => decide::reject(&store, args).await,
             Command::Attach(args) => rerun::attach(&store, args).await,
+            Command::Detach(args) => rerun::detach(&store, args).await,
             Command::Rerun(args) => rerun::run(&store, args, Vec::new()).await,
             Command::Audit(args) => audit::run(&store, args).await,
         };

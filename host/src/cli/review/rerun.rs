@@ -1,4 +1,4 @@
-//! `reread review attach` and `rerun`: a stored document goes through the loop again.
+//! `reread review attach`, `detach` and `rerun`: a stored document goes through the loop again.
 
 use std::{
     io::{self, Write},
@@ -8,8 +8,8 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 use reread::{
-    claude::{Client, Mode},
-    extract::{Document, Settings, Status},
+    claude::Mode,
+    extract::{Document, Extractor, Settings, Status},
     review::{self, Rerun},
     store::Store,
     wire::Policy,
@@ -33,6 +33,19 @@ pub struct Attach {
     /// The files to attach
     #[arg(required = true, value_name = "FILE", help_heading = None)]
     files: Vec<PathBuf>,
+}
+
+/// Remove an attachment, and run the document again without it
+///
+/// Replies from before it was attached are not paid for again.
+#[derive(clap::Args)]
+pub struct Detach {
+    #[command(flatten)]
+    again: Again,
+
+    /// The attachment's name, as `reread review show` lists it
+    #[arg(help_heading = None)]
+    name: String,
 }
 
 /// Run a failed document again, from the store
@@ -61,22 +74,39 @@ pub async fn attach(store: &Store, args: Attach) -> Result<Exit> {
     run(store, args.again, attachments).await
 }
 
+pub async fn detach(store: &Store, Detach { again, name }: Detach) -> Result<Exit> {
+    let case = again.document.open(store).await?;
+    let request = review::Detach { name, version: again.reviewer.if_version, by: again.reviewer.name()? };
+    let prepared = review::prepare_detach(store, &case, request, again.api.client(), again.settings()).await;
+    extract(prepared.map_err(with_remedy)?).await
+}
+
 pub async fn run(store: &Store, args: Again, attachments: Vec<Document>) -> Result<Exit> {
-    let config = args.api.config();
-    ensure!(config.api_key.is_some() || args.api.replay.is_some(), "running it again needs ANTHROPIC_API_KEY");
+    ensure!(args.api.config().can_call(), "running it again needs ANTHROPIC_API_KEY");
     let case = args.document.open(store).await?;
     let request = Rerun { version: args.reviewer.if_version, by: args.reviewer.name()?, attachments };
-    let policy = Policy { max_retries: args.max_retries, ..Policy::default() };
-    let settings = Settings { mode: args.mode, policy, ..Settings::default() };
-    let client = Client::new(config);
-    let prepared = review::prepare_rerun(store, &case, request, client.clone(), settings).await;
-    let (extractor, document) = prepared.map_err(with_remedy)?;
+    let prepared = review::prepare_rerun(store, &case, request, args.api.client(), args.settings()).await;
+    extract(prepared.map_err(with_remedy)?).await
+}
 
+impl Again {
+    fn settings(&self) -> Settings {
+        let policy = Policy { max_retries: self.max_retries, ..Policy::default() };
+        Settings { mode: self.mode, policy, ..Settings::default() }
+    }
+}
+
+async fn extract((extractor, document): (Extractor, Document)) -> Result<Exit> {
+    let client = extractor.client();
     let outcome =
         until_abandoned(extractor.extract(document), &ProgressBar::hidden(), || client.stop(INTERRUPTED)).await;
     let outcome = outcome.context(INTERRUPTED)?;
     writeln!(io::stdout(), "{}", serde_json::to_string(&outcome)?)?;
     let why = outcome.message.unwrap_or_default();
-    ensure!(outcome.status != Status::Failed, "{}: {why}. The same command tries again", outcome.id);
+    ensure!(
+        outcome.status != Status::Failed,
+        "{}: {why}. The document is as it was, and the same command tries again",
+        outcome.id
+    );
     Ok(if outcome.status == Status::Accepted { Exit::Accepted } else { Exit::NotAccepted })
 }

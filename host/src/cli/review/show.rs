@@ -1,8 +1,11 @@
 //! `reread review show`: one document, with its source, attempts, findings and decisions.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    num::NonZeroUsize,
+};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use reread::{
     input::{Input, MediaType},
     review::Case,
@@ -32,6 +35,10 @@ pub struct Args {
     /// Print only the record, to edit and give to `reread review correct`
     #[arg(long)]
     record: bool,
+
+    /// With --record, print the model's record of this attempt, counted from 1
+    #[arg(long, value_name = "N", requires = "record")]
+    attempt: Option<NonZeroUsize>,
 }
 
 pub async fn run(store: &Store, args: Args) -> Result<Exit> {
@@ -39,7 +46,11 @@ pub async fn run(store: &Store, args: Args) -> Result<Exit> {
     if args.json {
         writeln!(io::stdout(), "{}", serde_json::to_string(&case)?)?;
     } else if args.record {
-        writeln!(io::stdout(), "{:#}", case.record)?;
+        let of_attempt = |number: NonZeroUsize| {
+            let attempt = case.history.get(number.get() - 1).map(|attempt| &attempt.record);
+            attempt.with_context(|| format!("{} has no attempt {number}", case.path))
+        };
+        writeln!(io::stdout(), "{:#}", args.attempt.map_or(Ok(&case.record), of_attempt)?)?;
     } else {
         write_case(&mut anstream::stdout().lock(), &case)?;
     }
@@ -51,6 +62,9 @@ fn write_case(out: &mut impl Write, case: &Case) -> Result<()> {
     let status = if case.in_audit { "accepted, and sampled for audit".to_owned() } else { name(&case.status) };
     writeln!(out, "{}", printable(&format!("{path}: {status}\n{spec}, id {id}, version {version}")))?;
     case.message.iter().try_for_each(|message| writeln!(out, "{}", printable(message)))?;
+    if !case.attachments.is_empty() {
+        writeln!(out, "Attached: {}", printable(&case.attachments.join(", ")))?;
+    }
 
     let is_own_text = case.verified_against == VerifiedAgainst::Text;
     writeln!(

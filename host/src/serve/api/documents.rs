@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::{
     extract::{Document, Extractor, Settings},
     input::{self, Input},
-    review::{self, Case, Judgement, Ruling},
+    review::{self, Judgement, Ruling},
     serve::{
         App, Problem,
         body::{Accepted, Download, Upload},
@@ -82,7 +82,7 @@ pub async fn progress(app: &App, id: String) -> Result<Progress, Problem> {
     // In this order, an outcome that arrives in between is not missed.
     let pending = app.store.is_queued(&id).await?;
     let entry = app.store.get(&id).await?;
-    let problem = if pending { app.worker.client().stop_reason() } else { app.worker.failure(&id) };
+    let problem = if pending { app.worker.hold_up() } else { app.worker.failure(&id) };
     if !pending && entry.is_none() && problem.is_none() {
         return Err(review::Error::Unknown(id).into());
     }
@@ -160,8 +160,12 @@ pub async fn enter_record(app: Arc<App>, call: Call<NoQuery, Json<EnteredRecord>
     let EnteredRecord { spec, name, text, record, by, locale } = call.body.0;
     review::person(&by)?;
     let (validator, options) = (app.specs.get(&spec)?.clone(), app.options(locale.clone()));
-    let (source, json) = (text.clone(), record.to_string());
-    let report = app.off_thread(move || validator.check(&source, &json, &options)).await??;
+    let source = text.clone();
+    let judge = move || {
+        let check = |record: &Value| Ok(validator.check(&source, &record.to_string(), &options)?);
+        review::tidy(&validator, &Value::Null, record, check)
+    };
+    let (record, report) = app.off_thread(judge).await??;
     if report.verdict != Verdict::Accept {
         let message = "the record has errors, and was not stored".to_owned();
         return Err(review::Error::Faulty { message, report: Box::new(report) }.into());
@@ -173,7 +177,7 @@ pub async fn enter_record(app: Arc<App>, call: Call<NoQuery, Json<EnteredRecord>
         return Err(Problem::new(StatusCode::CONFLICT, format!("the store has this document already, as {id}")));
     }
     let judgement = Judgement { action: Ruling::Correct, version: None, by, reason: None, record: Some(record) };
-    match review::decide(&app.store, &Case::open(&app.store, &id).await?, judgement).await {
+    match review::decide(&app.store, &app.case(&id).await?, judgement).await {
         Err(review::Error::Invalid(why)) => Err(Problem::unusable(format!("{why}. The document waits in the queue"))),
         Err(other) => Err(other.into()),
         Ok(()) => progress(&app, id).await.map(Json),

@@ -34,6 +34,7 @@ pub fn router() -> Router<Arc<App>> {
         .add("GET /api/review/{id}", review::get_case, "A document with its text, attempts, findings and decisions")
         .add("POST /api/review/{id}/decision", review::decide, "Correct, approve or reject a document")
         .add("POST /api/review/{id}/attachments", review::attach, "Attach a file, and run the document again")
+        .add("DELETE /api/review/{id}/attachments", review::detach, "Remove an attachment, and run the document again")
         .add("POST /api/review/{id}/rerun", review::rerun, "Run a failed document again")
         .add("GET /api/audit", review::get_audit, "The share that is audited, and the escape rate")
         .add("PUT /api/audit", review::set_audit, "Set the share of accepted records that is audited")

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::documents::{self, Progress};
 use crate::{
-    review::{self, Audit, Case, Judgement, Rerun},
+    review::{self, Audit, Case, Detach, Judgement, Rerun},
     serve::{
         App, Problem,
         body::{Accepted, Upload},
@@ -36,11 +36,11 @@ pub async fn list_queue(app: Arc<App>, Call { query, .. }: Call<QueueFilter>) ->
 }
 
 pub async fn get_case(app: Arc<App>, call: Call) -> Result<Json<Case>, Problem> {
-    Ok(Json(Case::open(&app.store, &call.id).await?))
+    Ok(Json(app.case(&call.id).await?))
 }
 
 pub async fn decide(app: Arc<App>, call: Call<NoQuery, Json<Judgement>>) -> Result<Json<Progress>, Problem> {
-    review::decide(&app.store, &Case::open(&app.store, &call.id).await?, call.body.0).await?;
+    review::decide(&app.store, &app.case(&call.id).await?, call.body.0).await?;
     documents::progress(&app, call.id).await.map(Json)
 }
 
@@ -61,6 +61,14 @@ pub async fn attach(app: Arc<App>, call: Call<AttachQuery, Upload>) -> Result<Ac
     run_again(&app, call.id, Rerun { version, by, attachments }).await
 }
 
+pub async fn detach(app: Arc<App>, call: Call<Detach>) -> Result<Accepted<Progress>, Problem> {
+    app.worker.require_key()?;
+    let case = app.case(&call.id).await?;
+    let prepared = review::prepare_detach(&app.store, &case, call.query, app.worker.client(), app.settings.clone());
+    let (extractor, document) = prepared.await?;
+    documents::hand_over(&app, &extractor, document, call.id).await
+}
+
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RerunRequest {
@@ -77,7 +85,7 @@ pub async fn rerun(app: Arc<App>, call: Call<NoQuery, Json<RerunRequest>>) -> Re
 
 async fn run_again(app: &App, id: String, request: Rerun) -> Result<Accepted<Progress>, Problem> {
     app.worker.require_key()?;
-    let case = Case::open(&app.store, &id).await?;
+    let case = app.case(&id).await?;
     let prepared = review::prepare_rerun(&app.store, &case, request, app.worker.client(), app.settings.clone());
     let (extractor, document) = prepared.await?;
     documents::hand_over(app, &extractor, document, id).await

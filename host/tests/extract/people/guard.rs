@@ -66,6 +66,22 @@ fn a_token_guards_every_operation_but_the_health_check() {
 }
 
 #[test]
+fn by_default_only_one_who_has_the_printed_link_gets_in() {
+    let site = Site::new(1);
+    site.extract("in").only(0);
+    let (mut server, other) = (Server::start(&site), Server::start(&site));
+    assert_eq!(server.get("/api/documents")["items"][0]["path"], "in/0.txt");
+    for token in [None, other.token.clone()] {
+        server.token = token;
+        server.send("GET /api/documents", &[], "").refuses(401, "REREAD_TOKEN");
+    }
+    let open = Server::from(command(&site).arg("--no-token"));
+    assert!(open.token.is_none() && open.get("/api/documents")["items"][0]["path"] == "in/0.txt");
+    assert_eq!(open.send("GET /api/documents", &["Host: other.test"], "").status, 403);
+    finish(command(&site).args(["--no-token", "--host", "0.0.0.0"]).spawn().unwrap()).complains("needs a token");
+}
+
+#[test]
 fn no_request_names_a_local_file() {
     let site = Site::new(0);
     let server = Server::start(&site);

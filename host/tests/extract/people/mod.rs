@@ -1,9 +1,14 @@
 //! `reread review` and `reread serve`: what becomes of documents once people take over.
 
+mod attachments;
+mod content;
 mod guard;
+mod hold_ups;
+mod own_checks;
+mod records;
 mod review;
 mod serve;
-mod server;
+pub mod server;
 
 use serde_json::Value;
 

@@ -163,8 +163,8 @@ fn an_attachment_runs_the_document_again_and_a_failure_is_told() {
         };
         let failed = server.outcome(&attach(1, "Unwelcome").with(202));
         assert!(failed["problem"].is_string() && failed["result"]["status"] == "review", "{failed}");
-        attach(1, "Total: 418.50\n").refuses(409, "version 2");
-        assert_eq!(server.outcome(&attach(2, "Total: 418.50\n").with(202))["result"]["record"], record(0));
+        assert_eq!(server.outcome(&attach(1, "Total: 418.50\n").with(202))["result"]["record"], record(0));
+        attach(1, "More terms").refuses(409, "version 2");
     }
 }
 

@@ -12,8 +12,10 @@ use crate::support::{Site, wait_until};
 
 /// It is killed when dropped.
 pub struct Server {
-    child: Child,
+    child: Option<Child>,
     pub address: String,
+    /// The one that it printed. It is sent unless a request has its own.
+    pub token: Option<String>,
 }
 
 #[derive(Debug)]
@@ -34,16 +36,30 @@ impl Server {
     }
 
     pub fn from(command: &mut Command) -> Self {
-        let (mut child, mut line) = (command.spawn().unwrap(), String::new());
-        BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-        let mut server = Self { child, address: String::new() };
-        server.address = line.trim().strip_prefix("Listening on http://").expect("it starts").to_owned();
+        let mut child = command.spawn().unwrap();
+        // Both lines come in one write.
+        let printed =
+            String::from_utf8(BufReader::new(child.stdout.as_mut().unwrap()).fill_buf().unwrap().to_vec()).unwrap();
+        let token = printed.split_once("#token=").map(|(_, token)| token.trim().to_owned());
+        let mut server = Self { child: Some(child), address: String::new(), token };
+        let first = printed.lines().next().and_then(|line| line.strip_prefix("Listening on http://"));
+        server.address = first.expect("it starts").to_owned();
         server
+    }
+
+    /// One that runs in this process.
+    pub fn of_library(server: &reread::serve::Server) -> Self {
+        Self {
+            child: None,
+            address: server.address().unwrap().to_string(),
+            token: server.own_token().map(str::to_owned),
+        }
     }
 
     /// `route` is a method and a path. Host and Content-Length are added unless they are given.
     pub fn send(&self, route: &str, headers: &[&str], body: &str) -> Answer {
-        let defaults = [format!("Host: {}", self.address), format!("Content-Length: {}", body.len())];
+        let mut defaults = vec![format!("Host: {}", self.address), format!("Content-Length: {}", body.len())];
+        defaults.extend(self.token.iter().map(|token| format!("Authorization: Bearer {token}")));
         let is_given =
             |default: &&str| headers.iter().any(|given| given.split(':').next() == default.split(':').next());
         let lines =
@@ -82,16 +98,19 @@ impl Server {
 
     /// Asks it to stop, and gives its exit status.
     pub fn terminate(mut self) -> Option<i32> {
+        let mut child = self.child.take().unwrap();
         // SAFETY: it is a child that has not been waited for.
-        unsafe { libc::kill(self.child.id().cast_signed(), libc::SIGTERM) };
-        self.child.wait().unwrap().code()
+        unsafe { libc::kill(child.id().cast_signed(), libc::SIGTERM) };
+        child.wait().unwrap().code()
     }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
-        _ = self.child.kill();
-        _ = self.child.wait();
+        if let Some(child) = &mut self.child {
+            _ = child.kill();
+            _ = child.wait();
+        }
     }
 }
 

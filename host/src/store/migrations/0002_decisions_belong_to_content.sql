@@ -1,0 +1,27 @@
+-- Only accepted documents have a unique key, and each of them does: also a duplicate that a person approved.
+DROP INDEX documents_by_key;
+CREATE INDEX documents_by_key ON documents (unique_key) WHERE unique_key IS NOT NULL;
+-- A bit for each legal form among the key's names. They tell two firms apart where both keys have one.
+ALTER TABLE documents ADD COLUMN legal_forms BIGINT NOT NULL DEFAULT 0;
+
+-- Files with the same content share people's decisions.
+CREATE INDEX documents_by_content ON documents (content);
+
+-- The spec whose fields the person saw.
+ALTER TABLE decisions ADD COLUMN spec_version TEXT NOT NULL DEFAULT '';
+UPDATE decisions SET spec_version = (SELECT spec_version FROM documents WHERE id = decisions.document);
+
+-- It was judged with checks written in Rust, which the store cannot hold.
+ALTER TABLE documents ADD COLUMN own_checks BIGINT NOT NULL DEFAULT 0;
+
+-- Whether the document's record has the finding now, and else the id that a person's correction gave it.
+ALTER TABLE remarks ADD COLUMN is_present BIGINT NOT NULL DEFAULT 1;
+ALTER TABLE remarks ADD COLUMN successor TEXT;
+CREATE INDEX remarks_with_successor ON remarks (id) WHERE successor IS NOT NULL;
+
+-- JSON: the answers that this one replaced, oldest first.
+ALTER TABLE feedback ADD COLUMN earlier TEXT NOT NULL DEFAULT '[]';
+
+-- Names the rules by which keys and all else that follows from the records were made (store/rederive.rs).
+CREATE TABLE derived_by (rules TEXT NOT NULL);
+INSERT INTO derived_by VALUES ('');
