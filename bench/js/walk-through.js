@@ -62,7 +62,9 @@ async function extract() {
 }
 
 async function review() {
-  const { page, errors } = await openPage(browser, `${await site.serve("--spec", "order.yaml")}/#/stats`);
+  const { url, link } = await site.serve("--spec", "order.yaml");
+  const { page, errors } = await openPage(browser, link);
+  await page.goto(`${url}/#/stats`);
   /** @param {string} name */
   const photograph = (name) =>
     screenshots && page.screenshot({ path: join(screenshots, `${name}.png`), fullPage: true });

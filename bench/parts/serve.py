@@ -57,7 +57,7 @@ def under_load(site: Site, _: Corpus) -> Iterator[Row]:
         "a 25 kB contract": contract(25),
         "30 fields, with their schema in each request": form(30),
     }
-    with site.serving(reread("serve --port 0")) as (url, server):
+    with site.serving(reread("serve --port 0 --no-token")) as (url, server):
         for what, case in cases.items():
             before = cpu_ms(server)
             times = asyncio.run(post_repeatedly(url, case))
@@ -70,7 +70,7 @@ def pages(site: Site, _: Corpus) -> Iterator[Row]:
     insight.fill_store(site)
     insight.multiply(site)
     site.cost(reread("review audit --share 5%"))
-    with site.serving(reread("serve --port 0")) as (url, _process):
+    with site.serving(reread("serve --port 0 --no-token")) as (url, _process):
         first = get(f"{url}/api/review")["items"][0]
         queries = ["", "?audit=true", "?rule=placement", "?rule=none", "?spec=none"]
         for path in [*(f"review{query}" for query in queries), "review/{id}", "stats", "audit"]:

@@ -36,20 +36,19 @@ async function serve(context, count, env = {}) {
   for (const { path, text } of orders.slice(0, count)) site.write(path, text);
   if (count > 0) await site.reread("extract", "orders", "--spec", "order.yaml", "--concurrency", "1");
   Object.assign(site.env, env);
-  const url = await site.serve("--spec", "order.yaml");
+  const { url, link } = await site.serve("--spec", "order.yaml");
 
   async function open(hash, options) {
-    const storageState = {
-      cookies: [],
-      origins: [{ origin: url, localStorage: [{ name: "reviewer", value: "Ada" }] }],
-    };
+    const [, token] = link.split("#token=");
+    const localStorage = [{ name: "reviewer", value: "Ada" }, ...(token ? [{ name: "token", value: token }] : [])];
+    const storageState = { cookies: [], origins: [{ origin: url, localStorage }] };
     const opened = await openPage(browser, `${url}/#/${hash}`, { storageState, ...options });
     context.after(() => opened.page.context().close());
     return opened;
   }
   const exported = async (number) =>
     (await site.reread("export", "--all")).lines().find(({ path }) => path === order(number).path);
-  return { site, url, open, exported };
+  return { site, url, link, open, exported };
 }
 
 const heading = (page, name) => page.getByRole("heading", { level: 1, name }).waitFor();
@@ -226,6 +225,37 @@ test("a server with a token has the page ask for it", async (context) => {
   await page.getByText("That token was refused").waitFor();
   await answer(page, "a-token-for-this-test");
   await heading(page, "Stats");
+});
+
+test("the printed link opens the pages, in later tabs too, and the bare address does not", async (context) => {
+  const { url, link } = await serve(context, 4);
+  const { page, errors } = await openPage(browser, link);
+  context.after(() => page.context().close());
+  await page.getByText("orders/").first().waitFor();
+  assert.equal(page.url(), `${url}/`);
+  const tab = await page.context().newPage();
+  await tab.goto(`${url}/#/stats`);
+  await heading(tab, "Stats");
+  assert.deepEqual(errors, []);
+
+  const stranger = (await openPage(browser, url)).page;
+  context.after(() => stranger.context().close());
+  await stranger.getByText("This server needs its token").waitFor();
+  await answer(stranger, link);
+  await stranger.getByText("orders/").first().waitFor();
+});
+
+test("a wrong attachment is removed in the page", async (context) => {
+  const { site, open, exported } = await serve(context, 4);
+  const { id } = await exported(4);
+  site.write("menu.txt", "Soup of the day");
+  await site.reread("review", "attach", id, "menu.txt", "--by", "Bo");
+  const { page, errors } = await open(`review/${id}`);
+  await page.getByRole("button", { name: "Remove menu.txt" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  await page.getByText("removed menu.txt").waitFor();
+  assert.equal(await page.getByText("Soup of the day").count(), 0);
+  assert.deepEqual(errors, []);
 });
 
 test("every page is accessible and fits, light and dark, wide and on a phone", async (context) => {

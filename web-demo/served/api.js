@@ -1,6 +1,6 @@
 // Talks to the server, and asks for its token when it wants one.
 
-import { ask } from "./dialog.js";
+import { askForToken, presentToken } from "./token.js";
 
 /** @import { Report } from "reread" */
 
@@ -18,9 +18,6 @@ export class ApiError extends Error {
 
 /** @typedef {{ method?: string, query?: Record<string, unknown>, body?: Blob | object }} Request With a body, it is a POST. */
 
-/** @type {Promise<boolean> | undefined} Requests that are refused together share one question. */
-let asking;
-
 /**
  * @param {string} path
  * @param {Request} [request]
@@ -28,7 +25,7 @@ let asking;
  */
 export async function send(path, request = {}) {
   const { body, method = body ? "POST" : "GET", query = {} } = request;
-  const token = sessionStorage.getItem("token");
+  const token = presentToken();
   const response = await fetch(`api/${path}${search(query)}`, {
     method,
     headers: token ? { authorization: `Bearer ${token}` } : {},
@@ -38,7 +35,7 @@ export async function send(path, request = {}) {
   });
   if (response.ok) return response;
   if (response.status === 401) {
-    const hasNewToken = token !== sessionStorage.getItem("token") || (await (asking ??= askForToken(token !== null)));
+    const hasNewToken = token !== presentToken() || (await askForToken(token !== null));
     if (hasNewToken) return send(path, request);
   }
   const problem = await response.json().catch(() => ({ error: `the server answered ${response.status}` }));
@@ -60,15 +57,6 @@ export async function api(path, request) {
 export function search(values) {
   const set = Object.entries(values).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
   return set.length > 0 ? `?${new URLSearchParams(set)}` : "";
-}
-
-/** @param {boolean} wasWrong */
-async function askForToken(wasWrong) {
-  const title = wasWrong ? "That token was refused" : "This server needs its token";
-  const token = await ask({ title, label: "Token", action: "Continue", secret: true });
-  if (token) sessionStorage.setItem("token", token);
-  asking = undefined;
-  return Boolean(token);
 }
 
 /**

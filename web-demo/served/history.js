@@ -10,18 +10,38 @@ import { time } from "./parts.js";
 /** @import { Finding } from "reread" */
 /** @import { Attempt, Case, Decided } from "./types.js" */
 
-const DONE = { correct: "corrected it", approve: "approved it", reject: "rejected it", attach: "attached" };
+const DONE = {
+  correct: "corrected it",
+  approve: "approved it",
+  reject: "rejected it",
+  attach: "attached",
+  detach: "removed",
+};
+
+/** @param {Decided} decided */
+export const isRuling = ({ action }) => action !== "attach" && action !== "detach";
 
 /**
  * @param {Case} opened
  * @param {unknown[]} records Of each attempt, with their digits.
- * @param {(record: unknown) => void} startFrom
+ * @param {{ startFrom: (record: unknown) => void, detach: (name: string) => void }} actions
  */
-export function past({ outside_findings, decisions, history, record }, records, startFrom) {
+export function past({ outside_findings, attachments, decisions, history, record }, records, { startFrom, detach }) {
   const titled = (/** @type {string} */ title, /** @type {HTMLElement[]} */ parts) =>
     parts.length > 0 && el("div", { class: "stack" }, el("h3", {}, title), ...parts);
   return [
     titled("Found outside this record", record !== null && outside_findings.length > 0 ? [list(outside_findings)] : []),
+    titled(
+      "Attachments",
+      attachments.map((name) =>
+        el(
+          "p",
+          { class: "decision" },
+          `${name} `,
+          button({ "aria-label": `Remove ${name}` }, () => detach(name), "Remove…"),
+        ),
+      ),
+    ),
     titled("Decisions", decisions.map(decision)),
     titled(
       "The model's attempts",
@@ -38,8 +58,9 @@ function list(findings) {
 }
 
 /** @param {Decided} decided */
-function decision({ action, by, reason, at }) {
-  const what = reason ? `${DONE[action]}${action === "attach" ? "" : ":"} ${reason}` : DONE[action];
+function decision(decided) {
+  const { action, by, reason, at } = decided;
+  const what = reason ? `${DONE[action]}${isRuling(decided) ? ":" : ""} ${reason}` : DONE[action];
   return el("p", { class: "decision" }, el("b", {}, by), ` ${what}`, time(at));
 }
 

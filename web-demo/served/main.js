@@ -4,6 +4,7 @@ import { button, el } from "../components/dom.js";
 import { bindKeys, showKeys } from "./keys.js";
 import { link, reload, sentence } from "./parts.js";
 import "./reviewer.js";
+import { takeTokenFromAddress } from "./token.js";
 
 /** @import { Page, Visit } from "./types.js" */
 
@@ -19,6 +20,7 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 let visit = new AbortController();
 
 async function route() {
+  takeTokenFromAddress();
   visit.abort();
   const left = (visit = new AbortController()).signal;
   const [path, query] = location.hash.slice(2).split("?");

@@ -5,8 +5,8 @@ import { parseExact } from "../components/record.js";
 import { Workbench } from "../components/workbench.js";
 import { ApiError, api, follow, send } from "./api.js";
 import { openDocument } from "./checker.js";
-import { ask } from "./dialog.js";
-import { originalButton, past } from "./history.js";
+import { ask, showDialog } from "./dialog.js";
+import { isRuling, originalButton, past } from "./history.js";
 import { bindKeys, keyHint } from "./keys.js";
 import { badge, benchPanels, fileInput, link, notify, reload, sentence } from "./parts.js";
 import { remarkList } from "./remarks.js";
@@ -77,7 +77,10 @@ class Review {
       this.#bench,
       [originalButton(this.#case, (error) => this.#complain(error))],
       remarks,
-      ...past(this.#case, records, (record) => this.#startFrom(record)),
+      ...past(this.#case, records, {
+        startFrom: (record) => this.#startFrom(record),
+        detach: (name) => this.#detach(name),
+      }),
     );
     if (pending) this.#awaitRun();
     this.#bindKeys();
@@ -87,7 +90,7 @@ class Review {
 
   #heading() {
     const { path, spec, status, in_audit, pending, message, decisions } = this.#case;
-    const last = decisions.findLast(({ action }) => action !== "attach");
+    const last = decisions.findLast(isRuling);
     const isSettled = status === "accepted" || status === "rejected";
     const why = in_audit
       ? "Drawn at random from the accepted records. Compare every value with the document."
@@ -220,6 +223,17 @@ class Review {
     );
   }
 
+  /** @param {string} name */
+  #detach(name) {
+    const { id, version } = this.#case;
+    return this.#act(async (by) => {
+      const effect = el("p", {}, "The document is run again without it.");
+      if (!(await showDialog(`Remove ${name}`, [effect], "Remove"))) return;
+      await api(`review/${id}/attachments`, { method: "DELETE", query: { name, by, version } });
+      await this.#awaitRun();
+    });
+  }
+
   #runAgain() {
     const { id, version } = this.#case;
     return this.#act((by) => api(`review/${id}/rerun`, { body: { by, version } }).then(() => this.#awaitRun()));
@@ -274,6 +288,10 @@ class Review {
   /** @param {unknown} error */
   #complain(error) {
     this.#problem.replaceChildren(sentence(error));
+    // The server may have checks that the page lacks.
+    const errors =
+      error instanceof ApiError ? error.report?.findings.filter(({ severity }) => severity === "error") : [];
+    for (const { message } of errors?.slice(0, 3) ?? []) this.#problem.append(` ${message}`);
     if (error instanceof ApiError && error.status === 409)
       this.#problem.append(" Nothing was saved.", button({}, reload, "Show it as it is now"));
     this.#problem.scrollIntoView({ block: "nearest" });

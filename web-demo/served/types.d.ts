@@ -44,7 +44,7 @@ export interface Attempt {
 }
 
 export interface Decided {
-  action: "correct" | "approve" | "reject" | "attach";
+  action: "correct" | "approve" | "reject" | "attach" | "detach";
   by: string;
   reason: string | null;
   at: string;
@@ -67,6 +67,7 @@ export interface Case {
   spec_json: string;
   options: Reading;
   text: string;
+  attachments: string[];
   verified_against: "text" | "ocr" | "transcription";
   record: unknown;
   outside_findings: Finding[];

@@ -50,14 +50,19 @@ export class Site {
       `script-${this.#started.length}.jsonl`,
       script.map((line) => JSON.stringify(line)).join("\n"),
     );
-    const url = await this.start(PROGRAMS.mock, ["--script", file]);
+    const [url] = await this.start(PROGRAMS.mock, ["--script", file]);
     Object.assign(this.env, { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: "dummy-key" });
     return url;
   }
 
-  /** @param {...string} args */
-  serve(...args) {
-    return this.start(PROGRAMS.reread, ["serve", "--port", "0", ...args]);
+  /**
+   * Gives the server's URL, and the link that it prints unless it has REREAD_TOKEN.
+   * @param {...string} args
+   */
+  async serve(...args) {
+    const lines = this.env.REREAD_TOKEN ? 1 : 2;
+    const [url, link = url] = await this.start(PROGRAMS.reread, ["serve", "--port", "0", ...args], lines);
+    return { url, link };
   }
 
   /** @param {...string} args */
@@ -74,14 +79,17 @@ export class Site {
   }
 
   /**
-   * Gives the URL in the first line that the program prints.
+   * Gives the URLs in the first lines that the program prints.
    * @param {string} program
    * @param {string[]} args
    */
-  async start(program, args) {
+  async start(program, args, lines = 1) {
     const child = spawn(program, args, { cwd: this.folder, env: this.env, stdio: ["ignore", "pipe", "inherit"] });
     this.#started.push(child);
-    for await (const line of createInterface(child.stdout)) return line.slice(line.indexOf("http"));
+    const urls = [];
+    for await (const line of createInterface(child.stdout)) {
+      if (urls.push(line.slice(line.indexOf("http"))) === lines) return urls;
+    }
     throw new Error(`${program} did not start`);
   }
 
