@@ -67,8 +67,9 @@ async function choose(page, key, files) {
 }
 
 test("a reviewer corrects, approves and rejects by keyboard alone", async (context) => {
-  const { url, open, exported } = await serve(context, 12);
-  const { page, errors, requests } = await open("queue", { storageState: undefined });
+  const { url, link, exported } = await serve(context, 12);
+  const { page, errors, requests } = await openPage(browser, link);
+  context.after(() => page.context().close());
   await heading(page, "Queue");
   await page.keyboard.press("j");
   await page.keyboard.press("Enter");
