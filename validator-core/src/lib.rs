@@ -22,6 +22,8 @@ mod exact;
 mod json;
 pub mod limits;
 mod locale;
+pub mod lower;
+mod name_key;
 mod read;
 mod retry;
 mod rule;
@@ -31,6 +33,7 @@ mod text;
 pub mod wire;
 
 pub use document::Document;
+pub use name_key::NameKey;
 pub use spec::Spec;
 use wire::{Decision, Failure, FailureKind, History, Options, Report};
 

@@ -11,14 +11,14 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 /// Its added lines are `start + 1` to `start + 3`, and the first and last are alike.
-fn diff(start: usize) -> String {
+pub fn diff(start: usize) -> String {
     format!(
         "--- a/src/my cart.py\n+++ b/src/my cart.py\n@@ -{start},1 +{start},4 @@\n def total(cart):\n\
          +    log(cart.owner.name)\n+    prices = [fetch(item) for item in cart]\n+    log(cart.owner.name)\n"
     )
 }
 
-fn finding(line: usize, pattern: &str, message: &str) -> Value {
+pub fn finding(line: usize, pattern: &str, message: &str) -> Value {
     json!({"file": "src/my cart.py", "line": line, "category": "correctness", "detected_pattern": pattern,
         "detected_pattern_detail": null, "message": message, "suggested_fix": null, "severity": "important"})
 }
@@ -48,7 +48,9 @@ fn a_dismissal_follows_its_finding_through_reruns_and_shifted_lines() {
         let (first, run) = review(&site, &diff(10), &found, 0);
         let ids: [String; 3] = serde_json::from_value(first["finding_ids"].clone()).unwrap();
         assert_ne!(ids[0], ids[2]);
-        let location = json!({"artifactLocation": {"uri": "src/my%20cart.py", "uriBaseId": "%SRCROOT%"}, "region": {"startLine": 11}});
+        let region = json!({"startLine": 11, "startColumn": 1, "endLine": 11, "endColumn": 25});
+        let location =
+            json!({"artifactLocation": {"uri": "src/my%20cart.py", "uriBaseId": "%SRCROOT%"}, "region": region});
         assert_eq!(run["results"][0]["locations"][0]["physicalLocation"], location);
         assert_eq!(run["results"][0]["message"]["text"], "Fails for {{guest}}.");
         assert_eq!(review(&site, &diff(10), &found, 0).0, first);
@@ -60,10 +62,10 @@ fn a_dismissal_follows_its_finding_through_reruns_and_shifted_lines() {
         moved[1]["file"] = "b/src/my cart.py".into();
         let (second, run) = review(&site, &diff(50).replace('\n', "\r\n").replace("+    ", "+\t"), &moved, 0);
         assert_eq!(second["finding_ids"], json!([ids[2], ids[1]]));
-        assert_eq!(run["results"][0]["suppressions"][0]["justification"], "checked-above");
-        assert_eq!(run["results"][1].get("suppressions"), None);
+        assert_eq!(run["results"].as_array().unwrap().len(), 1, "the dismissed finding is left out");
+        assert_eq!(run["results"][0]["partialFingerprints"]["primaryLocationLineHash"], format!("{}:1", ids[1]));
         assert_eq!(
-            run["results"][1]["locations"][0]["physicalLocation"]["artifactLocation"],
+            run["results"][0]["locations"][0]["physicalLocation"]["artifactLocation"],
             location["artifactLocation"]
         );
 
@@ -75,7 +77,7 @@ fn a_dismissal_follows_its_finding_through_reruns_and_shifted_lines() {
         assert_eq!(site.run("feedback list --open --json").only(0)["id"], ids[0]);
         site.run("feedback dismiss 0123").complains("no finding 0123");
         site.run(&format!("feedback dismiss {} --pattern other", ids[0])).complains("has the pattern null_dereference");
-        site.run("purge change.diff");
+        site.succeed("purge change.diff --all");
         assert_eq!(counts(&site), json!([]));
     }
 }
@@ -89,27 +91,6 @@ fn a_closing_brace_is_known_by_the_code_above_it() {
     };
     assert_eq!(id(5, "pay(order)"), id(9, "pay(order)"));
     assert_ne!(id(5, "pay(order)"), id(5, "refund(order)"));
-}
-
-#[test]
-fn sarif_leaves_out_what_failed_validation_and_says_so() {
-    let site = Site::new(0);
-    let (_, run) = review(
-        &site,
-        &diff(10),
-        &[finding(10, "null_dereference", "Old."), finding(11, "null_dereference", "New.")],
-        1,
-    );
-    assert_eq!((run["results"].as_array().unwrap().len(), &run["results"][0]["message"]["text"]), (1, &json!("New.")));
-    assert_eq!(run["invocations"][0]["executionSuccessful"], false);
-    let (_, clean) = review(&site, &diff(20), &[], 0);
-    assert_eq!((&clean["results"], &clean["invocations"][0]["executionSuccessful"]), (&json!([]), &json!(true)));
-
-    let calls = site.calls();
-    site.run("extract change.diff --spec invoice --sarif out.sarif").complains("needs the spec code-review");
-    site.run("extract other.diff --spec code-review --sarif change.diff").complains("must end in .sarif");
-    site.run("extract change.diff --spec code-review --sarif no/out.sarif").complains("cannot be written");
-    assert_eq!((site.calls(), fs::read_to_string(site.path("change.diff")).unwrap()), (calls, diff(20)));
 }
 
 #[test]
@@ -196,4 +177,47 @@ fn a_bad_row_is_named_and_costs_only_itself() {
         ran.complains(words);
     }
     assert_eq!(counts(&site), json!([["p", 0, 1, "too early to say"]]));
+}
+
+#[test]
+fn a_corrected_finding_is_listed_and_counted_once_and_a_removed_one_is_not_listed() {
+    for site in Site::on_both(0) {
+        let found = [finding(11, "null_dereference", "No owner."), finding(12, "n_plus_one_query", "Slow.")];
+        let old = review(&site, &diff(10), &found, 0).0["finding_ids"][0].take();
+        site.succeed(&format!("feedback accept {} --by ada", old.as_str().unwrap()));
+        let correct = |findings: Value, version: u32| {
+            site.write("mended.json", json!({"findings": findings}).to_string());
+            site.succeed(&format!("review correct change.diff mended.json --by ada --if-version {version}"));
+            site.run("feedback list --json").lines()
+        };
+        let [moved] = correct(json!([finding(13, "null_dereference", "No owner.")]), 1).try_into().unwrap();
+        assert!(moved["id"] != old && moved["line"] == 13 && moved["verdict"] == "accepted", "{moved}");
+
+        // An answer under either id is to the one finding.
+        for id in [&moved["id"], &old] {
+            site.succeed(&format!("feedback dismiss {} --by ada", id.as_str().unwrap()));
+            assert_eq!(counts(&site), json!([["null_dereference", 1, 0, "too early to say"]]));
+        }
+        assert_eq!(correct(json!([]), 2), [Value::Null; 0]);
+    }
+}
+
+#[test]
+fn a_later_answer_erases_no_reason() {
+    for site in Site::on_both(0) {
+        let id =
+            review(&site, &diff(10), &[finding(11, "null_dereference", "No owner.")], 0).0["finding_ids"][0].take();
+        let after = |rest: &str| {
+            site.succeed(&format!("feedback dismiss {} {rest}", id.as_str().unwrap()));
+            site.run("feedback list --json").only(0)
+        };
+        after("--by ada --reason checked-above");
+        let agreed = after("--by bo");
+        assert_eq!([&agreed["by"], &agreed["reason"]], ["ada", "checked-above"]);
+        for _ in 0..2 {
+            let listed = after("--by cy --reason never-a-guest");
+            assert_eq!(listed["reason"], "never-a-guest");
+            assert_eq!(listed["earlier"], json!([{"verdict": "dismissed", "by": "ada", "reason": "checked-above"}]));
+        }
+    }
 }

@@ -96,7 +96,15 @@ pub fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
     let has_carried_item = || listing.is_some_and(|listing| check.listings[listing].rows.iter().any(is_carried));
     let lacks_rows = (!is_whole || has_carried_item())
         && listing.is_some_and(|listing| !check.missing_rows(&check.listings[listing].rows).is_empty());
-    let is_sound = !lacks_rows && (holds || stated.is_some_and(|sum| sum.judge(check)));
+    let has_misread_item = || {
+        check.nodes[lines.list]
+            .children
+            .iter()
+            .flat_map(|item| &check.nodes[*item].children)
+            .any(|id| check.nodes[*id].is_faulty)
+    };
+    let is_judged = !lacks_rows || has_misread_item();
+    let is_sound = is_judged && (holds || stated.is_some_and(|sum| sum.judge(check))) && !lacks_rows;
     if let Some(listing) = listing {
         check.listings[listing].is_complete = is_sound;
     }

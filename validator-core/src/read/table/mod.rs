@@ -120,30 +120,7 @@ impl Tables {
             }
         }
         let all: Vec<Table> = joined.into_iter().map(|(_, table)| table).collect();
-        if std::env::var_os("T").is_some() {
-            for t in &all {
-                eprintln!(
-                    "TABLE {:?}",
-                    t.columns
-                        .iter()
-                        .map(|c| c.heading.iter().map(|r| text.printed(*r)).collect::<Vec<_>>().join("/"))
-                        .collect::<Vec<_>>()
-                );
-                for r in t.rows.iter().take(40) {
-                    eprintln!(
-                        "  {} p{} {:?} {}",
-                        text.line_number(text.line(r.line)),
-                        r.page,
-                        r.role,
-                        r.cells
-                            .iter()
-                            .map(|c| format!("{}:{:.22}", c.column.map_or(-1, |c| c as i32), text.printed(c.run)))
-                            .collect::<Vec<_>>()
-                            .join(" | ")
-                    );
-                }
-            }
-        } // DEBUG
+
         let mut by_line = vec![None; text.line_count()];
         for (table, number) in all.iter().zip(0..) {
             table.rows.iter().zip(0..).for_each(|(row, at)| by_line[row.line] = Some((number, at)));
