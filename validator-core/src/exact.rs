@@ -1,4 +1,6 @@
 //! Decimal arithmetic that cannot overflow, and so cannot trap the module.
+//!
+//! rust_decimal inlines its operators at every use. Calling them from here keeps one copy of each in the module.
 
 use rust_decimal::{Decimal, RoundingStrategy};
 
@@ -15,6 +17,7 @@ pub trait Exact: Sized {
 }
 
 impl Exact for Decimal {
+    #[inline(never)]
     fn plus(self, other: Self) -> Option<Self> {
         self.checked_add(other)
     }
@@ -23,14 +26,17 @@ impl Exact for Decimal {
         self.plus(-other)
     }
 
+    #[inline(never)]
     fn times(self, other: Self) -> Option<Self> {
         self.checked_mul(other)
     }
 
+    #[inline(never)]
     fn over(self, other: Self) -> Option<Self> {
         self.checked_div(other)
     }
 
+    #[inline(never)]
     fn rounded(self, places: u32) -> Self {
         self.round_dp_with_strategy(places, RoundingStrategy::MidpointAwayFromZero)
     }
@@ -43,6 +49,7 @@ impl Exact for Decimal {
         self.over(step).is_some_and(|count| count.is_whole())
     }
 
+    #[inline(never)]
     fn is_within(&self, tolerance: Self, other: Self) -> bool {
         self.minus(other).is_some_and(|gap| gap.abs() <= tolerance)
     }

@@ -24,6 +24,7 @@ pub mod limits;
 mod locale;
 pub mod lower;
 mod name_key;
+mod order;
 mod read;
 mod retry;
 mod rule;
@@ -38,7 +39,7 @@ pub use spec::Spec;
 use wire::{Decision, Failure, FailureKind, History, Options, Report};
 
 /// Each built-in spec's name and its JSON text.
-pub const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/specs_json.rs"));
+pub static BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/specs_json.rs"));
 /// Each built-in spec's name and the YAML that it is written in.
 pub const BUILT_IN_YAML: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/specs_yaml.rs"));
 

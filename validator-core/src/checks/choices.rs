@@ -156,7 +156,7 @@ fn answer(check: &Check, field: &Field, label: Run, words: Run) -> Option<Printe
         let is_it = |run: &Run| {
             let length = text.squeezed(*run).len();
             let stands_out = length == letters || (length > 2 && (2 * length >= letters || run.from == words.from));
-            stands_out && Marked::new(option).has_same_signs(text, *run, false)
+            stands_out && Marked::new(option).has_same_signs(text, *run, &|| false)
         };
         text.find(&squeeze(option), words).find(is_it)
     };

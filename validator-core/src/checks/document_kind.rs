@@ -74,7 +74,7 @@ fn is_all_denied(check: &Check) -> bool {
 fn no_invoice(check: &Check) -> Option<Run> {
     let text = check.text;
     let head = Run::new(0, text.lines(0..TITLE_LINES).to.min(400));
-    let phrases = || vocabulary::phrases(text, head).take_while(|_| check.spec.is_for_invoices);
+    let phrases = || vocabulary::phrases(text, if check.spec.is_for_invoices { head } else { Run::default() });
     let has_own_title = || {
         phrases()
             .any(|phrase| phrase.senses.general.has(Meaning::Invoice) && text.line_around(phrase.run) == phrase.run)

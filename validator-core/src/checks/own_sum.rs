@@ -10,7 +10,8 @@ use crate::{
 };
 
 pub fn check(check: &mut Check) {
-    for id in check.singles.clone() {
+    for at in 0..check.singles.len() {
+        let id = check.singles[at];
         let node = &check.nodes[id];
         let is_unsettled = node.status == Some(Status::Unchecked)
             || (node.field.role == Some(Role::CalculatedTotal) && node.status.is_none());

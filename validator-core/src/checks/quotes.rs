@@ -7,6 +7,7 @@ use crate::{
         record::{Content, Hit, NodeId},
         wording,
     },
+    order::sorted_by,
     spec::Role,
     text::Run,
     wire::{Code, Kind, Status},
@@ -34,7 +35,7 @@ pub fn check(check: &mut Check) {
         holds_value(check, quote, subject, &places);
         quoted.push(subject);
     }
-    quoted.sort_unstable();
+    let quoted = sorted_by(&quoted, |id| *id);
     for id in check.ids() {
         let node = &check.nodes[id];
         let is_covered = || {

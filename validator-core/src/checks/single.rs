@@ -15,6 +15,7 @@ use crate::{
     read::{
         code, currency,
         meaning::{Family, Meaning, Meanings},
+        number::Number,
         table::Role,
     },
     rule::Value,
@@ -23,6 +24,9 @@ use crate::{
 };
 
 pub const SEVERAL_DOCUMENTS: &str = "several_documents";
+
+/// How many amounts are tried as a second total.
+const OTHER_TOTALS: usize = 200;
 
 pub fn check(check: &mut Check) {
     for id in check.ids() {
@@ -82,49 +86,56 @@ fn second_total(check: &Check, id: NodeId) -> Option<Run> {
     let (node, text, numbers) = (&check.nodes[id], check.text, check.document.numbers());
     let own = node.amount().filter(|_| node.field.meaning == Some(Meaning::Total) && !node.field.is_in_list)?;
     // "Total" and "Total due" are one thing. "Total incl. VAT" and a total under several columns may be another.
-    let is_plain_total = |run: Run| {
-        let Some(number) = numbers.within(run).first().filter(|number| number.is_formatted && !number.is_zero()) else {
-            return false;
-        };
+    let is_plain_total = |number: &Number| {
         let label = check.document.amount_label(number);
-        let is_alone = numbers.within(text.line_around(run)).iter().all(|other| other.run.overlaps(run));
         let plain = Meanings::of(&[Meaning::Total, Meaning::Due, Meaning::Filler, Meaning::Invoice, Meaning::Subtotal]);
         label.senses.general.has(Meaning::Total)
             && label.strays == 0
             && label.mentions.without(plain).is_empty()
-            && is_alone
-            && text.line_of(label.run) == text.line_of(run)
+            && text.line_of(label.run) == text.line_of(number.run)
     };
-    let place = node.hits.iter().take(8).map(|hit| hit.run).find(|run| is_plain_total(*run))?;
+    let is_alone = |number: &&Number| {
+        number.is_formatted
+            && !number.is_zero()
+            && numbers.within(text.line_around(number.run)).iter().all(|other| other.run.overlaps(number.run))
+    };
+    let place = node
+        .hits
+        .iter()
+        .take(8)
+        .filter_map(|hit| hit.number)
+        .filter(is_alone)
+        .find(|number| is_plain_total(number))?
+        .run;
     let currency = |run| currency::beside(text, run).map(|(_, sign)| &sign.currencies);
-    let is_unexplained = |other: &&Printed| {
-        let Value::Number(value) = other.value else { return false };
-        let gap = own.abs().minus(value.abs()).unwrap_or_default().abs();
-        let is_another_figure = check
-            .singles
-            .iter()
-            .take(400)
-            .any(|id| check.nodes[*id].amount().is_some_and(|figure| figure.abs() == value.abs()));
-        let pool = || {
-            check.pool(
-                figures::ADJUSTMENTS.and(Meaning::Paid.into()),
-                Run::new(place.from.min(other.run.from), place.from.max(other.run.from)),
-            )
+    let is_unexplained = |other: &&Number| {
+        let (value, gap) = (other.value(), own.abs().minus(other.size()).unwrap_or_default().abs());
+        let is_another_figure = || {
+            check
+                .singles
+                .iter()
+                .take(400)
+                .any(|id| check.nodes[*id].amount().is_some_and(|figure| figure.abs() == other.size()))
         };
-        let is_reached = |base| figures::reachable(base, &check.adjustments());
+        let between = Run::new(place.from.min(other.run.from), place.from.max(other.run.from));
         gap > check.units(id, 5)
-            && !is_another_figure
-            && is_plain_total(other.run)
-            && currency(place).zip(currency(other.run)).is_none_or(|(own, other)| own == other)
             && numbers.equal(gap).next().is_none()
-            && !figures::is_cash_rounding(check, own, gap)
-            && !figures::is_cash_rounding(check, value, gap)
-            && !is_reached(value).contains(&own)
+            && is_plain_total(other)
+            && !is_another_figure()
+            && currency(place).zip(currency(other.run)).is_none_or(|(own, other)| own == other)
+            && ![own, value].into_iter().any(|total| figures::is_cash_rounding(check, total, gap))
+            && !figures::reachable(value, &check.adjustments()).contains(&own)
             && !is_under_other_items(check, place, other.run)
-            && figures::explain(gap, &pool(), check.units(id, 1)).is_none()
+            && figures::explain(
+                gap,
+                &check.pool(figures::ADJUSTMENTS.and(Meaning::Paid.into()), between),
+                check.units(id, 1),
+            )
+            .is_none()
     };
-    let others = check.printed_for(node.field);
-    others.iter().filter(|_| node.field.minor_units == 0).take(8).find(is_unexplained).map(|other| other.run)
+    let others =
+        numbers.all.iter().filter(|number| number.is_formatted && check.is_summary_amount(number)).filter(is_alone);
+    others.take(OTHER_TOTALS).find(is_unexplained).filter(|_| !node.hits[0].is_scaled).map(|other| other.run)
 }
 
 /// Each of several tables has a total of its own.
@@ -150,8 +161,9 @@ fn second_date(check: &Check, id: NodeId) -> Option<Run> {
     let Content::Date(own) = node.content else { return None };
     let is_wanted =
         matches!(node.field.meaning, Some(Meaning::RenewalDate | Meaning::EndDate)) && !node.field.is_in_list;
+    let is_named = || node.hits.iter().take(8).any(|hit| check.standing(node.field, hit).0 == Standing::Specific);
     let named = check
-        .printed_for(Some(node.field).filter(|_| is_wanted)?)
+        .printed_for(Some(node.field).filter(|_| is_wanted && is_named())?)
         .iter()
         .filter(|printed| printed.standing == Standing::Specific);
     let own_label = named.clone().find(|printed| printed.value == Value::Date(own))?.label;

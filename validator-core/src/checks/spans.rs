@@ -22,7 +22,10 @@ const SLACK_DAYS: i64 = 31;
 
 pub fn check(check: &mut Check) {
     for object in check.ids() {
-        if check.nodes[object].children.len() < 2 || check.nodes[object].content != Content::Object {
+        let is_plain = |id: &&NodeId| check.nodes[**id].field.is_guessed && check.nodes[**id].has_value();
+        if check.nodes[object].content != Content::Object
+            || check.nodes[object].children.iter().filter(is_plain).count() < 2
+        {
             continue;
         }
         let only = |is_it: &dyn Fn(NodeId) -> bool| {

@@ -2,8 +2,6 @@
 //!
 //! A day that the document names in words is derived. For anything else a sum may fit by chance, so it stays unchecked.
 
-use std::collections::HashMap;
-
 use chrono::{Months, NaiveDate, TimeDelta};
 use rust_decimal::Decimal;
 
@@ -19,6 +17,7 @@ use crate::{
         date_order,
         duration::{Duration, Length},
         number::Number,
+        table::Role,
     },
     text::Run,
     wire::Status,
@@ -26,6 +25,7 @@ use crate::{
 
 /// With more operands to choose from, some two of them give any value.
 const OPERANDS: usize = 12;
+const SUMMED_LINES: usize = 500;
 /// A document's own date is among its first.
 const OWN_DATES: usize = 3;
 
@@ -191,17 +191,24 @@ pub fn summed_lines(check: &Check, id: NodeId) -> Option<Run> {
             .rfind(|number| number.is_amount() && !number.is_second_reading)
             .map(Number::value)
     };
-    let (mut sums, mut sum) = (HashMap::from([(Decimal::ZERO, 0)]), Decimal::ZERO);
-    for line in 0..text.line_count() {
-        let Some(amount) = last_amount(line) else {
-            (sums, sum) = ([(Decimal::ZERO, line + 1)].into(), Decimal::ZERO);
-            continue;
+    (0..text.line_count()).find_map(|last| {
+        let mut sum = Decimal::ZERO;
+        // A sum is followed by a total or by words, so only there does the search go far.
+        let is_next_a_row = || {
+            last_amount(last + 1).is_some()
+                && !check.document.tables().row_at(last + 1).is_some_and(|(_, row)| row.role != Role::Item)
         };
-        sum = sum.plus(amount)?;
-        if let Some(first) = sums.get(&sum.minus(value)?).filter(|first| **first < line) {
-            return Some(text.lines(*first..line + 1));
-        }
-        sums.insert(sum, line + 1);
-    }
-    None
+        let reach = if last_amount(last).is_none() {
+            0
+        } else if is_next_a_row() {
+            OPERANDS
+        } else {
+            SUMMED_LINES
+        };
+        let mut sums = (0..=last).rev().take(reach).map_while(|line| {
+            sum = sum.plus(last_amount(line)?)?;
+            Some((line, sum))
+        });
+        sums.find(|(line, sum)| *line < last && *sum == value).map(|(first, _)| text.lines(first..last + 1))
+    })
 }

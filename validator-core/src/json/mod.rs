@@ -4,8 +4,11 @@ mod parse;
 
 use std::{borrow::Cow, fmt};
 
-pub use parse::{decimal, with_whole_characters};
+pub use parse::decimal;
 use rust_decimal::Decimal;
+use serde_json::Value;
+
+use crate::order::sorted_by;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Json<'a> {
@@ -69,17 +72,33 @@ impl<'a> Json<'a> {
         }
     }
 
-    /// One form for all the ways to write a value: keys in order, and numbers without trailing zeros.
-    pub fn canonical(&self) -> Json<'a> {
+    /// For code that edits a tree. serde_json's own way to one would be a second parser in the module.
+    pub fn to_value(&self) -> Value {
         match self {
-            Json::Number(number) => Json::Number(number.normalize()),
-            Json::Array(items) => Json::Array(items.iter().map(Json::canonical).collect()),
+            Json::Null => Value::Null,
+            Json::Bool(value) => Value::Bool(*value),
+            Json::Number(_) | Json::HugeNumber(_) => self.to_string().parse().map_or(Value::Null, Value::Number),
+            Json::String(text) => Value::String(text.to_string()),
+            Json::Array(items) => Value::Array(items.iter().map(Json::to_value).collect()),
             Json::Object(entries) => {
-                let mut sorted: Vec<_> = entries.iter().map(|(key, value)| (key.clone(), value.canonical())).collect();
-                sorted.sort_unstable_by(|a, b| a.0.cmp(&b.0));
-                Json::Object(sorted)
+                Value::Object(entries.iter().map(|(key, value)| (key.to_string(), value.to_value())).collect())
             }
-            other => other.clone(),
+        }
+    }
+
+    /// A number that is the same for values that say the same, and seldom for others.
+    fn fingerprint(&self) -> u32 {
+        let mix = |hash: u32, part: u32| (hash.rotate_left(5) ^ part).wrapping_mul(0x9e37_79b9);
+        let of_text = |text: &str| text.bytes().map(u32::from).fold(1, mix);
+        match self {
+            Json::Null => 0,
+            Json::String(text) => of_text(text),
+            Json::Number(number) => of_text(&number.normalize().to_string()),
+            Json::Array(items) => items.iter().map(Json::fingerprint).fold(2, mix),
+            Json::Object(entries) => entries
+                .iter()
+                .fold(3, |hash, (key, value)| hash.wrapping_add((of_text(key) | 1).wrapping_mul(value.fingerprint()))),
+            other => of_text(&other.to_string()),
         }
     }
 
@@ -96,6 +115,15 @@ impl<'a> Json<'a> {
             _ => self == other,
         }
     }
+}
+
+pub fn has_repeats(items: &[Json]) -> bool {
+    let marked: Vec<_> = items.iter().map(|item| (item.fingerprint(), item)).collect();
+    let sorted = sorted_by(&marked, |(fingerprint, _)| *fingerprint as usize);
+    let repeats = |alike: &[(u32, &Json)]| {
+        (1..alike.len()).any(|at| alike[..at].iter().any(|(_, earlier)| earlier.says_the_same(alike[at].1)))
+    };
+    sorted.chunk_by(|a, b| a.0 == b.0).any(repeats)
 }
 
 /// One step of a JSON pointer.

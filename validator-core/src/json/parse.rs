@@ -30,7 +30,7 @@ fn parse_strictly(text: &str) -> Result<Json<'_>, String> {
 }
 
 /// JavaScript escapes half a surrogate pair, which serde_json refuses. It becomes U+FFFD, as in a browser.
-pub fn with_whole_characters(text: &str) -> Cow<'_, str> {
+fn with_whole_characters(text: &str) -> Cow<'_, str> {
     let unit = |at: usize| u16::from_str_radix(text.get(at..at + 6)?.strip_prefix("\\u")?, 16).ok();
     let (mut mended, mut next) = (Cow::Borrowed(text), 0);
     for at in memchr::memchr_iter(b'\\', text.as_bytes()) {
@@ -83,6 +83,11 @@ impl<'a> Visitor<'a> for Tree {
         Ok(Json::Number(value.into()))
     }
 
+    /// Never called, since fractions come as digits. The default would bring the printing of floats into the module.
+    fn visit_f64<E: Error>(self, _: f64) -> Result<Json<'a>, E> {
+        Err(E::custom("a number lost its digits"))
+    }
+
     fn visit_borrowed_str<E>(self, text: &'a str) -> Result<Json<'a>, E> {
         Ok(Json::String(text.into()))
     }
@@ -107,8 +112,10 @@ impl<'a> Visitor<'a> for Tree {
         let mut entries = Vec::new();
         while let Some(Json::String(key)) = object.next_key_seed(Self { depth: 0 })? {
             if key == DIGITS_KEY {
-                let digits: String = object.next_value()?;
-                return Ok(decimal(&digits).map_or(Json::HugeNumber(digits.into()), Json::Number));
+                let Json::String(digits) = object.next_value_seed(Self { depth: 0 })? else {
+                    return Err(A::Error::custom("invalid number"));
+                };
+                return Ok(decimal(&digits).map_or(Json::HugeNumber(digits), Json::Number));
             }
             entries.push((key, object.next_value_seed(self)?));
         }

@@ -78,12 +78,19 @@ pub enum DateOrder {
 
 /// Takes a country in upper case or a language in lower case.
 pub fn date_order(code: &str) -> DateOrder {
-    let mut orders = table::rows(include_str!("../../data/locale/date-orders.txt"));
-    match orders.find_map(|(order, mut codes)| codes.any(|listed| listed == code).then_some(order)) {
-        Some("mdy") => DateOrder::MonthFirst,
-        Some(_) => DateOrder::YearFirst,
-        None => DateOrder::DayFirst,
-    }
+    static ORDERS: LazyLock<Vec<(&str, DateOrder)>> = LazyLock::new(|| {
+        let mut orders = Vec::new();
+        for (name, codes) in table::rows(include_str!("../../data/locale/date-orders.txt")) {
+            orders.extend(
+                codes.map(|code| (code, if name == "mdy" { DateOrder::MonthFirst } else { DateOrder::YearFirst })),
+            );
+        }
+        orders
+    });
+    ORDERS
+        .iter()
+        .find(|(listed, _)| listed.as_bytes().first_chunk::<2>() == code.as_bytes().first_chunk() && *listed == code)
+        .map_or(DateOrder::DayFirst, |(_, order)| *order)
 }
 
 /// What a caller's locale tag says.

@@ -13,7 +13,9 @@ mod restore;
 use serde_json::{Map, Value};
 
 use crate::{
-    Spec, limits,
+    Spec,
+    json::Json,
+    limits,
     wire::{Failure, FailureKind},
 };
 use node::{Node, Property, Shape};
@@ -42,7 +44,7 @@ pub fn lower(schema: &Value) -> Result<Lowered, Failure> {
 impl Spec {
     /// The spec's plain schema, lowered.
     pub fn lower(&self) -> Result<Lowered, Failure> {
-        lower(&serde_json::from_str(self.describe().schema.get()).map_err(|error| unsendable(error.to_string()))?)
+        lower(&Json::parse(self.describe().schema.get()).map_err(unsendable)?.to_value())
     }
 }
 
@@ -90,8 +92,8 @@ impl Lowered {
         }
         let mut values = Vec::new();
         for reply in replies {
-            match (reply.len() <= limits::RECORD_BYTES).then(|| serde_json::from_str(reply)) {
-                Some(Ok(value)) => values.push(value),
+            match (reply.len() <= limits::RECORD_BYTES).then(|| Json::parse(reply)) {
+                Some(Ok(value)) => values.push(value.to_value()),
                 _ => return Ok(reply.clone()),
             }
         }

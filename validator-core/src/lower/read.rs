@@ -188,9 +188,12 @@ fn types(schema: &Schema) -> Vec<&str> {
         (Some(Value::String(name)), _) => vec![name],
         (Some(Value::Array(names)), _) => names.iter().filter_map(Value::as_str).collect(),
         (_, Some(values)) => {
-            let mut names: Vec<_> = values.iter().map(type_of).collect();
-            names.sort_unstable();
-            names.dedup();
+            let mut names = Vec::new();
+            for name in values.iter().map(type_of) {
+                if let Err(at) = names.binary_search(&name) {
+                    names.insert(at, name);
+                }
+            }
             names
         }
         _ if has(&["properties", "additionalProperties", "patternProperties"]) => vec!["object"],

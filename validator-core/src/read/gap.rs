@@ -4,7 +4,10 @@ use super::{
     meaning::{Meaning, Meanings},
     vocabulary::{self, Phrase},
 };
-use crate::text::{Class, Run, Text, fold::BLOT};
+use crate::text::{
+    Class, Run, Text,
+    fold::{BLOT, SYMBOL},
+};
 
 /// Places where text was lost or hidden: `[illegible]`, `[***]`, `████`, `???`, `(cid:12)`.
 pub fn illegible(text: &Text) -> Vec<Run> {
@@ -35,19 +38,15 @@ pub fn illegible(text: &Text) -> Vec<Run> {
 /// The first code in a text that is mostly codes, which a PDF gives when its font names no characters:
 /// `(cid:44)`, `GLYPH<c=3>`, `/uni0041`, `���`.
 pub fn garbled(text: &Text) -> Option<Run> {
-    let source = text.source().as_bytes();
     let is_lost = |c: char| matches!(c, '\u{fffd}' | '\u{e000}'..='\u{f8ff}');
-    let may_be =
-        ["(cid:", "GLYPH", "/uni0", "/gid0"].iter().any(|code| memchr::memmem::find(source, code.as_bytes()).is_some());
-    if !may_be && (text.is_ascii() || !source.iter().any(|byte| matches!(byte, 0xee | 0xef))) {
-        return None;
-    }
     let is_code = |at: &usize| match text.word(*at) {
         b"cid" | b"glyph" => text.token(at + 1).class == Class::Mark,
         b"uni" | b"gid" => text.token(at + 1).is_digits(),
-        b"" => text.printed_token(*at).starts_with(is_lost),
+        b"" => matches!(text.token(*at).mark, BLOT | SYMBOL) && text.printed_token(*at).starts_with(is_lost),
         _ => false,
     };
+    // Where most of a text is codes, some stand at its start or in its middle.
+    [0, text.len() / 2].into_iter().flat_map(|from| from..from + 24).find(is_code)?;
     let codes = text.all().tokens().filter(is_code).count();
     let words = text
         .all()

@@ -57,12 +57,13 @@ pub struct Marked {
 
 impl Marked {
     pub fn new(value: &str) -> Self {
-        let has_marks = value.contains(['<', '>', '+', '-', '#', '≤', '≥', '−', '–']);
+        // The first byte of `≤`, `≥` and the dashes stands for them.
+        let has_marks = value.bytes().any(|byte| matches!(byte, b'<' | b'>' | b'+' | b'-' | b'#' | 0xe2));
         Self { text: has_marks.then(|| Text::new(value.into())) }
     }
 
     /// `is_bound` says that a `<` or `>` may be left out, since the record says so elsewhere.
-    pub fn has_same_signs(&self, source: &Text, run: Run, is_bound: bool) -> bool {
+    pub fn has_same_signs(&self, source: &Text, run: Run, is_bound: &dyn Fn() -> bool) -> bool {
         let written = self.text.as_ref().map(|text| signs(text, text.all())).unwrap_or_default();
         let mut printed = signs(source, widened(source, run));
         let length = source.squeezed(run).len();
@@ -79,7 +80,7 @@ impl Marked {
         if written.is_empty() {
             // A hyphen may end a line or a label; only after a short code is it a minus.
             printed.retain(|(at, mark)| match mark {
-                b'<' | b'>' => !is_bound,
+                b'<' | b'>' => !is_bound(),
                 b'-' => *at == length && length <= 3,
                 _ => true,
             });

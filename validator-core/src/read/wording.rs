@@ -223,7 +223,7 @@ impl Wording {
         let initials = self.text.squeezed(part.run);
         let is_acronym = (2..=5).contains(&initials.len())
             && self.text.is_upper_case(part.run.from)
-            && (self.text.len() == 1 || self.text.source().contains(char::is_lowercase));
+            && (self.text.len() == 1 || self.text.source().contains(|c: char| c.is_ascii_lowercase()));
         let mut words = (from..from + 12)
             .take_while(|at| *at == from || !source.token(*at).starts_cell())
             .filter(|at| source.is_capitalised(*at));

@@ -1,6 +1,6 @@
 //! The value of an expression. Whatever lacks an operand is `Missing`, and a missing condition fails nothing.
 
-use std::{cmp::Ordering, collections::HashSet};
+use std::cmp::Ordering;
 
 use chrono::{Datelike, Months, NaiveDate, TimeDelta};
 use rust_decimal::Decimal;
@@ -8,6 +8,7 @@ use rust_decimal::Decimal;
 use super::{Expression, Function, Function::*, Value};
 use crate::{
     exact::Exact,
+    json::{Json, has_repeats},
     read::{
         duration::{self, Length},
         meaning::Meaning,
@@ -167,10 +168,14 @@ impl Evaluation<'_> {
                     .reduce(|best, item| if compare(&item, &best) == Some(better) { item } else { best })?
             }
             (Unique, [Value::List(items)]) => {
-                let mut seen = HashSet::with_capacity(items.len());
-                let key =
-                    |item: &Value| if let Number(n) = item { n.normalize().to_string() } else { item.to_string() };
-                Bool(present(items).iter().all(|item| seen.insert(key(item))))
+                let as_json = |item: &Value| {
+                    if let Number(number) = item {
+                        Json::Number(*number)
+                    } else {
+                        Json::String(item.to_string().into())
+                    }
+                };
+                Bool(!has_repeats(&present(items).iter().map(as_json).collect::<Vec<_>>()))
             }
             (Abs, [Number(a)]) => Number(a.abs()),
             (Round, [Number(a), places @ ..]) => {

@@ -1,7 +1,5 @@
 //! The keywords of JSON Schema that judge one value.
 
-use std::collections::HashSet;
-
 use rust_decimal::Decimal;
 
 use super::{
@@ -10,7 +8,7 @@ use super::{
 };
 use crate::{
     exact::Exact,
-    json::Json,
+    json::{Json, has_repeats},
     read::{date, time},
     wire::Code,
 };
@@ -154,11 +152,6 @@ impl Constraint {
             _ => None,
         }
     }
-}
-
-fn has_repeats(items: &[Json]) -> bool {
-    let mut seen = HashSet::with_capacity(items.len());
-    !items.iter().all(|item| seen.insert(item.canonical().to_string()))
 }
 
 fn breaks_bound(keyword: &str, limit: Decimal, value: &Json) -> bool {

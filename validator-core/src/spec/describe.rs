@@ -67,8 +67,10 @@ impl Spec {
     }
 }
 
+/// The checked constructor would bring more of serde_json's parser into the module for this one use.
 fn raw(json: &Json) -> Box<RawValue> {
-    RawValue::from_string(json.to_string()).expect("a tree prints as JSON")
+    // SAFETY: `Json` prints as one valid JSON value, with no space around it.
+    unsafe { RawValue::from_string_unchecked(json.to_string()) }
 }
 
 fn plain(schema: &Json<'static>) -> Json<'static> {

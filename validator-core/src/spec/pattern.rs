@@ -10,7 +10,7 @@ use std::str::Chars;
 
 use regex_lite::Regex;
 
-use crate::text::fold;
+use crate::{order::sorted_by, text::fold};
 
 /// Markers come from a private plane of Unicode.
 const MARKERS: &str = "\u{10ff00}-\u{10fffd}";
@@ -61,7 +61,7 @@ struct LookAhead {
 impl Matcher {
     fn new(written: &str, value: &str) -> Result<Self, Refusal> {
         let mut alphabet: Vec<char> = ('\0'..='\x7f').chain(value.chars().filter(|c| !c.is_ascii())).collect();
-        alphabet.sort_unstable();
+        alphabet = sorted_by(&alphabet, |c| *c as usize);
         alphabet.dedup();
         let mut translator = Translator { rest: written.chars(), alphabet, look_aheads: Vec::new() };
         let has_markers = written.contains("(?=") || written.contains("(?!");
@@ -207,15 +207,13 @@ impl Translator<'_> {
         let letter = self.rest.next().ok_or(Refusal::Broken)?;
         let belongs: fn(char) -> bool = match letter {
             'd' | 'D' => |c| matches!(fold::classify(c), fold::Char::Digit(_)),
-            'w' | 'W' => {
-                |c| c.is_alphanumeric() || matches!(c, '_' | '\u{300}'..='\u{36f}') || fold::is_letter_or_digit(c)
-            }
+            'w' | 'W' => |c| matches!(c, '_' | '\u{300}'..='\u{36f}') || fold::is_letter_or_digit(c),
             's' | 'S' => char::is_whitespace,
             'p' | 'P' => match &*self.until('}').unwrap_or_default() {
-                "{L" => char::is_alphabetic,
+                "{L" => |c| matches!(fold::classify(c), fold::Char::Letter | fold::Char::Unspaced),
                 "{Lu" => char::is_uppercase,
                 "{Ll" => char::is_lowercase,
-                "{N" => char::is_numeric,
+                "{N" | "{Nd" => |c| matches!(fold::classify(c), fold::Char::Digit(_)),
                 _ => return Err(Refusal::Unsupported),
             },
             'n' | 'r' | 't' | 'f' | 'v' => return Ok(format!("\\{letter}")),

@@ -77,6 +77,7 @@ impl Text {
             let end = self.lines.get(number + 1).map_or(self.tokens.len(), |next| next.first as usize);
             self.tokens[line.first as usize..end].iter_mut().for_each(|token| token.line = lines.len() as u32 - 1);
         }
+        self.end.line = lines.len() as u32 - 1;
         (self.lines, self.is_padded) = (lines, true);
     }
 }

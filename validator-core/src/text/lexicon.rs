@@ -2,7 +2,7 @@
 //!
 //! Phrases are compared squeezed, so "Sub-total", "SUB TOTAL" and "S u b t o t a l" are one entry.
 
-use super::{Gap, Text, fold, tokenize::eight};
+use super::{Gap, Text, Token, fold, tokenize::eight};
 use crate::table;
 
 /// No phrase has more tokens than this, even with its letters spaced out.
@@ -111,15 +111,13 @@ impl Keys {
         (self.slots[self.slot(phrase, hash(phrase, 0, phrase.len()))] as usize).checked_sub(1)
     }
 
-    fn next_start(&self, text: &Text, mut from: usize, limit: usize) -> usize {
-        while from < limit && from < text.len() {
-            let (start, end) = (text.tokens[from].at as usize, text.tokens[from + 1].at as usize);
-            if end > start && self.begins(hash(&text.squeezed, start, end - start)) {
-                return from;
-            }
-            from += 1;
-        }
-        limit
+    fn next_start(&self, text: &Text, from: usize, limit: usize) -> usize {
+        let tokens = text.tokens.get(from..=limit.min(text.len())).unwrap_or_default();
+        let may_start = |pair: &[Token]| {
+            let (start, end) = (pair[0].at as usize, pair[1].at as usize);
+            end > start && self.begins(hash(&text.squeezed, start, end - start))
+        };
+        tokens.windows(2).position(may_start).map_or(limit, |passed| from + passed)
     }
 
     fn longest(&self, text: &Text, from: usize, limit: usize) -> Option<(usize, usize)> {

@@ -146,6 +146,8 @@ pub struct Text {
     squeezed: Vec<u8>,
     /// Ends with one token of class `End`, on a line of its own.
     tokens: Vec<Token>,
+    /// A copy of that last token, so that a look at any index needs no way to fail.
+    end: Token,
     cells: Vec<Cell>,
     /// Whether spaces keep its columns in line. Text whose padding was collapsed has cells, but no positions.
     is_padded: bool,
@@ -190,8 +192,7 @@ impl Text {
     /// Any index is safe: past either end stands the `End` token.
     #[inline(always)]
     pub fn token(&self, index: usize) -> &Token {
-        let last = self.tokens.len() - 1;
-        &self.tokens[if index < last { index } else { last }]
+        self.tokens.get(index).unwrap_or(&self.end)
     }
 
     #[inline(always)]
@@ -200,12 +201,13 @@ impl Text {
     }
 
     /// The folded letters or digits of one token.
-    #[inline(always)]
     pub fn word(&self, index: usize) -> &[u8] {
-        self.squeezed(Run::new(index, index.saturating_add(1)))
+        match self.tokens.get(index..) {
+            Some([token, next, ..]) => self.squeezed.get(token.at as usize..next.at as usize).unwrap_or_default(),
+            _ => &[],
+        }
     }
 
-    #[inline(always)]
     pub fn squeezed(&self, run: Run) -> &[u8] {
         self.squeezed.get(self.token(run.from).at as usize..self.token(run.to).at as usize).unwrap_or_default()
     }

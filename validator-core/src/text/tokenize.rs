@@ -24,8 +24,13 @@ fn leading_within(bytes: u64, low: u8, high: u8) -> usize {
 pub fn eight(bytes: &[u8], at: usize) -> u64 {
     match bytes.get(at..).and_then(|rest| rest.first_chunk()) {
         Some(chunk) => u64::from_le_bytes(*chunk),
-        None => bytes.iter().skip(at).rev().fold(0, |word, byte| word << 8 | u64::from(*byte)),
+        None => fewer_than_eight(bytes, at),
     }
+}
+
+#[inline(never)]
+fn fewer_than_eight(bytes: &[u8], at: usize) -> u64 {
+    bytes.iter().skip(at).rev().fold(0, |word, byte| word << 8 | u64::from(*byte))
 }
 
 struct Tokenizer<'a> {
@@ -59,6 +64,7 @@ pub fn tokenize(source: String) -> Text {
         source: String::new(),
         squeezed: vec![0; source.len() + 8],
         tokens: Vec::with_capacity(source.len() / 4 + 4),
+        end: Token { start: 0, end: 0, at: 0, line: 0, cell: 0, class: Class::End, gap: Gap::Paragraph, mark: 0 },
         cells: Vec::with_capacity(source.len() / 24 + 2),
         lines: Vec::with_capacity(source.len() / 32 + 2),
         is_padded: false,
@@ -85,7 +91,7 @@ pub fn tokenize(source: String) -> Text {
     };
     tokenizer.run();
     let out = tokenizer.out;
-    Text { source, ..out }
+    Text { source, end: out.tokens[out.tokens.len() - 1], ..out }
 }
 
 impl<'a> Tokenizer<'a> {

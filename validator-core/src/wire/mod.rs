@@ -1,13 +1,15 @@
 //! The JSON that crosses the module's boundary. Every runtime sends and gets exactly these shapes.
 
+mod decode;
 mod groundings;
 mod report;
 mod request;
 mod retry;
 mod spec;
 
+pub use decode::decode;
 pub use groundings::Groundings;
 pub use report::{Code, Finding, Grounding, Report, Severity, Span, Status, Verdict};
-pub use request::{Failure, FailureKind, Offsets, Options, decode};
+pub use request::{Failure, FailureKind, Offsets, Options};
 pub use retry::{Decision, Event, History, Policy, ReviewReason, Step};
 pub use spec::{FieldInfo, Kind, SelfChecks, SourceKind, SpecInfo};

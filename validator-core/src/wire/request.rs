@@ -1,15 +1,8 @@
 //! What a caller may set, and what it gets when nothing could be judged.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 
 use super::Finding;
-use crate::json::with_whole_characters;
-
-/// Reads `Options` or a `History`.
-pub fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Failure> {
-    serde_json::from_str(&with_whole_characters(text))
-        .map_err(|error| Failure::new(FailureKind::Options, format!("bad options: {error}")))
-}
 
 /// The options of a check. A misspelt one is an error.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,5 +1,7 @@
 //! Where a document prints a string: as it is, as the figure that it holds, or tidied.
 
+use std::cell::LazyCell;
+
 use chrono::{Datelike, NaiveDate};
 
 use crate::{
@@ -35,7 +37,7 @@ impl<'a> Check<'a> {
         if let Some(hits) = (!is_code).then(|| self.locate_decimal(id, value, within, most)).flatten() {
             return hits;
         }
-        let marked = Marked::new(value);
+
         if let Some(address) = NetAddress::new(value) {
             return address.find(text, within, most).into_iter().map(Hit::from).collect();
         }
@@ -44,13 +46,14 @@ impl<'a> Check<'a> {
                 && field.meaning.is_none()
                 && !value.contains(' ')
                 && needle.iter().any(u8::is_ascii_digit));
+        let marked = LazyCell::new(|| Marked::new(value));
         let is_the_value = |run: &Run| match field.kind {
             _ if is_code => code::is_whole(text, *run) && !self.is_sum_of_money(*run),
             Kind::Quote => has_same_decimals(text, *run, value),
             _ => {
                 (!is_like_code || code::is_whole(text, *run) || is_year(value))
                     && ((is_like_code && needle.len() > 6) || has_same_decimals(text, *run, value))
-                    && marked.has_same_signs(text, *run, self.may_be_bound(id))
+                    && marked.has_same_signs(text, *run, &|| self.may_be_bound(id))
                     && (field.kind != Kind::Text || !marks::is_negated(text, *run))
             }
         };

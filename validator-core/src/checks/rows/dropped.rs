@@ -8,6 +8,7 @@ use crate::{
         record::{Content, NodeId},
         rows::{Listing, Row, TABLE_GAP},
     },
+    order::sorted_by,
     read::{
         label::Label,
         meaning::{Family, Meaning},
@@ -71,7 +72,7 @@ impl<'a> Check<'a> {
         };
         let mut lines = self.missing_rows(rows);
         lines.extend(self.neighbouring_rows(rows).into_iter().filter(|line| !is_no_item(line)));
-        lines.sort_unstable();
+        lines = sorted_by(&lines, |line| *line);
         lines.dedup();
         lines
     }

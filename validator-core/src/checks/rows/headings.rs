@@ -8,7 +8,7 @@ use crate::{
         meaning::{Family, Meaning, Strength},
         table::{Column, Table},
     },
-    spec::{Field, Fit, describes},
+    spec::{Field, FieldId, Fit, describes},
     text::Run,
 };
 
@@ -46,8 +46,33 @@ pub fn by_qualifier(field: &Field, year: Option<u32>, column: &Column) -> Naming
     }
 }
 
+/// All that a column's heading says, read once for any number of fields.
+struct Reading {
+    lines: Vec<(Run, Label, Matches)>,
+}
+
+type Matches = Vec<(FieldId, Fit)>;
+
+impl Reading {
+    fn of(check: &Check, column: &Column) -> Self {
+        let read = |line: &Run| {
+            (*line, Label::read(check.text, *line, Family::Amount), check.spec.labels.matches(check.text, *line))
+        };
+        Self { lines: column.heading.iter().map(read).collect() }
+    }
+}
+
 pub fn naming(check: &Check, field: &Field, column: &Column) -> Naming {
-    let by_words = column.heading.iter().map(|line| by_words(check, field, *line)).max().unwrap_or(Naming::None);
+    naming_by(check, field, column, &Reading::of(check, column))
+}
+
+fn naming_by(check: &Check, field: &Field, column: &Column, reading: &Reading) -> Naming {
+    let by_words = reading
+        .lines
+        .iter()
+        .map(|(line, label, matches)| by_words(check, field, *line, label, matches))
+        .max()
+        .unwrap_or(Naming::None);
     let is_result = column.cues.has_any(&[Cue::Result, Cue::Current]) && field.called.has(Cue::Result);
     match by_qualifier(field, field.year, column) {
         Naming::Excludes => Naming::Excludes,
@@ -58,25 +83,18 @@ pub fn naming(check: &Check, field: &Field, column: &Column) -> Naming {
     }
 }
 
-fn by_words(check: &Check, field: &Field, heading: Run) -> Naming {
+fn by_words(check: &Check, field: &Field, heading: Run, as_amount: &Label, matches: &Matches) -> Naming {
     let built_in = field.meaning.and_then(|meaning| {
-        let label = Label::read(
-            check.text,
-            heading,
-            if meaning == Meaning::Description { Family::Words } else { Family::Amount },
-        );
+        let label = match meaning {
+            Meaning::Description if as_amount.mentions.has(meaning) => Label::read(check.text, heading, Family::Words),
+            _ => *as_amount,
+        };
         // "Total" and "Price" may head the amounts as well.
         let may_be_amount =
             meaning == Meaning::LineAmount && !label.is_empty() && !label.senses.general.has(Meaning::Quantity);
         label.senses.strength(meaning).or(may_be_amount.then_some(Strength::Possible))
     });
-    let own = check
-        .spec
-        .labels
-        .matches(check.text, heading)
-        .into_iter()
-        .find(|(named, _)| *named == field.id)
-        .map(|(_, fit)| fit);
+    let own = matches.iter().find(|(named, _)| *named == field.id).map(|(_, fit)| *fit);
     if built_in >= Some(Strength::General) || own >= Some(Fit::HoldsLabel) {
         Naming::Named
     } else if field.is_guessed && describes(&field.description, check.text, heading) {
@@ -99,8 +117,10 @@ impl<'a> Headings<'a> {
     pub fn new(check: &Check<'a>, item: &'a Field, table: &'a Table) -> Self {
         let owner = |column: &Column| {
             let fields = item.properties.iter().rev().map(|property| &check.spec.fields[property.field]);
-            let named =
-                fields.filter(|_| !column.heading.is_empty()).map(|field| (naming(check, field, column), field));
+            let reading = Reading::of(check, column);
+            let named = fields
+                .filter(|_| !column.heading.is_empty())
+                .map(|field| (naming_by(check, field, column, &reading), field));
             named.filter(|(naming, _)| *naming >= Naming::Described).max_by_key(|(naming, _)| *naming)
         };
         Self { table, owners: table.columns.iter().map(owner).collect() }

@@ -23,6 +23,7 @@ use crate::{
         presence::{MOST_MISSES, NEAR},
         record::{Content, Hit, NodeId},
     },
+    order::sorted_by,
     read::{
         meaning::{Meaning, Meanings},
         number::Number,
@@ -193,8 +194,7 @@ fn anchor_items(check: &mut Check, list: NodeId) -> Vec<Row> {
             _ => {}
         }
     }
-    rows.sort_by_key(|row| row.run.from);
-    rows
+    sorted_by(&rows, |row| row.run.from)
 }
 
 /// Whether an item holds a row of a table by its key alone, having taken that from its neighbour.

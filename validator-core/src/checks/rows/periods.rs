@@ -22,6 +22,9 @@ pub fn check(check: &mut Check) {
         {
             continue;
         }
+        if node.hits.iter().any(|hit| check.text.cell_count(check.text.line_of(hit.run)) < 3) {
+            continue;
+        }
         let year = wanted_year(check, id);
         let Some(found) = node.hits.iter().map(|hit| other_period(check, id, year, hit)).collect::<Option<Vec<_>>>()
         else {

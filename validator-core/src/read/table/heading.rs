@@ -24,15 +24,15 @@ fn year_in(text: &Text, run: Run) -> Option<u32> {
 /// Whether a line could be headings: words, or periods such as "2025" and "£'000".
 pub fn may_be(text: &Text, cells: &[Cell]) -> bool {
     // "Qty:" may head a column, but not where it is the only cell with a colon.
-    let are_all_keys = cells.iter().all(|cell| text.before(cell.run.to).mark == b':');
-    let is_keyed = |cell: &Cell| !are_all_keys && cell.run.tokens().any(|at| text.token(at).mark == b':');
+    let are_all_keys = || cells.iter().all(|cell| text.before(cell.run.to).mark == b':');
+    let is_keyed = |cell: &Cell| cell.run.tokens().any(|at| text.token(at).mark == b':') && !are_all_keys();
     let is_period = |cell: &Cell| year_in(text, cell.run).is_some() || text.squeezed(cell.run) == b"000";
     let periods = || cells.iter().filter(|cell| cell.is_figure);
     let has_only_periods =
-        || periods().all(is_period) && periods().count() != 1 && (periods().count() == 0 || are_years(text, cells));
+        || periods().next().is_none() || (periods().all(is_period) && periods().count() > 1 && are_years(text, cells));
     cells.len() > 1
-        && cells.iter().all(|cell| cell.run.to - cell.run.from <= LONGEST && !is_keyed(cell))
         && has_only_periods()
+        && cells.iter().all(|cell| cell.run.to - cell.run.from <= LONGEST && !is_keyed(cell))
         && cells.iter().any(|cell| !text.squeezed(cell.run).is_empty())
 }
 

@@ -19,7 +19,10 @@ const SHORT: usize = 14;
 
 fn is_figure(text: &Text, run: Run) -> bool {
     let letters = text.squeezed(run);
-    if run.to - run.from > SHORT {
+    let starts_with_words = text.token(run.from).is_letters()
+        && text.token(run.from + 1).is_letters()
+        && text.token(run.from + 2).is_letters();
+    if run.to - run.from > SHORT || starts_with_words {
         return false;
     }
     let digits = letters.iter().filter(|byte| byte.is_ascii_digit()).count();

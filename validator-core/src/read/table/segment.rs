@@ -1,6 +1,6 @@
 //! Consecutive rows with the headings above them: a table, or one page of it.
 
-use std::ops::Range;
+use std::{cell::OnceCell, ops::Range};
 
 use super::{
     Cell, Role, Row,
@@ -26,10 +26,16 @@ pub struct Segment {
 struct Lines<'a> {
     text: &'a Text,
     cells: Vec<Vec<Cell>>,
+    /// For each line, once asked, whether it is the head or the foot of a page.
+    margins: Vec<OnceCell<bool>>,
 }
 
 pub fn all(text: &Text) -> Vec<Segment> {
-    let mut lines = Lines { text, cells: (0..text.line_count()).map(|line| line::cells(text, line)).collect() };
+    let mut lines = Lines {
+        text,
+        cells: (0..text.line_count()).map(|line| line::cells(text, line)).collect(),
+        margins: vec![OnceCell::new(); text.line_count()],
+    };
     let (mut segments, mut floor, mut line) = (Vec::new(), 0, 0);
     while line < text.line_count() {
         if !lines.may_be_first_row(line, floor) {
@@ -62,11 +68,11 @@ impl Lines<'_> {
     }
 
     fn is_page_margin(&self, line: usize) -> bool {
-        self.cells[line].len() <= 3
-            && self.cells[line].iter().any(|cell| {
-                Cues::of_word(self.text, cell.run.from).has(Cue::PageBreak)
-                    && (self.text.has_digits(cell.run) || cell.run.to - cell.run.from < 6)
-            })
+        let names_page = |cell: &Cell| {
+            let is_short = cell.run.to - cell.run.from < 6 || self.text.has_digits(cell.run);
+            !cell.is_figure && is_short && Cues::of_word(self.text, cell.run.from).has(Cue::PageBreak)
+        };
+        *self.margins[line].get_or_init(|| self.cells[line].len() <= 3 && self.cells[line].iter().any(names_page))
     }
 
     fn is_sure_heading(&self, line: usize) -> bool {
@@ -89,8 +95,8 @@ impl Lines<'_> {
                 && !self.is_sure_heading(line)
         };
         width > 1
+            && (if self.has_figure(line) { !self.may_be_heading(line) } else { is_under_headings() })
             && !self.is_page_margin(line)
-            && if self.has_figure(line) { !self.may_be_heading(line) } else { is_under_headings() }
     }
 
     fn heading_above(&self, row: usize, floor: usize) -> Option<Heading> {

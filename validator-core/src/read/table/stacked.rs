@@ -100,6 +100,16 @@ impl Layout {
 }
 
 pub fn rows(text: &Text) -> Vec<StackedRow> {
+    let is_short = |line: usize| text.line(line).tokens().len() <= 8 && text.cell_count(line) == 1;
+    let may_be_figure = |line: usize| {
+        is_short(line)
+            && text.cell_count(line - 1) == 1
+            && text.has_digits(text.line(line))
+            && shape(text, line) == Shape::Figure
+    };
+    if (2..text.line_count()).filter(|line| may_be_figure(*line)).nth(1).is_none() {
+        return Vec::new();
+    }
     let shapes: Vec<Shape> = (0..text.line_count()).map(|line| shape(text, line)).collect();
     let (mut rows, mut last, mut floor) = (Vec::new(), None::<Layout>, 0);
     for figure in (0..shapes.len()).filter(|line| shapes[*line] == Shape::Figure) {
