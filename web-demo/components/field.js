@@ -7,7 +7,13 @@ import { displayed, parseExact, readable, typedNumber } from "./record.js";
 /** @import { Finding, Grounding, Kind } from "reread" */
 /** @import { Shape } from "./shape.js" */
 
-export const STATUS_NAMES = { printed: "printed", derived: "derived", unchecked: "unchecked", not_found: "not found" };
+export const STATUS_NAMES = {
+  printed: "printed",
+  similar: "similar",
+  derived: "derived",
+  unchecked: "unchecked",
+  not_found: "not found",
+};
 
 export class Field {
   #status = el("span", { class: "rr-status", id: uniqueId() });
@@ -55,7 +61,7 @@ export class Field {
    */
   show(grounding, findings) {
     const status = grounding?.status ?? (this.input.value === "" ? undefined : "unchecked");
-    const line = status === "printed" ? grounding?.spans[0]?.line : undefined;
+    const line = status === "printed" || status === "similar" ? grounding?.spans[0]?.line : undefined;
     const invalid = findings.some(({ severity }) => severity === "error");
     setText(this.#status, status ? STATUS_NAMES[status] : "");
     this.#status.dataset.status = status ?? "";

@@ -2,6 +2,8 @@
 
 mod accuracy;
 mod fuzzed;
+mod json_schema;
+mod kinds;
 mod layouts;
 mod named;
 mod properties;

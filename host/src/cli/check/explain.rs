@@ -76,6 +76,7 @@ fn write_coverage(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let with_status = |status| report.grounding.iter().filter(move |(_, grounding)| grounding.status == status);
     let counts: Vec<_> = [
         (Status::Printed, "printed in the document"),
+        (Status::Similar, "printed in like words"),
         (Status::Derived, "derived"),
         (Status::NotFound, "not found"),
         (Status::Unchecked, "unchecked"),

@@ -1,0 +1,61 @@
+//! One kind of right or wrong reading after another. Every case must hold.
+
+use reread_tests::cases::{self, Case};
+use serde_json::{Value, json};
+use validator_core::{
+    Document, Spec,
+    wire::{Options, Report, Status, Verdict},
+};
+
+fn check(spec: &str, text: String, record: &Value) -> Report {
+    let options = Options { partial: true, ..Options::default() };
+    Spec::load(spec).unwrap().check(&Document::new(text).unwrap(), &record.to_string(), &options).unwrap()
+}
+
+#[test]
+fn every_case_holds() {
+    let failed = |case: &Case| {
+        Some(case.check_natively()).filter(|report| !case.holds(report)).map(|report| case.describe(&report))
+    };
+    let failures: Vec<String> = cases::load(&cases::folder().join("kinds")).iter().filter_map(failed).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn an_inexact_match_is_not_reported_as_printed() {
+    let status = |name| {
+        let report = check("invoice", "HALD0R TIMBER LTD\nTotal 5.00".into(), &json!({"vendor_name": name}));
+        report.grounding.get("/vendor_name").unwrap().status
+    };
+    assert_eq!([status("Hald0r Timber Ltd."), status("Haldor Timber Ltd")], [Status::Printed, Status::Similar]);
+}
+
+#[test]
+fn the_last_of_many_small_rows_are_missed() {
+    let rows: String = (0..2_000).map(|row| format!("Call {row:<8}0.02\n")).collect();
+    let text = format!("Description  Amount\n{rows}Subtotal    40.00\nTotal       40.00");
+    let verdict = |count| {
+        let items: Vec<_> =
+            (0..count).map(|row| json!({"description": format!("Call {row}"), "amount": 0.02})).collect();
+        check("invoice", text.clone(), &json!({"line_items": items, "subtotal": 40, "stated_total": 40})).verdict
+    };
+    assert_eq!([verdict(2_000), verdict(1_990)], [Verdict::Accept, Verdict::Retry]);
+}
+
+/// Quadratic work would not end.
+#[test]
+fn a_long_list_of_dates_is_checked_in_any_order() {
+    let days: Vec<String> = chrono::NaiveDate::from_ymd_opt(1900, 1, 1)
+        .unwrap()
+        .iter_days()
+        .take(50_000)
+        .map(|day| day.to_string())
+        .collect();
+    let backwards: Vec<_> = days.iter().rev().collect();
+    let spec = r#"{"properties": {"days": {"type": "array", "items": {"type": "string", "format": "date"}}}}"#;
+    let report = check(spec, days.join("\n"), &json!({"days": backwards}));
+    assert_eq!(
+        report.grounding.iter().filter(|(_, grounding)| grounding.status == Status::Printed).count(),
+        days.len()
+    );
+}
