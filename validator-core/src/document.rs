@@ -1,6 +1,6 @@
 //! A source text and its index. Each part of the index is built when a check first asks for it, and kept.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use chrono::NaiveDate;
 
@@ -12,7 +12,7 @@ use crate::{
         cue::Cues,
         currency,
         date::{self, Date},
-        date_order::Evidence,
+        date_order::{COMPARED, Evidence},
         diff,
         duration::{self, Duration},
         entry::{self, Entry},
@@ -32,6 +32,10 @@ use crate::{
     wire::{Failure, FailureKind},
 };
 
+const RECENT_LABELS: usize = 31;
+
+type RecentLabel = ((Run, Family), Label);
+
 /// A document, read once for any number of checks.
 pub struct Document {
     text: Text,
@@ -49,7 +53,9 @@ struct Index {
     cues: OnceCell<Cues>,
     ticks: OnceCell<Vec<ticks::Group>>,
     tables: OnceCell<Tables>,
+    labels: OnceCell<Vec<Cell<Option<RecentLabel>>>>,
     dates: OnceCell<Vec<Date>>,
+    unambiguous_dates: OnceCell<Vec<Date>>,
     /// The key of each reading above its date's index, sorted.
     dates_by_day: OnceCell<Vec<u64>>,
     /// For dates with slashes, dots and dashes.
@@ -98,12 +104,33 @@ impl Document {
 
     /// The label of anything but an amount.
     pub(crate) fn label(&self, value: Run, family: Family) -> Label {
-        match family {
+        // Several checks ask about the same few values.
+        let recent =
+            &self.index.labels.get_or_init(|| vec![Cell::new(None); RECENT_LABELS])[value.from % RECENT_LABELS];
+        if let Some((_, label)) = recent.get().filter(|(asked, _)| *asked == (value, family)) {
+            return label;
+        }
+        let label = match family {
             Family::ClauseDate => clause::of_date(self, value),
             Family::Duration => clause::of_duration(&self.text, value),
             Family::Law => clause::of_place(&self.text, value),
             _ => label::of(&self.text, value, family),
-        }
+        };
+        recent.set(Some(((value, family), label)));
+        label
+    }
+
+    /// The first dates whose day and month cannot be confused.
+    pub(crate) fn unambiguous_dates(&self) -> &[Date] {
+        self.index.unambiguous_dates.get_or_init(|| {
+            self.dates().iter().filter(|date| date.form == date::Form::Unambiguous).take(COMPARED).copied().collect()
+        })
+    }
+
+    pub(crate) fn durations_within(&self, run: Run) -> &[Duration] {
+        let all = self.durations();
+        let first = all.partition_point(|duration| duration.run.to <= run.from);
+        &all[first..first + all[first..].partition_point(|duration| duration.run.from < run.to)]
     }
 
     pub(crate) fn dates(&self) -> &[Date] {

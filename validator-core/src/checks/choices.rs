@@ -16,7 +16,7 @@ use crate::{
         ticks::Group,
     },
     rule::Value,
-    spec::Field,
+    spec::{Field, Fit},
     text::{Run, squeeze},
     wire::{Code, Kind, SourceKind, Status},
 };
@@ -84,13 +84,29 @@ fn answers(check: &Check, field: &Field) -> Vec<Printed> {
     let has_boxes = |run: Run| {
         check.document.ticks().iter().take(500).flat_map(|group| &group.options).any(|(words, _)| words.overlaps(run))
     };
-    let entries = check
-        .entries_of(field)
-        .filter(|(entry, strength)| *strength >= Strength::General && !entry.is_doubtful && !has_boxes(entry.value));
+    let entries = check.entries_of(field).filter(|(entry, strength)| {
+        (*strength >= Strength::General || is_about(check, field, entry.key))
+            && !entry.is_doubtful
+            && !has_boxes(entry.value)
+    });
     let keyed = entries.take(ANSWERS).filter_map(|(entry, _)| {
         answer(check, field, entry.key, Run::new(entry.value.from, entry.value.to.min(text.cell_end(entry.value.from))))
     });
     ticked.into_iter().chain(keyed).collect()
+}
+
+/// A key that is no label of the field, but asks for it in more words or in fewer: "Do you give your consent?", or
+/// "Status" for `claim_status`. It is enough only because the answer must also be one of the field's options.
+fn is_about(check: &Check, field: &Field, key: Run) -> bool {
+    let (text, labels, cues) = (check.text, &check.spec.labels, Cues::within(check.text, key));
+    let is_anothers = labels
+        .matches(text, key)
+        .iter()
+        .any(|(other, fit)| *other != field.id && (*fit >= Fit::HoldsLabel || key.to == key.from + 1));
+    let is_shorter = key.to == key.from + 1 && field.options().next().is_some();
+    (is_shorter || labels.is_within(field.id, text, key))
+        && !is_anothers
+        && !cues.has_any(&[Cue::Negation, Cue::Previous])
 }
 
 fn by_boxes(check: &Check, field: &Field, group: &Group) -> Vec<Printed> {

@@ -7,7 +7,7 @@ use crate::{
         gap,
         label::Label,
         meaning::{Family, Meaning},
-        vocabulary,
+        vocabulary::{self, Phrase},
     },
     text::Run,
     wire::{Code, SourceKind},
@@ -45,7 +45,7 @@ pub fn check(check: &mut Check) {
             check.cite(run)
         );
         check.raise(Code::Illegible, RULE, 0, message).at([run]);
-    } else if let Some(run) = no_invoice(check).or_else(|| other_title(check)) {
+    } else if let Some(run) = wrong_title(check) {
         let message = format!(
             "The document calls itself {}, and the spec is for: {title}. Check that it is the right one.",
             check.quote(run)
@@ -70,11 +70,22 @@ fn is_all_denied(check: &Check) -> bool {
     asked().any(|node| node.is_denied()) && !is_half_filled && !asked().any(|node| node.has_value())
 }
 
+fn wrong_title(check: &Check) -> Option<Run> {
+    if check.spec.documents.is_empty() && !check.spec.is_for_invoices {
+        return None;
+    }
+    let head: Vec<Phrase> =
+        vocabulary::phrases(check.text, Run::new(0, check.text.lines(0..TITLE_LINES).to.min(400))).collect();
+    if !head.iter().any(|phrase| phrase.senses.general.has(Meaning::OtherDocument)) {
+        return None;
+    }
+    no_invoice(check, &head).or_else(|| other_title(check, &head))
+}
+
 /// A pro forma and a reminder have an invoice's labels, so only their title tells.
-fn no_invoice(check: &Check) -> Option<Run> {
+fn no_invoice(check: &Check, head: &[Phrase]) -> Option<Run> {
     let text = check.text;
-    let head = Run::new(0, text.lines(0..TITLE_LINES).to.min(400));
-    let phrases = || vocabulary::phrases(text, if check.spec.is_for_invoices { head } else { Run::default() });
+    let phrases = || head.iter().filter(|_| check.spec.is_for_invoices);
     let has_own_title = || {
         phrases()
             .any(|phrase| phrase.senses.general.has(Meaning::Invoice) && text.line_around(phrase.run) == phrase.run)
@@ -100,13 +111,13 @@ fn no_invoice(check: &Check) -> Option<Run> {
 }
 
 /// "QUOTATION" as a heading, with nothing near the top that says invoice.
-fn other_title(check: &Check) -> Option<Run> {
+fn other_title(check: &Check, head: &[Phrase]) -> Option<Run> {
     let text = check.text;
     if check.spec.documents.is_empty() {
         return None;
     }
     let mut other = None;
-    for phrase in vocabulary::phrases(text, Run::new(0, text.lines(0..TITLE_LINES).to.min(400))) {
+    for phrase in head {
         let cell = text.cell(phrase.run.from);
         let is_own =
             phrase.senses.general.meets(check.spec.documents) || phrase.senses.specific.has(Meaning::DocumentNumber);

@@ -207,6 +207,7 @@ pub fn illegible(check: &mut Check, id: NodeId) -> bool {
             check
                 .entries_of(field)
                 .any(|(entry, strength)| strength >= Strength::General && entry.value.overlaps(**gap))
+                || is_after_own_key(check, field, **gap)
         };
         by_row || (!field.is_in_list && (field.meaning.and_then(by_meaning) == Some(true) || by_key()))
     };
@@ -218,6 +219,14 @@ pub fn illegible(check: &mut Check, id: NodeId) -> bool {
         format!("{} cannot be read on {}. Fetch a clearer or unredacted copy.", check.name(id), check.cite(gap));
     check.raise(Code::Illegible, "illegible", id, message).at([gap]);
     true
+}
+
+/// A blot has no letters, so it makes no entry.
+fn is_after_own_key(check: &Check, field: &Field, gap: Run) -> bool {
+    let text = check.text;
+    let end = gap.from - usize::from(text.before(gap.from).mark == b':');
+    let is_keyed = end > text.line_around(gap).from && (end < gap.from || text.token(end).starts_cell());
+    is_keyed && check.spec.labels.names(text, Run::new(text.cell(end - 1).from, end), &|named| named == field.id)
 }
 
 fn is_unit(check: &Check, index: usize) -> bool {

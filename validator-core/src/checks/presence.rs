@@ -44,7 +44,7 @@ pub fn find_values(check: &mut Check) {
             }
             // Items mostly come in the document's order, so each search starts at the last one found.
             let cursor = &mut cursors[node.field.id];
-            let later = if is_in_list && *cursor > NEAR {
+            let later = if is_in_list && (*cursor > NEAR || check.text.len() > 8 * NEAR) {
                 check.locate(id, Run::new(*cursor, check.text.len().min(*cursor + NEAR)), 1)
             } else {
                 Vec::new()

@@ -34,7 +34,11 @@ pub fn check(check: &mut Check) {
         let Some(place) = node.place().filter(|_| !node.is_faulty) else { continue };
         let field = node.field;
         if matches!(field.kind, Kind::Days | Kind::Months)
-            && check.document.durations().iter().any(|found| found.run == place && found.contradicted_by.is_some())
+            && check
+                .document
+                .durations_within(place)
+                .iter()
+                .any(|found| found.run == place && found.contradicted_by.is_some())
         {
             let message = format!(
                 "For {}, the words and the digits of {} disagree on line {}. A person must decide which holds.",
@@ -61,14 +65,7 @@ fn other_value(check: &mut Check, id: NodeId, place: Run) {
         check.text.word(other.run.from) == b"net" || (other.standing == Standing::Specific && !is_for_discount())
     };
     // "Net 30" in a string, and "30 days" further down.
-    let lengths = |run: Run| {
-        check
-            .document
-            .durations()
-            .iter()
-            .filter(move |duration| duration.run.overlaps(run))
-            .map(|duration| duration.length)
-    };
+    let lengths = |run: Run| check.document.durations_within(run).iter().map(|duration| duration.length);
     let is_same = |other: &Printed| {
         let is_words = check.nodes[id].text().is_some();
         placement::is_same(check, id, other)

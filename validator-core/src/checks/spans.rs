@@ -103,7 +103,7 @@ fn is_printed_range(check: &Check, start: NodeId, end: NodeId) -> bool {
 fn printed_months(check: &Check, id: NodeId) -> Option<u32> {
     let node = &check.nodes[id];
     let place = node.place()?;
-    let duration = check.document.durations().iter().take(500).find(|duration| duration.run.overlaps(place));
+    let duration = check.document.durations_within(place).first();
     match duration.map(|duration| duration.length) {
         Some(Length::Months(months)) => Some(months),
         Some(Length::Days(_)) => None,

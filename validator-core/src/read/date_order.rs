@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// How many dates are compared with each other. Evidence that exists shows among the first few.
-const COMPARED: usize = 24;
+pub const COMPARED: usize = 24;
 
 /// What the document shows, for dates of one separator.
 #[derive(Clone, Copy)]
@@ -65,7 +65,7 @@ fn own_evidence(document: &Document, date: &Date) -> Option<DateOrder> {
     let label = |date: &Date| document.label(date.run, Family::Date).senses.possible;
     let may_be_same =
         |other: &Date| label(other).is_empty() || label(date).is_empty() || label(other).meets(label(date));
-    let spelled = || document.dates().iter().filter(|other| other.form == Form::Unambiguous).take(COMPARED);
+    let spelled = || document.unambiguous_dates().iter();
     let word_end = date.run.from - usize::from(text.before(date.run.from).mark == b',');
     let weekday = date::word_ending_at(text, word_end, 0, 1).and_then(|(_, word)| word.weekday);
     fitting(&|reading| spelled().any(|other| other.first_reading() == Some(reading) && may_be_same(other)))

@@ -24,6 +24,14 @@ pub fn of(text: &Text, number: Run) -> Sign {
     {
         return Sign::Plus;
     }
+    // Finding a currency costs more than seeing that no sign is near.
+    let may_be_sign = |at: usize| {
+        matches!(text.token(at).mark, b'-' | b'(')
+            || (text.token(at).is_letters() && matches!(text.word(at), [b'c' | b'd', b'r' | b'b' | b'e', ..] | b"od"))
+    };
+    if !(number.from.saturating_sub(4)..number.from).chain(number.to..number.to + 4).any(may_be_sign) {
+        return Sign::Plus;
+    }
     let whole = currency::with_sign(text, number);
     let sign = by_dash(text, number, whole).or_else(|| by_brackets(text, number, whole));
     sign.or_else(|| by_letters(text, number, whole)).unwrap_or(Sign::Plus)

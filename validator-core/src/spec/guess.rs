@@ -211,7 +211,9 @@ fn meaning_from_name(field: &Field, name: &str, owner: &str) -> Option<Meaning> 
         Kind::Date => &[Family::Date, Family::ClauseDate],
         Kind::Text if field.named.has(Cue::Date) => &[Family::Date, Family::ClauseDate],
         Kind::Text | Kind::Iban if field.is_in_list => &[Family::Words],
-        Kind::Text if name.ends_with("payment terms") || name == "terms of payment" => &[Family::Duration],
+        Kind::Text if name.ends_with("payment terms") || matches!(name, "terms" | "terms of payment") => {
+            &[Family::Duration]
+        }
         Kind::Text | Kind::Iban => &[Family::Code, Family::Words, Family::Law],
         _ => &[],
     };

@@ -108,7 +108,8 @@ impl Keys {
         if phrase.is_empty() {
             return None;
         }
-        (self.slots[self.slot(phrase, hash(phrase, 0, phrase.len()))] as usize).checked_sub(1)
+        let hash = hash(phrase, 0, phrase.len());
+        self.begins(hash).then(|| (self.slots[self.slot(phrase, hash)] as usize).checked_sub(1))?
     }
 
     fn next_start(&self, text: &Text, from: usize, limit: usize) -> usize {

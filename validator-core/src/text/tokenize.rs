@@ -28,9 +28,19 @@ pub fn eight(bytes: &[u8], at: usize) -> u64 {
     }
 }
 
+/// Two reads that overlap take any length without a loop.
 #[inline(never)]
 fn fewer_than_eight(bytes: &[u8], at: usize) -> u64 {
-    bytes.iter().skip(at).rev().fold(0, |word, byte| word << 8 | u64::from(*byte))
+    let rest = bytes.get(at..).unwrap_or_default();
+    match (rest.first_chunk().zip(rest.last_chunk()), rest) {
+        (Some((first, last)), _) => {
+            u64::from(u32::from_le_bytes(*first)) | u64::from(u32::from_le_bytes(*last)) << (8 * (rest.len() - 4))
+        }
+        (None, []) => 0,
+        (None, _) => {
+            [0, rest.len() / 2, rest.len() - 1].iter().fold(0, |word, at| word | u64::from(rest[*at]) << (8 * at))
+        }
+    }
 }
 
 struct Tokenizer<'a> {

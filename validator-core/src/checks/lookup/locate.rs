@@ -43,7 +43,7 @@ impl<'a> Check<'a> {
         let node = &self.nodes[id];
         let count = node.number().filter(|count| count.is_whole()).and_then(|count| u32::try_from(count).ok());
         let length = count.map(if node.field.kind == Kind::Days { Length::Days } else { Length::Months });
-        let durations = self.document.durations().iter().filter(|duration| within.overlaps(duration.run));
+        let durations = self.document.durations_within(within).iter();
         let is_it = |printed: Length| length.is_some_and(|length| printed.equals(length));
         hits.extend(
             durations
@@ -64,8 +64,7 @@ impl<'a> Check<'a> {
                     .is_some_and(|meaning| label::of(self.text, hit.run, Family::Duration).senses.specific.has(meaning))
             };
             hits.retain(|hit| {
-                (node.field.is_guessed || is_keyed(hit))
-                    && !self.document.durations().iter().any(|duration| duration.run.overlaps(hit.run))
+                (node.field.is_guessed || is_keyed(hit)) && self.document.durations_within(hit.run).is_empty()
             });
         }
         hits

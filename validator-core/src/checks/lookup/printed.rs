@@ -112,7 +112,7 @@ impl Check<'_> {
                 .map(|number| (number.run, self.number_value(field, number)))
         };
         let duration = || {
-            let found = self.document.durations().iter().find(|duration| within.contains(duration.run))?;
+            let found = self.document.durations_within(within).iter().find(|duration| within.contains(duration.run))?;
             Some((found.run, Value::Number(length_for(field, found.length)?)))
         };
         let cell = Run::new(within.from, text.cell_end(within.from).min(within.to));

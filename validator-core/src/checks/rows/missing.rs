@@ -212,7 +212,15 @@ fn is_like_models(check: &Check, table: &Table, row: &table::Row, models: &[&tab
         .filter(|_| own.len() > 1)
         .map(|columns| columns.iter().all(|column| own.contains(column)));
     let starts_alike = || models.iter().any(|model| model.cells[0].is_figure == row.cells[0].is_figure);
-    let is_shaped_alike = || models.iter().any(|model| model.is_shaped_like(row));
+    // Without positions, an empty cell of a wide row leaves no trace.
+    let lacks_a_cell = |model: &table::Row| {
+        let ends = |row: &table::Row| [0, row.cells.len() - 2, row.cells.len() - 1].map(|at| row.cells[at].is_figure);
+        own.is_empty()
+            && row.cells.len() > 3
+            && model.cells.len().abs_diff(row.cells.len()) == 1
+            && ends(model) == ends(row)
+    };
+    let is_shaped_alike = || models.iter().any(|model| model.is_shaped_like(row) || lacks_a_cell(model));
     let is_keyed = |row: &table::Row| check.text.before(row.cells[0].run.to).mark == b':';
     let has_headings = table.columns.iter().filter(|column| !column.heading.is_empty()).count() > 2;
     let is_alike = fills_its_columns.map_or_else(is_shaped_alike, |fills| {

@@ -13,7 +13,6 @@ use crate::{
     },
     exact::Exact,
     read::{
-        cue::{Cue, Cues},
         label,
         meaning::{Meaning::*, Meanings},
         number::Number,
@@ -116,19 +115,31 @@ fn old_balance(check: &Check, row: Run) -> Option<Decimal> {
     let (table, _) = tables.row_at(check.text.line_of(row))?;
     let first = tables.all[table].rows.first().filter(|first| first.role == Role::Carried)?;
     let amount = check.document.numbers().within(first.cells.last()?.run).first()?;
-    let is_carried = |number: &Number| Cues::within(check.text, check.text.line_around(number.run)).has(Cue::Carried);
+    // The earlier page, whose items may be the missing ones, ends with the same sum.
+    let is_carried = |number: &Number| {
+        tables.row_at(check.text.line_of(number.run)).is_some_and(|(other, row)| {
+            row.role == Role::Carried
+                && tables.all[other].rows[0].role == Role::Item
+                && tables.all[other].rows.last().is_some_and(|last| last.line == row.line)
+        })
+    };
     let mut earlier =
         check.document.numbers().equal(amount.size()).take_while(|other| other.run.from < amount.run.from);
     (!earlier.any(is_carried)).then(|| amount.value())
 }
 
 /// Raises a finding for an item whose amount is null, where its row prints one.
-fn unpriced_item(check: &mut Check, list: NodeId) -> bool {
+pub fn unpriced_item(check: &mut Check, list: NodeId) -> bool {
     let amounts = check.nodes[list].children.iter().filter_map(|item| check.child_meaning(*item, LineAmount));
     let mut denied =
         amounts.filter(|id| check.nodes[*id].content == Content::Null && !check.nodes[*id].is_faulty).take(50);
-    let is_amount = |printed: &Printed| printed.value != Value::Number(Decimal::ZERO);
-    let Some((id, printed)) = denied.find_map(|id| Some((id, columns::printed_in_row(check, id).filter(is_amount)?)))
+    let is_amount = |id: NodeId, printed: &Printed| {
+        let mut neighbours =
+            check.nodes[check.nodes[id].parent].children.iter().filter_map(|other| check.nodes[*other].place());
+        printed.value != Value::Number(Decimal::ZERO) && !neighbours.any(|place| place.overlaps(printed.run))
+    };
+    let Some((id, printed)) =
+        denied.find_map(|id| Some((id, columns::printed_in_row(check, id).filter(|printed| is_amount(id, printed))?)))
     else {
         return false;
     };

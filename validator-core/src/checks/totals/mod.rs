@@ -13,7 +13,7 @@ mod sum;
 use adjustments::{reductions_are_positive, rounding_has_its_sign, tax_has_every_rate};
 use calculated::calculated_total;
 use last_word::total_is_the_last_word;
-use lines::lines_add_up;
+use lines::{lines_add_up, unpriced_item};
 use rust_decimal::Decimal;
 use sum::Sum;
 
@@ -35,6 +35,8 @@ pub fn check(check: &mut Check) {
     let lines = check.lines();
     if let Some(lines) = &lines {
         lines_add_up(check, lines, &adjustments);
+    } else if let Some(list) = check.priced_list() {
+        unpriced_item(check, list);
     }
     if let (Some(subtotal), Some(total)) = (check.figure(Subtotal), check.figure(Total)) {
         let operands: Vec<NodeId> = [subtotal].iter().chain(&adjustments).map(|figure| figure.id).collect();

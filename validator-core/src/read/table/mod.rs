@@ -168,6 +168,12 @@ fn continues(text: &Text, segment: &Segment, last: &Segment, table: &Table) -> b
     let is_open = matches!(end.role, Role::Item | Role::Carried) || first.is_some_and(|row| row.cells.len() > 2);
     // Words and one figure are the shape of any form's lines, so those must line up as well.
     let right_edge = |row: &Row| row.cells.last().map(|cell| text.columns(cell.run).end);
+    // However long an item's notes are, so many cells in the same places are the same table.
+    let is_in_its_columns = |row: &Row| {
+        end.role == Role::Item
+            && row.cells.len() > 3
+            && table.items().take(40).any(|known| right_edge(known) == right_edge(row))
+    };
     let is_telling = |row: &Row| {
         row.cells.len() > 2
             || text.cell_count(row.line) == 1
@@ -177,7 +183,7 @@ fn continues(text: &Text, segment: &Segment, last: &Segment, table: &Table) -> b
     is_open
         && first
             .is_some_and(|row| row.cells.len() + 2 >= last.heading.width() && is_like_its_rows(row) && is_telling(row))
-        && ((is_next && text.is_grid(start.line)) || is_page_break())
+        && ((is_next && text.is_grid(start.line)) || first.is_some_and(is_in_its_columns) || is_page_break())
 }
 
 #[cfg(test)]

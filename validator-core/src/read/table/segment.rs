@@ -28,6 +28,8 @@ struct Lines<'a> {
     cells: Vec<Vec<Cell>>,
     /// For each line, once asked, whether it is the head or the foot of a page.
     margins: Vec<OnceCell<bool>>,
+    /// The first row of the last table that has no figures.
+    wordy: Option<usize>,
 }
 
 pub fn all(text: &Text) -> Vec<Segment> {
@@ -35,6 +37,7 @@ pub fn all(text: &Text) -> Vec<Segment> {
         text,
         cells: (0..text.line_count()).map(|line| line::cells(text, line)).collect(),
         margins: vec![OnceCell::new(); text.line_count()],
+        wordy: None,
     };
     let (mut segments, mut floor, mut line) = (Vec::new(), 0, 0);
     while line < text.line_count() {
@@ -42,7 +45,9 @@ pub fn all(text: &Text) -> Vec<Segment> {
             line += 1;
             continue;
         }
+        let is_wordy = !lines.has_figure(line);
         let segment = lines.segment_from(line, floor);
+        lines.wordy = if is_wordy && segment.rows.len() > 1 { Some(line) } else { lines.wordy };
         floor = segment.rows.last().map_or(line, |row| row.line) + 1;
         line = floor;
         segments.push(segment);
@@ -88,15 +93,33 @@ impl Lines<'_> {
         let width = self.cells[line].len();
         let is_under_headings = || {
             let is_like_next = line + 1 == self.cells.len() || !self.has_figure(line + 1) || self.text.is_grid(line);
+            let is_lined_up = || {
+                self.is_lined_up(line, line - 1) && self.is_lined_up(line, line + 1) && self.may_be_heading(line - 1)
+            };
             line > floor
                 && self.cells[line - 1].len() == width
                 && is_like_next
-                && self.is_sure_heading(line - 1)
+                && (self.is_sure_heading(line - 1) || is_lined_up())
                 && !self.is_sure_heading(line)
         };
+        let goes_on = || {
+            self.wordy.is_some_and(|row| {
+                self.is_lined_up(line, row)
+                    && self.text.squeezed(self.text.line(line))
+                        != self.text.squeezed(self.text.line(row.wrapping_sub(1)))
+            })
+        };
         width > 1
-            && (if self.has_figure(line) { !self.may_be_heading(line) } else { is_under_headings() })
+            && (if self.has_figure(line) { !self.may_be_heading(line) } else { is_under_headings() || goes_on() })
             && !self.is_page_margin(line)
+    }
+
+    /// Whether two lines have three cells or more, which start in the same places.
+    fn is_lined_up(&self, line: usize, other: usize) -> bool {
+        let starts = |line| self.text.cells_of(line).map(|cell| self.text.columns(cell).start);
+        self.text.cell_count(line) > 2
+            && self.text.cell_count(line) == self.text.cell_count(other)
+            && starts(line).eq(starts(other))
     }
 
     fn heading_above(&self, row: usize, floor: usize) -> Option<Heading> {
@@ -135,6 +158,7 @@ impl Lines<'_> {
 
     fn segment_from(&mut self, first: usize, floor: usize) -> Segment {
         let printed = self.heading_above(first, floor);
+        let heading_line = printed.as_ref().and_then(|heading| heading.first_line(self.text));
         let width = printed.as_ref().map_or(0, Heading::width);
         let (mut rows, mut fullest) = (Vec::<(usize, Role)>::new(), first);
         let mut known: Vec<Range<usize>> = printed.iter().flat_map(Heading::spans).cloned().collect();
@@ -144,7 +168,11 @@ impl Lines<'_> {
                 let is_past_it = line - last > WRAPPED_LINES + 1
                     || self.text.is_grid(line) != self.text.is_grid(first)
                     || self.text.starts_page(line);
+                let repeats_heading = heading_line.is_some_and(|heading| {
+                    self.text.squeezed(self.text.line(heading)) == self.text.squeezed(self.text.line(line))
+                });
                 if is_past_it
+                    || repeats_heading
                     || self.is_page_margin(line)
                     || self.starts_table(line, fullest, width)
                     || (is_closed && self.follows_blank(line) && printed.is_none())
