@@ -49,6 +49,12 @@ pub async fn loosely(store: &Store, name: &str) -> Result<Vec<Named>, Error> {
     Ok(found)
 }
 
+/// Whether there is a file of this name which is none of these documents, so that the name may well not mean them.
+pub async fn is_another_file(name: &str, found: &[Named]) -> bool {
+    let content = content_at(&origin_of(Path::new(name))).await;
+    content.is_some_and(|content| found.iter().all(|named| named.content != content && named.id != name))
+}
+
 /// The documents with their ids, for a person to choose from.
 pub fn listed(found: &[Named]) -> String {
     let line = |Named { id, origin, status, .. }: &Named| {

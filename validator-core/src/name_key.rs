@@ -33,6 +33,8 @@ impl NameKey {
             }
             at = next;
         }
+        // "Müller" has been folded to "muller", and is also written "Mueller".
+        key.words.dedup_by(|letter, before| *letter == b'e' && b"aou".contains(before));
         if key.words.is_empty() {
             key.words.extend(text.squeezed(all));
         }
@@ -49,6 +51,9 @@ mod tests {
         for (one, other) in [
             ("Harrow & Finch Ltd.", "HARROW AND FINCH LIMITED"),
             ("The Müller Bros. G.m.b.H.", "Muller Brothers Gesellschaft mit beschränkter Haftung"),
+            ("Müller & Söhne", "Mueller und Soehne"),
+            ("株式会社山田", "(株)山田"),
+            ("Lys S.A.R.L.", "Lys Société à responsabilité limitée"),
             ("Oak Tree Inc", "Oaktree, Incorporated"),
         ] {
             assert_eq!(NameKey::of(one), NameKey::of(other));

@@ -62,7 +62,7 @@ pub fn run(args: Args) -> Result<Exit> {
 }
 
 /// Nothing is erased on a guess.
-async fn meant_by(store: &Store, name: &str, may_be_several: bool) -> Result<Vec<Named>> {
+async fn meant_by(store: &Store, name: &str, takes_all: bool) -> Result<Vec<Named>> {
     let found = naming::exactly(store, name).await?;
     let Some(first) = found.first() else {
         let near = naming::loosely(store, name).await?;
@@ -70,7 +70,12 @@ async fn meant_by(store: &Store, name: &str, may_be_several: bool) -> Result<Vec
         bail!("{name}: the store has no such document{hint}{}", naming::listed(&near));
     };
     ensure!(
-        may_be_several || found.iter().all(|named| named.content == first.content),
+        takes_all || !naming::is_another_file(name, &found).await,
+        "{name} is now another file than the store has by that name, so nothing was erased; give an id, or --all:{}",
+        naming::listed(&found)
+    );
+    ensure!(
+        takes_all || found.iter().all(|named| named.content == first.content),
         "{name} names several documents, so none of them was erased; give their ids, or --all:{}",
         naming::listed(&found)
     );

@@ -22,13 +22,8 @@ pub(super) struct KeyHolder {
 }
 
 impl Work<'_> {
-    /// A person's decision stands, whatever the model, prompt or rules, until the fields or attachments change.
-    pub fn decided(&self) -> Option<Outcome> {
-        let entry = self.entry.as_ref().filter(|entry| entry.decided && entry.question == self.question())?;
-        Some(Outcome { id: self.document.name().to_owned(), ..entry.outcome.clone() })
-    }
-
-    fn question(&self) -> String {
+    /// A decision holds while this stays the same.
+    pub fn question(&self) -> String {
         let attachments = self.document.attachments.iter().map(|attachment| attachment.content.as_bytes());
         fingerprint(&Vec::from_iter(attachments.chain([self.extractor.prompts.schema_identity.as_bytes()])))
     }
@@ -77,7 +72,7 @@ impl Work<'_> {
             (Saved::Duplicate(path), _) => {
                 self.duplicate = best.map(|attempt| (attempt, UniqueKey::taken(spec, &path)));
             }
-            (Saved::Stale, _) => {}
+            (Saved::Stale | Saved::Purged, _) => {}
         }
         Ok(None)
     }
@@ -175,12 +170,17 @@ impl Work<'_> {
         Saved::Done
     }
 
+    /// The path and origin that the store is to have for it.
+    pub fn place(&self) -> (String, String) {
+        match self.entry.as_ref().filter(|_| !self.takes_path) {
+            Some(entry) => (entry.outcome.id.clone(), entry.origin.clone()),
+            None => (self.document.source.name.clone(), self.document.source.origin.clone()),
+        }
+    }
+
     fn row(&self, outcome: Outcome, unique_key: Option<UniqueKey>) -> Finished {
         let (extractor, source, calls) = (self.extractor, &self.document.source, &self.replies.calls);
-        let (path, origin) = match self.entry.as_ref().filter(|_| !self.takes_path) {
-            Some(entry) => (entry.outcome.id.clone(), entry.origin.clone()),
-            None => (source.name.clone(), source.origin.clone()),
-        };
+        let (path, origin) = self.place();
         let amendment = self.document.amendment.as_ref();
         let amendment = amendment.map(|change| Decided::now(change.action, &change.by, Some(&change.names)));
         let own_checks = extractor.validator.has_own_checks();
@@ -201,10 +201,10 @@ impl Work<'_> {
             || calls.iter().any(|call| call.key.ask.with_original);
         let is_plain_text = self.document.attachments.is_empty() && !(source.original.is_some() && original_was_sent);
         Finished {
-            content: source.content.clone(),
+            likeness: self.likeness(),
+            keeps_key: outcome.reason.as_deref() == Some(reason::DECIDED_BEFORE) && !outcome.decisions.is_empty(),
             job: self.job.clone(),
             question: self.question(),
-            spec_name: extractor.spec_name.clone(),
             spec_version: extractor.spec_version.clone(),
             model: extractor.settings.model.clone(),
             country: self.country(&outcome.record),

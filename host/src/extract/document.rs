@@ -122,9 +122,13 @@ impl Document {
         self
     }
 
+    /// A second file of the same name gets a number, so that each can be detached by itself.
     pub(super) fn add_attachment(&mut self, attachment: Source) {
         if self.attachments.iter().all(|known| known.content != attachment.content) {
-            self.attachments.push(attachment);
+            let numbered = (2..).map(|number| format!("{} ({number})", attachment.name));
+            let is_free = |name: &String| self.attachments.iter().all(|known| known.name != *name);
+            let name = [attachment.name.clone()].into_iter().chain(numbered).find(is_free).expect("numbers never end");
+            self.attachments.push(Source { name, ..attachment });
         }
     }
 

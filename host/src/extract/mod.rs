@@ -17,10 +17,10 @@
 
 mod batch;
 mod conclude;
+mod decided;
 mod document;
 mod files;
 mod identity;
-mod overruled;
 mod prompt;
 mod replies;
 mod run;
@@ -68,7 +68,7 @@ pub mod reason {
     pub const IN_BATCH: &str = "in_batch";
     /// The model would not or could not transcribe the scan.
     pub const NOT_TRANSCRIBED: &str = "not_transcribed";
-    /// A person decided on it before its fields or attachments changed.
+    /// A person decided on it before its spec or attachments changed, or overruled the same text in another document.
     pub const DECIDED_BEFORE: &str = "decided_before";
 }
 
@@ -113,7 +113,7 @@ impl Extractor {
 
     /// Keeps every reply and outcome, and never pays for one that is there already.
     pub async fn with_store(mut self, store: Store) -> Result<Self, store::Error> {
-        store.register_spec(&self.spec_version, &self.spec_name, self.validator.spec_json()).await?;
+        store.register_spec(&self.spec_version, &self.spec_name, &self.validator).await?;
         self.store = Some(store);
         Ok(self)
     }

@@ -51,7 +51,7 @@ pub(super) struct Earlier<'a> {
 impl Prompts {
     pub fn new(spec: &SpecInfo, settings: &Settings) -> Result<Self> {
         let Settings { model, mode, effort, send_original, feedback, .. } = settings;
-        let lowered = schema::lower(&serde_json::from_str(spec.schema.get())?)?;
+        let lowered = crate::record::schema_of(spec)?;
         let (instructions, reader, mode, effort) = (spec.prompt.trim_end().to_owned(), model.clone(), *mode, *effort);
         let parts = Part::all(lowered.parts(), move |schema, is_partial| {
             let mut system = vec![&instructions, OMISSION];

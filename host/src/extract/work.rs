@@ -15,8 +15,11 @@ use super::{
 };
 use crate::{
     claude::{self, Answer, MAX_OUTPUT_TOKENS, Recording, Reply, Request, Usage},
-    store::{self, Ask, Call, CallKey, Change, Entry, Known, Move, Queued, Saved},
+    fingerprint::wording,
+    store::{self, Ask, Call, CallKey, Change, Entry, Foothold, Known, Likeness, Queued, Saved},
 };
+
+const PURGED: &str = "it was purged while it was being extracted";
 
 pub(super) enum Next {
     /// One for each part of the schema that has no reply yet.
@@ -41,6 +44,8 @@ pub(super) struct Work<'a> {
     /// None until the store has been read, and again when what was read is out of date.
     known: Option<Known>,
     unsaved: Vec<Call>,
+    foothold: Option<Foothold>,
+    is_purged: bool,
 }
 
 impl<'a> Work<'a> {
@@ -56,6 +61,8 @@ impl<'a> Work<'a> {
             duplicate: None,
             known: None,
             unsaved: Vec::new(),
+            foothold: None,
+            is_purged: false,
             extractor,
             document,
         }
@@ -64,6 +71,20 @@ impl<'a> Work<'a> {
     /// Unlike the job, it stays the same through transcription.
     pub fn claim_name(&self) -> String {
         format!("{} {}", self.extractor.prompts.identity, self.document.source.content)
+    }
+
+    pub fn likeness(&self) -> Likeness {
+        let Source { content, text, .. } = &self.document.source;
+        Likeness {
+            spec_name: self.extractor.spec_name.clone(),
+            content: content.clone(),
+            wording: wording(text, content),
+        }
+    }
+
+    /// False if no other document has its content or text.
+    pub fn may_have_twins(&self) -> bool {
+        self.known.is_some_and(|known| known.wording || (known.content && self.document.source.is_scan()))
     }
 
     pub fn is_batched(&self) -> bool {
@@ -84,9 +105,12 @@ impl<'a> Work<'a> {
     /// `None` asks for another step.
     async fn step(&mut self) -> Result<Option<Next>, store::Error> {
         let done = |outcome: Option<Outcome>| outcome.map(|outcome| Next::Done(Box::new(outcome)));
+        if self.is_purged {
+            return Ok(done(Some(self.failure(reason::NOT_JUDGED, PURGED.to_owned()))));
+        }
         self.load().await?;
-        if let Some(outcome) = self.decided() {
-            let saved = self.save(Change { moved: self.moved(), ..self.leaving_queue() }).await?;
+        if let Some((outcome, upkeep)) = self.standing_decision() {
+            let saved = self.save(Change { upkeep, ..self.leaving_queue() }).await?;
             return Ok(done((saved == Saved::Done).then_some(outcome)));
         }
         if self.document.source.needs_transcription() {
@@ -114,7 +138,8 @@ impl<'a> Work<'a> {
         let Some(store) = self.extractor.store.as_ref().filter(|_| self.known.is_none()) else { return Ok(()) };
         let Extractor { spec_name, prompts, .. } = self.extractor;
         let first_id = self.extractor.document_id(&self.document);
-        let mut known = store.known(&first_id, &first_id, &self.job).await?;
+        let wording = self.likeness().wording;
+        let mut known = store.known([&first_id, &first_id], &self.job, &wording).await?;
         let mut identity = Identity { id: first_id.clone(), takes_path: true };
         self.entry = None;
         if known.content {
@@ -134,37 +159,34 @@ impl<'a> Work<'a> {
             self.job = prompts.job(&self.document);
         }
         if touched.is_some() || self.id != first_id {
-            known = store.known(&self.id, &first_id, &self.job).await?;
+            known = store.known([&self.id, &first_id], &self.job, &wording).await?;
         }
         self.replies = Replies::default();
         if known.calls {
             self.replies.add(prompts, store.calls(&self.job).await?);
         }
+        if self.entry.is_some() || known.queued || known.calls || self.document.amendment.is_some() {
+            self.foothold = Some(Foothold { document_id: self.id.clone(), job: self.job.clone() });
+        }
         self.known = Some(known);
         Ok(())
-    }
-
-    /// The new path of a stored document, if this file has taken its place.
-    fn moved(&self) -> Option<Move> {
-        let Source { name, origin, .. } = &self.document.source;
-        let entry = self.entry.as_ref().filter(|entry| self.takes_path && entry.origin != *origin)?;
-        Some(Move {
-            document_id: self.id.clone(),
-            from: entry.origin.clone(),
-            path: name.clone(),
-            origin: origin.clone(),
-        })
     }
 
     /// Writes the change together with any new replies.
     pub async fn save(&mut self, mut change: Change) -> Result<Saved, store::Error> {
         change.calls = std::mem::take(&mut self.unsaved);
         let Some(store) = self.extractor.store.as_ref().filter(|_| !change.is_empty()) else { return Ok(Saved::Done) };
-        let saved = store.save(change).await?;
-        if saved == Saved::Stale {
-            self.known = None;
+        let stored_job = change.calls.first().map(|call| call.key.job.clone());
+        match store.save(Change { foothold: self.foothold.clone(), ..change }).await? {
+            Saved::Purged => self.is_purged = true,
+            Saved::Stale => self.known = None,
+            saved => {
+                let foothold = stored_job.map(|job| Foothold { document_id: self.id.clone(), job });
+                self.foothold = foothold.or(self.foothold.take());
+                return Ok(saved);
+            }
         }
-        Ok(saved)
+        Ok(Saved::Stale)
     }
 
     pub fn leaving_queue(&self) -> Change {
@@ -309,6 +331,9 @@ impl<'a> Work<'a> {
     /// Only transcribes: for an attachment.
     pub async fn transcribe(mut self) -> Result<Source, String> {
         while self.document.source.needs_transcription() {
+            if self.is_purged {
+                return Err(PURGED.to_owned());
+            }
             self.load().await.map_err(|error| error.to_string())?;
             match self.take_transcription().await.map_err(|error| error.to_string())? {
                 Ok(Some(call)) => self.call(vec![call]).await.map_err(|error| error.to_string())?,

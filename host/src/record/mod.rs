@@ -7,7 +7,7 @@ mod tidy;
 
 pub use differences::differences;
 pub use key::UniqueKey;
-pub use tidy::{complete, refresh_self_checks};
+pub use tidy::{breaks_schema, complete, refresh_self_checks, schema_of};
 
 /// `/line_items/3/amount` becomes `/line_items/*/amount`.
 pub fn any_row(pointer: &str) -> String {

@@ -4,9 +4,19 @@ use serde_json::Value;
 
 use super::{decimal, differences};
 use crate::{
-    claude::schema::Lowered,
-    wire::{Code, Report, SelfChecks, Severity, SpecInfo, Status},
+    claude::schema::{self, Lowered},
+    wire::{Code, Report, SelfChecks, Severity, SpecInfo},
 };
+
+pub fn schema_of(spec: &SpecInfo) -> anyhow::Result<Lowered> {
+    schema::lower(&serde_json::from_str(spec.schema.get())?)
+}
+
+/// Whether a reader of the schema would refuse the record that this report is on.
+pub fn breaks_schema(report: &Report) -> bool {
+    let mut errors = report.findings.iter().filter(|found| found.severity == Severity::Error);
+    errors.any(|error| error.code == Code::SchemaViolation || error.rule == "format")
+}
 
 /// Writes out the required keys that the record leaves out, so that any reader of the schema takes it. Gives the
 /// pointers of those that only their writer can fill.
@@ -38,7 +48,8 @@ pub fn refresh_self_checks(
         let mut values = [before, &*record].into_iter().filter_map(|record| record.pointer(pointer));
         values.any(|value| decimal(value).is_some() || value.is_array() || value.is_object())
     };
-    if changed.iter().any(has_figures) {
+    let has_new_sum = spec.self_checks.calculated_total.iter().any(|sum| before.pointer(sum) != record.pointer(sum));
+    if has_new_sum || changed.iter().any(has_figures) {
         refresh_totals(&spec.self_checks, before, record, check);
     }
 }
@@ -55,15 +66,18 @@ fn refresh_totals(fields: &SelfChecks, before: &Value, record: &mut Value, check
         set(&mut record, calculated, sum);
         record
     };
-    let errors =
-        |report: &Report| report.findings.clone().into_iter().filter(|found| found.severity == Severity::Error);
     let sum_is_faulted = |report: &Report| report.findings.iter().any(|found| found.field == *calculated);
-    // The validator does the arithmetic: the printed total is the sum unless it finds that something fails to add up.
+    // The validator does the arithmetic. Without a printed total to lean on, it takes only the plain sum.
+    let is_plain_sum = |record: &Value| {
+        let mut without_total = record.clone();
+        set(&mut without_total, stated, Value::Null);
+        check(&without_total).is_some_and(|report| !sum_is_faulted(&report))
+    };
+    // Lines may include their tax, and totals may be rounded: then the total is the sum unless something fails to add up.
     let adds_up = |report: Report| {
-        let has_no_lines = report.grounding.get(calculated).is_none_or(|sum| sum.status == Status::Unchecked);
         let is_about_sums = |code| matches!(code, Code::TotalMismatch | Code::SourceConflict);
-        let fails = errors(&report).any(|error| error.field == *stated || is_about_sums(error.code));
-        !sum_is_faulted(&report) && (has_no_lines || !fails)
+        let mut errors = report.findings.iter().filter(|found| found.severity == Severity::Error);
+        !sum_is_faulted(&report) && !errors.any(|error| error.field == *stated || is_about_sums(error.code))
     };
     let is_sound = |record: &Value| check(record).is_some_and(|report| !sum_is_faulted(&report));
 
@@ -72,7 +86,7 @@ fn refresh_totals(fields: &SelfChecks, before: &Value, record: &mut Value, check
     let kept = with_sum(given);
     *record = match (with_sum(at(record, stated)), with_sum(Value::Null)) {
         _ if is_their_own => kept,
-        (agreeing, _) if check(&agreeing).is_some_and(adds_up) => agreeing,
+        (agreeing, _) if is_plain_sum(&agreeing) || check(&agreeing).is_some_and(adds_up) => agreeing,
         (_, without_sum) if !is_sound(&kept) && is_sound(&without_sum) => without_sum,
         _ => kept,
     };

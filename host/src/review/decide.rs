@@ -7,10 +7,9 @@ use serde_json::Value;
 use super::{Case, Error};
 use crate::{
     Validator,
-    claude::schema,
     record::{self, UniqueKey},
     store::{Decision, DecisionError, Ruling, Status, Store},
-    wire::{Code, Finding, Offsets, Report, Severity, Verdict},
+    wire::{Code, Offsets, Report, Verdict},
 };
 
 const LONGEST_NAME: usize = 200;
@@ -98,8 +97,7 @@ fn approved(case: &Case, given: Option<Value>, reason: Option<&str>) -> Result<O
     }
     // A person may know better than the document, but the readers of an export rely on the record's shape.
     let (record, report) = tidied(case, record)?;
-    let breaks_schema = |found: &Finding| found.code == Code::SchemaViolation || found.rule == "format";
-    if report.findings.iter().any(|found| found.severity == Severity::Error && breaks_schema(found)) {
+    if record::breaks_schema(&report) {
         return Err(faulty("a record that does not fit the schema cannot be approved", report));
     }
     Ok((record != case.record).then_some((record, report)))
@@ -117,9 +115,7 @@ pub(crate) fn tidy(
     check: impl Fn(&Value) -> Result<Report, Error>,
 ) -> Result<(Value, Report), Error> {
     let spec = validator.info();
-    let schema =
-        serde_json::from_str(spec.schema.get()).map_err(anyhow::Error::from).and_then(|json| schema::lower(&json));
-    let schema = schema.map_err(|error| Error::Invalid(format!("{error:#}")))?;
+    let schema = record::schema_of(spec).map_err(|error| Error::Invalid(format!("{error:#}")))?;
     record::complete(spec, &schema, &mut record);
     record::refresh_self_checks(spec, before, &mut record, |record| check(record).ok());
     let (unfilled, report) = (record::complete(spec, &schema, &mut record), check(&record)?);

@@ -37,8 +37,8 @@ pub struct Worker {
 struct State {
     client: Client,
     stopped_at: Option<Instant>,
-    /// By document. The store keeps an earlier outcome rather than a failure, so it cannot tell of these.
-    failures: HashMap<String, String>,
+    /// By document, with their times. The store keeps an earlier outcome rather than a failure, so it cannot tell of these.
+    failures: HashMap<String, (i64, String)>,
 }
 
 /// Whether submitted documents are being extracted.
@@ -98,9 +98,9 @@ impl Worker {
         self.submitted.notify_one();
     }
 
-    /// Why this server's last run of the document came to nothing.
-    pub fn failure(&self, document_id: &str) -> Option<String> {
-        self.state().failures.get(document_id).cloned()
+    /// Why this server's last run of the document came to nothing, unless the document has changed since.
+    pub fn failure(&self, document_id: &str, changed_at: i64) -> Option<String> {
+        self.state().failures.get(document_id).filter(|(at, _)| *at >= changed_at).map(|(_, why)| why.clone())
     }
 
     fn note_failure(&self, document_id: &str, message: String) {
@@ -108,7 +108,7 @@ impl Worker {
         if failures.len() == FAILURES_KEPT {
             failures.clear();
         }
-        failures.insert(document_id.to_owned(), message);
+        failures.insert(document_id.to_owned(), (crate::store::now(), message));
     }
 
     /// A stopped client stays stopped. A new one would have a new budget, so with a budget there is none.

@@ -5,10 +5,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sqlx::AnyConnection;
-use validator_core::wire::{Code, Finding, Report};
+use validator_core::wire::{Finding, Report};
 
 use super::{
-    Error, Status, Store, from_json, from_name, keys, name_of, now, remarks, storable, to_json, twins,
+    Error, Status, Store, from_json, from_name, keys, name_of, now, remarks, storable, to_json,
+    twins::{self, Likeness, RulingElsewhere},
     write::reserve_sequence,
 };
 use crate::record::UniqueKey;
@@ -35,9 +36,29 @@ pub enum Action {
     Detach,
 }
 
+impl From<Ruling> for Action {
+    fn from(ruling: Ruling) -> Self {
+        match ruling {
+            Ruling::Correct => Self::Correct,
+            Ruling::Approve => Self::Approve,
+            Ruling::Reject => Self::Reject,
+        }
+    }
+}
+
 impl Action {
     pub fn is_ruling(self) -> bool {
         matches!(self, Self::Correct | Self::Approve | Self::Reject)
+    }
+
+    pub(crate) fn in_the_past(self) -> &'static str {
+        match self {
+            Self::Correct => "corrected",
+            Self::Approve => "approved",
+            Self::Reject => "rejected",
+            Self::Attach => "attached",
+            Self::Detach => "detached",
+        }
     }
 }
 
@@ -93,46 +114,40 @@ pub enum DecisionError {
 }
 
 impl Store {
-    /// Stores the decision, also for files with the same content, and puts the document at the end of the export.
+    /// Stores the decision, and puts the document at the end of the export. Accepted documents with the same text
+    /// that it contradicts go to review.
     pub async fn decide(&self, decision: &Decision) -> Result<(), DecisionError> {
         self.patiently(|| self.try_to_decide(decision)).await?
     }
 
     async fn try_to_decide(&self, decision: &Decision) -> sqlx::Result<Result<(), DecisionError>> {
-        let Decision { document_id, version, action, .. } = decision;
+        let Decision { document_id, version, action, by, .. } = decision;
         let mut transaction = self.pool().begin().await?;
-        reserve_sequence(&mut transaction, 0).await?;
+        let sequence = reserve_sequence(&mut transaction, 1).await?;
 
-        let sql = "SELECT spec_name, content, record, findings, grounding FROM documents
+        let sql = "SELECT spec_name, content, wording, path, record, findings FROM documents
             JOIN details ON document = id WHERE id = $1 AND version = $2";
-        let query = sqlx::query_as::<_, (String, String, _, String, _)>(sql).bind(document_id).bind(version);
-        let Some((spec_name, content, record, findings, grounding)) = query.fetch_optional(&mut *transaction).await?
+        let query = sqlx::query_as::<_, (_, _, _, _, String, String)>(sql).bind(document_id).bind(version);
+        let Some((spec_name, content, wording, path, stored, findings)) =
+            query.fetch_optional(&mut *transaction).await?
         else {
             return Ok(Err(DecisionError::Conflict));
         };
-        let is_rejection = *action == Ruling::Reject;
-        let key = decision.unique_key.as_ref().filter(|_| !is_rejection);
-        if let Some(key) = key
-            && let Some(holder) = keys::holder(&mut transaction, key, document_id, (&spec_name, &content)).await?
+        let (likeness, is_known_duplicate) =
+            (Likeness { spec_name, content, wording }, twins::is_duplicate(&findings)?);
+        let key = decision.unique_key.as_ref().filter(|_| *action != Ruling::Reject);
+        // An approval overrules only the findings that were there to be seen.
+        if let Some(key) = key.filter(|_| *action == Ruling::Correct || !is_known_duplicate)
+            && let Some(holder) = keys::holder(&mut transaction, key, document_id, &likeness).await?
         {
-            // An approval overrules only the findings that were there to be seen.
-            let was_shown = from_json::<Vec<Finding>>(&findings)?.iter().any(|shown| shown.code == Code::DuplicateKey);
-            if *action == Ruling::Correct || !was_shown {
-                return Ok(Err(DecisionError::Duplicate(holder)));
-            }
+            return Ok(Err(DecisionError::Duplicate(holder)));
         }
-        let accepted = match &decision.record {
-            _ if is_rejection => None,
-            Some((record, report)) => Some([to_json(record), to_json(&report.findings), to_json(&report.grounding)]),
-            None => Some([record, findings, grounding]),
-        };
-        let mut documents = vec![(document_id.clone(), *version)];
-        // Once this one holds the key, its twins are duplicates, and stay in review as such.
-        if key.is_none() {
-            documents.extend(twins::sharing(&mut transaction, document_id, is_rejection).await?);
-        }
-        for (id, version) in &documents {
-            settle(&mut transaction, (id, *version), decision, key, accepted.as_ref()).await?;
+        settle(&mut transaction, decision, key, sequence).await?;
+        if !is_known_duplicate {
+            let record =
+                decision.record.as_ref().map_or_else(|| from_json(&stored), |(record, _)| Ok(record.clone()))?;
+            let ruling = RulingElsewhere { path, action: (*action).into(), by: by.clone(), record };
+            twins::reopen(&mut transaction, &likeness, &ruling).await?;
         }
         transaction.commit().await.map(Ok)
     }
@@ -173,33 +188,29 @@ impl Store {
     }
 }
 
-/// `accepted` is the record with its findings and grounding, as JSON. Without it the document is rejected.
 async fn settle(
     connection: &mut AnyConnection,
-    (id, version): (&str, i64),
     decision: &Decision,
     key: Option<&UniqueKey>,
-    accepted: Option<&[String; 3]>,
+    sequence: i64,
 ) -> sqlx::Result<()> {
-    let sequence = reserve_sequence(connection, 1).await?;
-    let status = if accepted.is_some() { Status::Accepted } else { Status::Rejected };
-    let sql = "UPDATE documents SET version = version + 1, sequence = $2, updated_at = $3, status = $4,
-        unique_key = $5, legal_forms = $6, decided = 1, published = 1 WHERE id = $1";
+    let Decision { document_id: id, version, action, by, reason, .. } = decision;
+    let status = if *action == Ruling::Reject { Status::Rejected } else { Status::Accepted };
+    // A document of a version of the spec that had no key may have been given one under a later version.
+    let sql = "UPDATE documents SET version = version + 1, sequence = $2, updated_at = $3, status = $4, decided = 1,
+        unique_key = CASE WHEN $4 = 'accepted' THEN coalesce($5, unique_key) END, legal_forms = $6, published = 1
+        WHERE id = $1";
     let query = sqlx::query(sql).bind(id).bind(sequence).bind(now()).bind(name_of(&status));
     let query = query.bind(key.map(|key| &key.hash)).bind(key.map_or(0, |key| key.legal_forms));
     query.execute(&mut *connection).await?;
 
-    let action = match decision.action {
-        Ruling::Correct => Action::Correct,
-        Ruling::Approve => Action::Approve,
-        Ruling::Reject => Action::Reject,
-    };
-    let decided = Decided::now(action, &decision.by, decision.reason.as_deref());
-    note(connection, (id, version), &decided, accepted.map(|[record, ..]| record.as_str())).await?;
-    if let Some([record, findings, grounding]) = accepted {
+    let json = decision.record.as_ref().map(|(record, _)| to_json(record));
+    note(connection, (id, *version), &Decided::now((*action).into(), by, reason.as_deref()), json.as_deref()).await?;
+    if let Some((record, Report { findings, grounding, .. })) = &decision.record {
         let sql = "UPDATE details SET record = $2, findings = $3, grounding = $4 WHERE document = $1";
-        sqlx::query(sql).bind(id).bind(record).bind(findings).bind(grounding).execute(&mut *connection).await?;
-        remarks::put(connection, id, &from_json(record)?, &from_json(grounding)?, remarks::By::Person).await?;
+        let query = sqlx::query(sql).bind(id).bind(json).bind(to_json(findings)).bind(to_json(grounding));
+        query.execute(&mut *connection).await?;
+        remarks::put(connection, id, record, grounding, remarks::By::Person).await?;
     }
     Ok(())
 }

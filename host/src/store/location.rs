@@ -116,7 +116,9 @@ fn may_hold_a_password(text: &str) -> bool {
         KEYWORDS.iter().any(|keyword| word.eq_ignore_ascii_case(keyword))
     };
     // The colon of a Windows drive is no sign of one.
-    let has_credentials = text.rsplit_once('@').is_some_and(|(before, _)| before.rfind(':').is_some_and(|at| at != 1));
+    let after_drive =
+        text.get(1..).filter(|rest| rest.starts_with(":\\") || rest.starts_with(":/")).map_or(text, |rest| &rest[1..]);
+    let has_credentials = after_drive.rsplit_once('@').is_some_and(|(before, _)| before.contains(':'));
     text.contains("://") || has_credentials || text.match_indices('=').any(|(at, _)| ends_in_keyword(&text[..at]))
 }
 

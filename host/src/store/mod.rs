@@ -19,6 +19,7 @@ mod purge;
 mod read;
 mod rederive;
 mod remarks;
+mod standing;
 mod submissions;
 mod twins;
 mod upgrade;
@@ -42,10 +43,11 @@ pub use outcome::{Attempt, Entry, Outcome, Status, VerifiedAgainst};
 pub use purge::Purge;
 pub(crate) use read::Known;
 pub use read::Source;
+pub(crate) use standing::Upkeep;
 pub(crate) use submissions::{Order, Submission};
-pub(crate) use twins::Move;
+pub(crate) use twins::Likeness;
 pub use waiting::{QueueCounts, QueueFilter, QueueItem};
-pub(crate) use write::{Ask, Call, CallKey, Change, Finished, Queued, Saved, counted_field, indexable};
+pub(crate) use write::{Ask, Call, CallKey, Change, Finished, Foothold, Queued, Saved, counted_field, indexable};
 
 /// How long a locked file or a restarting server is waited for.
 const PATIENCE: Duration = Duration::from_secs(30);

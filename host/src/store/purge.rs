@@ -37,6 +37,13 @@ impl Store {
         };
         let list = sql_list(&contents);
         let transcriptions = sql_list(&attachments_only_of(&mut transaction, &list).await?);
+        // An answer to a finding stays while another diff has that finding.
+        let sql = format!(
+            "UPDATE feedback SET document = coalesce((SELECT min(document) FROM remarks WHERE id = feedback.remark
+                AND document NOT IN (SELECT id FROM documents WHERE content IN ({list}))), document)
+            WHERE document IN (SELECT id FROM documents WHERE content IN ({list}))"
+        );
+        sqlx::query(AssertSqlSafe(sql)).persistent(false).execute(&mut *transaction).await?;
         let delete = |table: &str, list: &str, returning: &str| {
             let sql = format!("DELETE FROM {table} WHERE content IN ({list}) RETURNING {returning}");
             sqlx::query_scalar::<_, String>(AssertSqlSafe(sql)).persistent(false)

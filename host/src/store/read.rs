@@ -21,6 +21,8 @@ pub struct Source {
 pub(crate) struct Known {
     /// A document of this spec has the same content: this one, or a twin.
     pub content: bool,
+    /// Another document has the same text.
+    pub wording: bool,
     pub calls: bool,
     pub queued: bool,
     pub batched: bool,
@@ -66,13 +68,16 @@ impl Store {
     }
 
     /// `first_id` is that of the first file with the document's content.
-    pub(crate) async fn known(&self, document_id: &str, first_id: &str, job: &str) -> Result<Known, Error> {
+    pub(crate) async fn known(&self, [id, first_id]: [&str; 2], job: &str, wording: &str) -> Result<Known, Error> {
         let sql = "SELECT (SELECT count(*) FROM documents WHERE id = $3), (SELECT count(*) FROM calls WHERE job = $2),
-            (SELECT count(*) FROM queue WHERE document = $1), (SELECT count(*) FROM batched_calls WHERE document = $1)";
-        let query = || sqlx::query_as::<_, (i64, i64, i64, i64)>(sql).bind(document_id).bind(job).bind(first_id);
+            (SELECT count(*) FROM queue WHERE document = $1), (SELECT count(*) FROM batched_calls WHERE document = $1),
+            (SELECT count(*) FROM (SELECT 1 FROM documents WHERE wording = $4 AND id <> $1 LIMIT 1) AS others)";
+        let query =
+            || sqlx::query_as::<_, (i64, i64, i64, i64, i64)>(sql).bind(id).bind(job).bind(first_id).bind(wording);
         let ask = || self.database.on_busiest(async |connection| query().fetch_one(connection).await);
-        let (content, calls, queued, batched) = self.patiently(ask).await?;
-        Ok(Known { content: content > 0, calls: calls > 0, queued: queued > 0, batched: batched > 0 })
+        let [content, calls, queued, batched, wording] =
+            <[i64; 5]>::from(self.patiently(ask).await?).map(|count| count > 0);
+        Ok(Known { content, wording, calls, queued, batched })
     }
 
     pub(crate) async fn calls(&self, job: &str) -> Result<Vec<Call>, Error> {

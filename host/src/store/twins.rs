@@ -1,12 +1,24 @@
-//! Files with the same content under the same spec. Each may be a document of its own, but they share decisions.
+//! Documents of one spec that have the same content, or only the same text, and what a decision on one means for the others.
 
+use serde_json::Value;
 use sqlx::AnyConnection;
+use validator_core::wire::{Code, Finding};
 
-use super::{Error, Store, storable};
+use super::{Action, Error, Store, from_json, from_name, now, storable, write::reserve_sequence};
 
 /// A new file is compared with no more of them than this, however many copies there are.
 const COMPARED: i64 = 8;
 
+/// What documents are found to be alike by.
+#[derive(Debug, Clone)]
+pub(crate) struct Likeness {
+    pub spec_name: String,
+    pub content: String,
+    /// See [`crate::fingerprint::wording`].
+    pub wording: String,
+}
+
+/// A document with the same content.
 #[derive(Debug, Clone)]
 pub(crate) struct Twin {
     pub id: String,
@@ -16,13 +28,19 @@ pub(crate) struct Twin {
     pub was_ruled_on: bool,
 }
 
-/// A document's file has a new path.
+/// A person's last ruling on another document with the same text.
 #[derive(Debug)]
-pub(crate) struct Move {
-    pub document_id: String,
-    pub from: String,
+pub(crate) struct RulingElsewhere {
     pub path: String,
-    pub origin: String,
+    pub action: Action,
+    pub by: String,
+    pub record: Value,
+}
+
+impl RulingElsewhere {
+    pub fn message(&self) -> String {
+        format!("{} {} {}, which has the same text.", self.by, self.action.in_the_past(), self.path)
+    }
 }
 
 impl Store {
@@ -43,29 +61,72 @@ impl Store {
         };
         Ok(self.patiently(ask).await?.into_iter().map(twin).collect())
     }
+
+    /// Leaves out a document that holds a key, of which this one is simply a duplicate, and one that was itself
+    /// turned down as a duplicate.
+    pub(crate) async fn rulings_elsewhere(&self, id: &str, likeness: &Likeness) -> Result<Vec<RulingElsewhere>, Error> {
+        let sql = "SELECT path, action, decided_by, decisions.record, findings FROM documents
+            JOIN details ON details.document = id JOIN decisions ON decisions.document = id AND decisions.version = (
+                SELECT max(version) FROM decisions WHERE document = id AND action IN ('correct', 'approve', 'reject'))
+            WHERE (content = $1 OR wording = $2) AND spec_name || '' = $3 AND id <> $4 AND unique_key IS NULL
+            ORDER BY decided_at DESC LIMIT $5";
+        self.patiently(|| async {
+            let query = sqlx::query_as(sql).bind(&likeness.content).bind(&likeness.wording).bind(&likeness.spec_name);
+            let rows: Vec<(_, String, _, String, String)> =
+                query.bind(id).bind(COMPARED).fetch_all(self.pool()).await?;
+            let mut rulings = Vec::new();
+            for (path, action, by, record, findings) in rows {
+                if !is_duplicate(&findings)? {
+                    rulings.push(RulingElsewhere {
+                        path,
+                        action: from_name(&action)?,
+                        by,
+                        record: from_json(&record)?,
+                    });
+                }
+            }
+            Ok(rulings)
+        })
+        .await
+    }
+
+    /// The id of a document that has this content or text, if there is one.
+    pub(crate) async fn alike(
+        &self,
+        Likeness { spec_name, content, wording }: &Likeness,
+    ) -> Result<Option<String>, Error> {
+        let sql = "SELECT id FROM documents WHERE (content = $1 OR wording = $2) AND spec_name || '' = $3 LIMIT 1";
+        let query = || sqlx::query_scalar(sql).bind(content).bind(wording).bind(spec_name);
+        self.patiently(|| query().fetch_optional(self.pool())).await
+    }
 }
 
-/// False if another file has taken the document meanwhile.
-pub(super) async fn follow(connection: &mut AnyConnection, moved: &Move) -> sqlx::Result<bool> {
-    let query = sqlx::query("UPDATE documents SET path = $3, origin = $4 WHERE id = $1 AND origin = $2");
-    let query = query.bind(&moved.document_id).bind(&moved.from).bind(storable(&moved.path)).bind(&moved.origin);
-    Ok(query.execute(connection).await?.rows_affected() == 1)
+/// Whether these stored findings call their document a duplicate.
+pub(super) fn is_duplicate(findings: &str) -> sqlx::Result<bool> {
+    Ok(from_json::<Vec<Finding>>(findings)?.iter().any(|finding| finding.code == Code::DuplicateKey))
 }
 
-/// The id and version of each twin that a decision on this document holds for too. There are none while a twin holds
-/// a unique key: this document is then its duplicate, and a decision on it is about the second file alone. An
-/// accepted record fits only a twin with the same fields and attachments.
-pub(super) async fn sharing(
+/// Sends to review the accepted documents with the same text that nobody has decided on, unless they have the very
+/// record that a person accepted. Nothing is decided for them: a copy may have been rejected just for being one.
+pub(super) async fn reopen(
     connection: &mut AnyConnection,
-    id: &str,
-    is_rejection: bool,
-) -> sqlx::Result<Vec<(String, i64)>> {
-    let sql = "SELECT twin.id, twin.version, twin.unique_key, twin.question, own.question FROM documents AS own
-        JOIN documents AS twin ON twin.content = own.content AND twin.spec_name || '' = own.spec_name
-        WHERE own.id = $1 AND twin.id <> $1 ORDER BY twin.sequence";
-    let twins: Vec<(String, i64, Option<String>, String, String)> =
-        sqlx::query_as(sql).bind(id).fetch_all(connection).await?;
-    let is_duplicate = twins.iter().any(|(_, _, key, ..)| key.is_some());
-    let sharing = twins.into_iter().filter(|(.., theirs, ours)| !is_duplicate && (is_rejection || theirs == ours));
-    Ok(sharing.map(|(id, version, ..)| (id, version)).collect())
+    likeness: &Likeness,
+    ruling: &RulingElsewhere,
+) -> sqlx::Result<()> {
+    let sql = "SELECT id, record FROM documents JOIN details ON document = id
+        WHERE (content = $1 OR wording = $2) AND spec_name || '' = $3 AND status || '' = 'accepted' AND decided = 0";
+    let query = sqlx::query_as(sql).bind(&likeness.content).bind(&likeness.wording).bind(&likeness.spec_name);
+    let accepted: Vec<(String, String)> = query.fetch_all(&mut *connection).await?;
+    for (id, record) in accepted {
+        if ruling.action != Action::Reject && from_json::<Value>(&record)? == ruling.record {
+            continue;
+        }
+        let sequence = reserve_sequence(connection, 1).await?;
+        let sql = "UPDATE documents SET status = 'review', reason = 'decided_before', unique_key = NULL, digest = '',
+            version = version + 1, sequence = $2, updated_at = $3 WHERE id = $1";
+        sqlx::query(sql).bind(&id).bind(sequence).bind(now()).execute(&mut *connection).await?;
+        let query = sqlx::query("UPDATE details SET message = $2 WHERE document = $1").bind(&id);
+        query.bind(storable(&ruling.message())).execute(&mut *connection).await?;
+    }
+    Ok(())
 }

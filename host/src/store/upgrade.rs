@@ -56,12 +56,19 @@ async fn inspect(connection: &mut AnyConnection, is_postgres: bool) -> sqlx::Res
     let mut applied: Vec<(i64, Vec<u8>)> = Vec::new();
     if tables.iter().any(|table| table == LEDGER) {
         let sql = format!("SELECT version, checksum FROM {schema}.{LEDGER} ORDER BY version");
-        applied = sqlx::query_as(AssertSqlSafe(sql)).fetch_all(&mut *connection).await?;
+        applied = match sqlx::query_as(AssertSqlSafe(sql)).fetch_all(&mut *connection).await {
+            Err(error) if super::diagnose(&error).0 == "failed" => return Ok(Found::Foreign),
+            rows => rows?,
+        };
     }
+    // A program may mark a SQLite file as its own before it has any table.
+    let marks =
+        "SELECT 1 FROM pragma_application_id, pragma_user_version WHERE application_id <> 0 OR user_version <> 0";
+    let is_marked = !is_postgres && sqlx::query(marks).fetch_optional(&mut *connection).await?.is_some();
     // Other programs keep a ledger of the same name, so only its first checksum shows whose it is.
     let first = migrations().next().expect("there is one").checksum;
     Ok(match applied.last().map_or(0, |(version, _)| *version as usize) {
-        0 if tables.iter().all(|table| table == LEDGER) => Found::Nothing,
+        0 if !is_marked && tables.iter().all(|table| table == LEDGER) => Found::Nothing,
         _ if applied.first().is_none_or(|(_, checksum)| **checksum != *first) => Found::Foreign,
         format if format > MIGRATIONS.len() => Found::Newer,
         format if format < MIGRATIONS.len() => Found::Older,

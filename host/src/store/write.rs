@@ -8,8 +8,8 @@ use tokio::sync::{mpsc, oneshot};
 use validator_core::wire::Finding;
 
 use super::{
-    Attempt, Database, Decided, Error, Move, Outcome, Status, Store, claims::Claims, decisions, keys, name_of, now,
-    remarks, storable, to_json, twins,
+    Attempt, Database, Decided, Error, Likeness, Outcome, Status, Store, Upkeep, claims::Claims, decisions, keys,
+    name_of, now, remarks, standing, storable, to_json,
 };
 use crate::{
     claude::Reply,
@@ -56,10 +56,9 @@ pub(crate) struct Finished {
     pub outcome: Outcome,
     pub path: String,
     pub origin: String,
-    pub content: String,
+    pub likeness: Likeness,
     pub job: String,
     pub question: String,
-    pub spec_name: String,
     pub spec_version: String,
     pub model: String,
     pub locale: Option<String>,
@@ -68,6 +67,8 @@ pub(crate) struct Finished {
     pub max_retries: u32,
     /// Only an accepted document gets to hold it.
     pub unique_key: Option<UniqueKey>,
+    /// It keeps any key that it has, because a person vouched for that.
+    pub keeps_key: bool,
     pub own_checks: bool,
     /// The change to its attachments that led to this outcome.
     pub amendment: Option<Decided>,
@@ -94,25 +95,35 @@ pub(crate) struct Queued {
 pub(crate) struct Change {
     pub calls: Vec<Call>,
     pub finished: Option<Arc<Finished>>,
-    pub moved: Option<Move>,
+    pub upkeep: Option<Upkeep>,
     pub enqueue: Option<Queued>,
     /// The id of a document that no longer waits.
     pub dequeue: Option<String>,
+    pub foothold: Option<Foothold>,
+}
+
+/// What the store was seen to hold of a document: a row under this id, or a reply of this job. If it holds neither
+/// any more, the document has been purged, and nothing of it may come back.
+#[derive(Debug, Clone)]
+pub(crate) struct Foothold {
+    pub document_id: String,
+    pub job: String,
 }
 
 impl Change {
     pub fn is_empty(&self) -> bool {
-        let Self { calls, finished, moved, enqueue, dequeue } = self;
-        calls.is_empty() && finished.is_none() && moved.is_none() && enqueue.is_none() && dequeue.is_none()
+        let Self { calls, finished, upkeep, enqueue, dequeue, .. } = self;
+        calls.is_empty() && finished.is_none() && upkeep.is_none() && enqueue.is_none() && dequeue.is_none()
     }
 }
 
-/// New replies are kept in every case.
+/// New replies are kept, unless their document has been purged.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Saved {
     Done,
     /// Another worker or a person wrote first: read again.
     Stale,
+    Purged,
     /// The outcome was not written, because the document at this path holds its unique key.
     Duplicate(String),
 }
@@ -154,13 +165,6 @@ impl Store {
         result.await.unwrap_or_else(|_| Err(self.database.location.error("is closed".to_owned())))
     }
 
-    /// Also proves that the store can be written, before anything is paid for.
-    pub(crate) async fn register_spec(&self, version: &str, name: &str, json: &str) -> Result<(), Error> {
-        let sql = "INSERT INTO specs VALUES ($1, $2, $3, $4) ON CONFLICT (version) DO UPDATE SET name = excluded.name";
-        let query = || sqlx::query(sql).bind(version).bind(name).bind(json).bind(now());
-        self.patiently(|| query().execute(self.pool())).await.map(drop)
-    }
-
     /// Drops the note that a file was unreadable.
     pub(crate) async fn forget_unreadable(&self, document_id: &str) -> Result<(), Error> {
         let query = || sqlx::query("DELETE FROM documents WHERE id = $1 AND reason = 'unreadable'").bind(document_id);
@@ -187,6 +191,13 @@ pub(super) async fn reserve_sequence(connection: &mut AnyConnection, count: usiz
 }
 
 async fn apply(connection: &mut AnyConnection, change: &Change, sequence: i64) -> sqlx::Result<Saved> {
+    if let Some(Foothold { document_id, job }) = &change.foothold {
+        let sql = "SELECT 1 FROM documents WHERE id = $1 UNION ALL SELECT 1 FROM queue WHERE document = $1
+            UNION ALL SELECT 1 FROM calls WHERE job = $2 LIMIT 1";
+        if sqlx::query(sql).bind(document_id).bind(job).fetch_optional(&mut *connection).await?.is_none() {
+            return Ok(Saved::Purged);
+        }
+    }
     let mut all_new = true;
     for call in &change.calls {
         all_new &= insert_call(connection, call).await?;
@@ -194,16 +205,15 @@ async fn apply(connection: &mut AnyConnection, change: &Change, sequence: i64) -
     if !all_new {
         return Ok(Saved::Stale);
     }
-    if let Some(moved) = &change.moved
-        && !twins::follow(connection, moved).await?
+    if let Some(upkeep) = &change.upkeep
+        && !standing::keep_up(connection, upkeep, sequence).await?
     {
         return Ok(Saved::Stale);
     }
     if let Some(finished) = &change.finished {
         let Outcome { document_id, record, grounding, .. } = &finished.outcome;
         if let Some(key) = &finished.unique_key
-            && let Some(path) =
-                keys::holder(connection, key, document_id, (&finished.spec_name, &finished.content)).await?
+            && let Some(path) = keys::holder(connection, key, document_id, &finished.likeness).await?
         {
             return Ok(Saved::Duplicate(path));
         }
@@ -247,15 +257,16 @@ async fn put_document(connection: &mut AnyConnection, row: &Finished, sequence: 
     let sql = "INSERT INTO documents (id, path, origin, content, job, question, spec_name, spec_version, model, locale,
             country, verified_against, status, loop_status, reason, decided, attempts, corrections, max_retries,
             input_tokens, output_tokens, cache_creation_input_tokens, cache_read_input_tokens, unique_key, digest,
-            version, sequence, published, created_at, updated_at, legal_forms, own_checks)
+            version, sequence, published, created_at, updated_at, legal_forms, own_checks, wording)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $13, $14, 0, $15, $16, $17, $18, $19, $20, $21,
-            $22, $23, $24, $25, $26, $27, $27, $28, $29)
+            $22, $23, $24, $25, $26, $27, $27, $28, $29, $30)
         ON CONFLICT (id) DO UPDATE SET path = $2, origin = $3, job = $5, question = $6, spec_version = $8, model = $9,
             locale = $10, country = $11, verified_against = $12, status = $13, loop_status = $13, reason = $14,
             decided = 0, attempts = $15, corrections = $16, max_retries = $17, input_tokens = $18, output_tokens = $19,
-            cache_creation_input_tokens = $20, cache_read_input_tokens = $21, unique_key = $22, digest = $23,
+            cache_creation_input_tokens = $20, cache_read_input_tokens = $21, digest = $23,
             version = $24, sequence = $25, published = documents.published | $26, updated_at = $27,
-            legal_forms = $28, own_checks = $29
+            own_checks = $29, wording = $30, unique_key = CASE WHEN $31 = 1 THEN documents.unique_key ELSE $22 END,
+            legal_forms = CASE WHEN $31 = 1 THEN documents.legal_forms ELSE $28 END
         WHERE documents.version + 1 = $24";
     let Outcome { usage, status, .. } = row.outcome;
     let key = row.unique_key.as_ref().filter(|_| status == Status::Accepted);
@@ -263,10 +274,10 @@ async fn put_document(connection: &mut AnyConnection, row: &Finished, sequence: 
         .bind(&row.outcome.document_id)
         .bind(storable(&row.path))
         .bind(&row.origin)
-        .bind(&row.content)
+        .bind(&row.likeness.content)
         .bind(&row.job)
         .bind(&row.question)
-        .bind(&row.spec_name)
+        .bind(&row.likeness.spec_name)
         .bind(&row.spec_version)
         .bind(&row.model)
         .bind(&row.locale)
@@ -288,7 +299,9 @@ async fn put_document(connection: &mut AnyConnection, row: &Finished, sequence: 
         .bind(i64::from(status == Status::Accepted))
         .bind(now())
         .bind(key.map_or(0, |key| key.legal_forms))
-        .bind(i64::from(row.own_checks));
+        .bind(i64::from(row.own_checks))
+        .bind(&row.likeness.wording)
+        .bind(i64::from(row.keeps_key));
     Ok(query.execute(connection).await?.rows_affected() == 1)
 }
 
@@ -328,7 +341,7 @@ async fn put_findings(connection: &mut AnyConnection, row: &Finished) -> sqlx::R
                     .bind(name_of(&finding.severity))
                     .bind(i64::from(finding.retryable))
                     .bind(next.as_ref().map(|kinds| i64::from(!kinds.contains(&kind(finding)))))
-                    .bind(&row.spec_name)
+                    .bind(&row.likeness.spec_name)
                     .bind(&row.spec_version)
                     .bind(&row.locale)
                     .bind(&row.country)

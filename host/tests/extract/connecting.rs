@@ -31,6 +31,7 @@ fn no_error_shows_a_password() {
         "postgres:/ada:SECRET@SERVER/db",
         "postgresql+psycopg://ada:SECRET@SERVER/db",
         "ada:SECRET@SERVER/db",
+        "a:SECRET@SERVER/db",
         "host=127.0.0.1 user=ada password=SECRET",
         "dbname=db password = 'SECRET://x'",
         "Server=127.0.0.1;Pwd=SECRET",
@@ -51,7 +52,9 @@ fn no_error_shows_a_password() {
 async fn another_programs_database_is_refused_and_left_as_it_is() {
     let ledger =
         "CREATE TABLE _sqlx_migrations (version BIGINT, checksum BLOB); INSERT INTO _sqlx_migrations VALUES (1, x'00')";
-    for tables in ["CREATE TABLE customers (name TEXT)", ledger] {
+    for tables in
+        ["CREATE TABLE customers (name TEXT)", ledger, "CREATE TABLE _sqlx_migrations (a)", "PRAGMA application_id = 7"]
+    {
         let site = Site::new(1).with_db("app.db".into());
         execute(&format!("sqlite://{}?mode=rwc", site.path("app.db").display()), tables).await;
         let before = fs::read(site.path("app.db")).unwrap();

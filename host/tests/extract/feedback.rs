@@ -77,7 +77,9 @@ fn a_dismissal_follows_its_finding_through_reruns_and_shifted_lines() {
         assert_eq!(site.run("feedback list --open --json").only(0)["id"], ids[0]);
         site.run("feedback dismiss 0123").complains("no finding 0123");
         site.run(&format!("feedback dismiss {} --pattern other", ids[0])).complains("has the pattern null_dereference");
-        site.succeed("purge change.diff --all");
+        site.succeed(&format!("purge {}", first["document_id"].as_str().unwrap()));
+        assert_eq!(counts(&site).as_array().unwrap().len(), 2, "the later diff still has both findings");
+        site.succeed("purge change.diff");
         assert_eq!(counts(&site), json!([]));
     }
 }

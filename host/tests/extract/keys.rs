@@ -111,3 +111,15 @@ fn a_copy_is_a_duplicate_though_its_record_lacks_a_part_of_the_key() {
         assert_eq!(statuses(&lines), ["accepted", "review", "accepted"]);
     }
 }
+
+#[test]
+fn a_key_that_is_added_later_covers_what_is_stored() {
+    for site in Site::on_both(2) {
+        site.extract("in").ended(0);
+        site.succeed("review approve in/1.txt --by ada");
+        let site = with_key(site);
+        (0..2).for_each(|number| site.write(&format!("new/{number}.txt"), order(number) + "Second notice\n"));
+        assert_eq!(statuses(&site.extract("new").ended(1)), ["review", "review"]);
+        site.extract("in").ended(0);
+    }
+}

@@ -36,7 +36,9 @@ fn staged() -> Site {
     site.mock.otherwise(|_| Reply::status(400));
     site.run("extract in/0046.pdf --spec invoice.yaml").only(2);
     site.mock.otherwise(|_| Reply::record(example("invoice.json")));
-    site.run("extract in/0107.pdf --spec invoice.yaml --mode tool").only(0);
+    // With the same text as the others, it would go to review when one of them is rejected.
+    site.write("0107.txt", site.succeed("text in/0107.pdf") + "Thank you");
+    site.run("extract in/0107.pdf --ocr 0107.txt --spec invoice.yaml --mode tool").only(0);
     site.mock.otherwise(|request| match &documents(request)[0] {
         text if text.contains("write_this_many_cases") => {
             let case = json!({"name": "n", "trap": "t", "text": "Tax 5.00", "expected": r#"{"tax": 5}"#});

@@ -1,6 +1,6 @@
 //! `reread purge` erases what was named, all of it, and nothing else.
 
-use std::fs;
+use std::{fs, sync::mpsc};
 
 use reread_tests::mock::Reply;
 
@@ -101,5 +101,36 @@ fn the_transcription_of_an_attachment_goes_with_the_last_document_that_has_it() 
         site.succeed("purge in/1.txt");
         assert!(!site.store_holds("Confidential"));
         site.run("purge terms.gif").complains("no such document");
+    }
+}
+
+#[test]
+fn a_name_whose_file_is_now_another_erases_nothing() {
+    let site = Site::new(1);
+    site.extract("in").only(0);
+    site.write("in/0.txt", order(1));
+    site.run("purge in/0.txt").complains("is now another file");
+    assert_eq!(site.succeed("purge in/0.txt --all"), "Erased 1 document.\n");
+}
+
+#[test]
+fn a_document_that_is_purged_during_its_call_does_not_come_back() {
+    for site in Site::on_both(0) {
+        let (arrived, has_arrived) = mpsc::channel();
+        let (go_on, may_go_on) = mpsc::channel::<()>();
+        site.mock.otherwise(move |_| {
+            arrived.send(()).unwrap();
+            may_go_on.recv().unwrap();
+            right(0)
+        });
+        let server = Server::start(&site);
+        let submitted = server.post("/api/documents?spec=order&name=a.txt", order(0)).with(202);
+        has_arrived.recv().unwrap();
+        assert_eq!(site.succeed("purge a.txt"), "Erased 1 document.\n");
+        go_on.send(()).unwrap();
+        let progress = || server.send(&format!("GET /api/documents/{}", submitted["id"].as_str().unwrap()), &[], "");
+        wait_until(|| progress().status == 200);
+        assert!(progress().json["problem"].as_str().unwrap().contains("purged"));
+        assert!(stored(&site) == 0 && !site.store_holds("Quillon"));
     }
 }

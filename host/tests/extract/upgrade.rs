@@ -49,10 +49,11 @@ async fn on_postgres() -> Site {
 
 fn assert_whole(rows: &[Value]) {
     let statuses = Vec::from_iter(rows.iter().map(|row| row["status"].as_str().unwrap()));
-    assert_eq!(statuses, ["accepted", "accepted", "review", "accepted", "rejected", "accepted"]);
-    assert_eq!(rows[3]["record"], json!({"number": "PX-00004", "total": 418.5, "buyer": null}));
-    assert_eq!([&rows[3]["decisions"][0]["by"], &rows[3]["decisions"][0]["reason"]], ["ada", "typed"]);
-    assert_eq!(rows[5]["cursor"], 10);
+    assert_eq!(statuses, ["accepted", "accepted", "review", "rejected", "accepted", "accepted"]);
+    // The record that gained a key comes again, and the others keep their cursors.
+    assert_eq!([&rows[4]["cursor"], &rows[5]["cursor"]], [10, 11]);
+    assert_eq!(rows[5]["record"], json!({"number": "PX-00004", "total": 418.5, "buyer": null}));
+    assert_eq!([&rows[5]["decisions"][0]["by"], &rows[5]["decisions"][0]["reason"]], ["ada", "typed"]);
 }
 
 #[tokio::test]

@@ -82,7 +82,8 @@ pub async fn progress(app: &App, id: String) -> Result<Progress, Problem> {
     // In this order, an outcome that arrives in between is not missed.
     let pending = app.store.is_queued(&id).await?;
     let entry = app.store.get(&id).await?;
-    let problem = if pending { app.worker.hold_up() } else { app.worker.failure(&id) };
+    let changed_at = entry.as_ref().map_or(0, |entry| entry.updated_at);
+    let problem = if pending { app.worker.hold_up() } else { app.worker.failure(&id, changed_at) };
     if !pending && entry.is_none() && problem.is_none() {
         return Err(review::Error::Unknown(id).into());
     }
@@ -173,7 +174,8 @@ pub async fn enter_record(app: Arc<App>, call: Call<NoQuery, Json<EnteredRecord>
 
     let (extractor, document) = (extractor(&app, spec, locale).await?, Document::from_text(file_name(&name)?, text));
     let id = extractor.document_id(&document);
-    if app.store.is_queued(&id).await? || !extractor.enter(document).await? {
+    let entered = if app.store.is_queued(&id).await? { Err(id.clone()) } else { extractor.enter(document).await? };
+    if let Err(id) = entered {
         return Err(Problem::new(StatusCode::CONFLICT, format!("the store has this document already, as {id}")));
     }
     let judgement = Judgement { action: Ruling::Correct, version: None, by, reason: None, record: Some(record) };

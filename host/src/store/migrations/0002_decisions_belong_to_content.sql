@@ -1,11 +1,14 @@
--- Only accepted documents have a unique key, and each of them does: also a duplicate that a person approved.
+-- Each accepted document has its unique key: also a duplicate that a person approved. One that a person accepted keeps
+-- it while it waits to be decided again, and no other has one.
 DROP INDEX documents_by_key;
 CREATE INDEX documents_by_key ON documents (unique_key) WHERE unique_key IS NOT NULL;
 -- A bit for each legal form among the key's names. They tell two firms apart where both keys have one.
 ALTER TABLE documents ADD COLUMN legal_forms BIGINT NOT NULL DEFAULT 0;
 
--- Files with the same content share people's decisions.
+-- A decision bears on all files with the same content, and on those that only have the same text.
 CREATE INDEX documents_by_content ON documents (content);
+ALTER TABLE documents ADD COLUMN wording TEXT NOT NULL DEFAULT '';  -- hash of its own text, whatever the spacing
+CREATE INDEX documents_by_wording ON documents (wording);
 
 -- The spec whose fields the person saw.
 ALTER TABLE decisions ADD COLUMN spec_version TEXT NOT NULL DEFAULT '';

@@ -82,6 +82,18 @@ fn an_attachment_whose_run_fails_is_not_attached() {
 }
 
 #[test]
+fn two_attachments_of_one_name_are_told_apart() {
+    let site = with_prices(Site::new(1));
+    for text in ["Wrong terms", "Right terms"] {
+        site.write("terms.txt", text);
+        site.succeed("review attach in/0.txt terms.txt --by ada");
+    }
+    site.succeed("review detach in/0.txt terms.txt --by ada");
+    let case = case(&site);
+    assert!(case["attachments"] == json!(["terms.txt (2)"]) && case["text"].as_str().unwrap().ends_with("Right terms"));
+}
+
+#[test]
 fn an_attachment_stays_until_a_person_removes_it() {
     for site in Site::on_both(1).map(with_prices) {
         let attached = site.run("review attach in/0.txt ./prices.txt --by ada").lines().remove(0);

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::server::Server;
 use crate::support::*;
 
 fn paths(rows: &[Value]) -> Vec<&str> {
@@ -73,21 +74,58 @@ fn a_copy_of_a_corrected_document_is_never_exported_beside_it() {
 }
 
 #[test]
-fn a_decision_reaches_the_copies_that_are_stored_already() {
-    for site in Site::on_both(1) {
-        site.write("in/copy.txt", order(0));
-        site.extract("in").ended(0);
-        site.succeed("review approve in/copy.txt --set buyer=Quillon --reason shortened --by ada");
-        let rows = site.accepted();
-        assert!(rows.len() == 2 && rows.iter().all(|row| row["record"]["buyer"] == "Quillon"), "{rows:?}");
-        site.succeed("review reject in/0.txt --by bo --if-version 2");
-        site.extract("in").ended(1);
-        assert_eq!(site.accepted(), [Value::Null; 0]);
+fn a_decision_sends_the_stored_copies_that_it_contradicts_to_review() {
+    for decision in ["reject", "approve --set buyer=Quillon --reason shortened", "approve"] {
+        for site in Site::on_both(1) {
+            site.write("in/copy.txt", order(0));
+            site.extract("in").ended(0);
+            site.succeed(&format!("review {decision} in/copy.txt --by ada"));
+            let is_contradicted = decision != "approve";
+            for _ in 0..2 {
+                let first = site.run("review show in/0.txt --json").only(0);
+                assert_eq!(first["status"], if is_contradicted { "review" } else { "accepted" });
+                assert_eq!(
+                    first["message"].to_string().contains("in/copy.txt, which has the same text"),
+                    is_contradicted
+                );
+                assert_eq!(paths(&site.accepted()).contains(&"in/0.txt"), !is_contradicted);
+                site.extract("in");
+            }
+        }
     }
 }
 
 #[test]
-fn rejecting_a_duplicate_leaves_the_first_but_not_the_other_way_round() {
+fn the_same_text_in_other_bytes_does_not_get_past_a_decision() {
+    for (site, _) in with_and_without_key() {
+        site.extract("in").only(0);
+        site.succeed("review reject in/0.txt --by ada");
+        let resaved = order(0).replace('\n', "\r\n");
+        let entered = json!({"spec": "order", "name": "a.txt", "text": resaved, "record": record(0), "by": "bo"});
+        Server::start(&site).post("/api/records", entered).refuses(409, "has this document already");
+        site.write("resaved.txt", resaved);
+        assert_eq!(site.extract("resaved.txt").only(1)["reason"], "decided_before");
+    }
+}
+
+#[test]
+fn a_document_that_waits_to_be_decided_again_keeps_its_key() {
+    for (site, _) in with_and_without_key().filter(|(_, has_key)| *has_key) {
+        site.extract("in").only(0);
+        site.write("in/copy.txt", order(0));
+        site.write("in/reminder.txt", order(0) + "Second notice\n");
+        site.write("terms.txt", "Terms");
+        site.succeed("review approve in/0.txt --set total=400 --reason phoned --by ada");
+        site.run("review attach in/0.txt terms.txt --by ada --if-version 2").only(1);
+        let lines = site.extract("in").ended(1);
+        assert!(lines[1..].iter().all(|line| line["findings"][0]["code"] == "DUPLICATE_KEY"), "{lines:?}");
+        site.succeed("review approve in/0.txt --reason again --by ada");
+        assert_eq!(paths(&site.accepted()), ["in/0.txt"]);
+    }
+}
+
+#[test]
+fn rejecting_a_duplicate_leaves_the_first_and_rejecting_the_first_frees_no_copy() {
     for (site, _) in with_and_without_key().filter(|(_, has_key)| *has_key) {
         site.extract("in").only(0);
         site.write("in/second.txt", order(0));
@@ -97,7 +135,8 @@ fn rejecting_a_duplicate_leaves_the_first_but_not_the_other_way_round() {
         site.extract("in").ended(1);
         assert_eq!(paths(&site.accepted()), ["in/0.txt"]);
         site.succeed("review reject in/0.txt --by ada");
-        assert!(site.extract("in").ended(1).iter().all(|line| line["reason"] == "rejected"));
+        let reasons = Vec::from_iter(site.extract("in").ended(1).iter().map(|line| line["reason"].clone()));
+        assert_eq!(reasons, ["rejected", "rejected", "decided_before"]);
     }
 }
 

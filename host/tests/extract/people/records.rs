@@ -65,6 +65,32 @@ fn required_keys_are_written_out_in_references_and_unions_too() {
 }
 
 #[test]
+fn a_persons_record_is_made_to_fit_a_stricter_schema_or_returns_to_review() {
+    for site in Site::on_both(1) {
+        let with_note = |spec: &mut Value| spec["properties"]["note"] = json!({"type": ["string", "null"]});
+        site.edit_spec(with_note);
+        site.extract("in").only(0);
+        site.write("typed.json", record(0).to_string());
+        site.succeed("review approve in/0.txt typed.json --by ada");
+        let cursor = site.run("export").only(0)["cursor"].take();
+
+        site.edit_spec(|spec| {
+            with_note(spec);
+            spec["required"].as_array_mut().unwrap().push("note".into());
+        });
+        site.extract("in").only(0);
+        let again = site.run(&format!("export --since {cursor}")).only(0);
+        assert_eq!((again["record"].get("note"), site.calls()), (Some(&Value::Null), 1));
+
+        site.edit_spec(|spec| {
+            with_note(spec);
+            spec["properties"]["total"]["maximum"] = 10.into();
+        });
+        assert_eq!(site.extract("in").only(1)["reason"], "decided_before");
+    }
+}
+
+#[test]
 fn the_self_checks_follow_a_corrected_figure() {
     let misread = invoice(json!({"stated_total": 190, "total_discrepancy_detected": true}));
     assert_eq!(totals(&after(INVOICE, misread, "correct --set stated_total=100")), json!([100, 100, false]));
@@ -80,6 +106,15 @@ fn the_self_checks_follow_a_corrected_figure() {
     // A document whose own sums fail keeps its discrepancy.
     let faulty = INVOICE.replace("100.00", "150.00");
     assert_eq!(totals(&after(&faulty, invoice(json!({})), "approve --set stated_total=150")), json!([150, 100, true]));
+
+    let typed_sum = after(
+        &faulty,
+        invoice(json!({"stated_total": 150, "calculated_total": 150})),
+        "approve --set calculated_total=100",
+    );
+    assert_eq!(totals(&typed_sum), json!([150, 100, true]));
+    let all_changed = "approve --set line_items/0/amount=10 --set stated_total=70";
+    assert_eq!(totals(&after(&faulty, invoice(json!({})), all_changed)), json!([70, 70, false]));
 
     let unnumbered = invoice(json!({"invoice_number": null, "missing_fields": ["invoice_number", "iban"], "tax": 5}));
     let numbered = after(INVOICE, unnumbered, "correct --set invoice_number=77 --set tax=null");

@@ -1,12 +1,12 @@
-//! What becomes of a document that people have ruled on, when it is extracted again with other fields or attachments.
+//! What becomes of a document that people have ruled on, or of one with the same text, when it is extracted again.
 
 use serde_json::Value;
 
-use super::{Outcome, Status, reason, work::Work};
+use super::{Extractor, Outcome, Status, reason, work::Work};
 use crate::{
     Validator,
-    record::differences,
-    store::{self, Action, PersonsRecord},
+    record::{self, UniqueKey, differences},
+    store::{self, Action, Decided, PersonsRecord, Store, Upkeep},
     wire::SpecInfo,
 };
 
@@ -14,19 +14,65 @@ use crate::{
 const NAMED: usize = 8;
 
 impl Work<'_> {
-    /// Sends it back to review. A person's record stays its record, and the model's is among the attempts.
-    pub async fn defer_to_people(&self, mut outcome: Outcome) -> Result<Outcome, store::Error> {
-        let ruling = outcome.decisions.iter().rfind(|decision| decision.action.is_ruling()).cloned();
-        let (Some(ruling), Some(store)) = (ruling, &self.extractor.store) else { return Ok(outcome) };
-        if outcome.status == Status::Failed {
+    /// A person's decision stands, whatever the model, prompt or rules, until the fields or attachments change or
+    /// their record no longer fits the schema. It comes with what the store must then be told, if anything.
+    pub fn standing_decision(&self) -> Option<(Outcome, Option<Upkeep>)> {
+        let Extractor { validator, prompts, settings, spec_name, spec_version, .. } = self.extractor;
+        let entry = self.entry.as_ref().filter(|entry| entry.decided && entry.question == self.question())?;
+        let mut outcome = Outcome { id: self.document.name().to_owned(), ..entry.outcome.clone() };
+        let (is_accepted, has_new_spec) = (outcome.status == Status::Accepted, entry.spec_version != *spec_version);
+        if is_accepted && has_new_spec {
+            let unfilled = record::complete(validator.info(), &prompts.lowered, &mut outcome.record);
+            let report = validator.check(&self.document.text(), &outcome.record.to_string(), &settings.options);
+            if !unfilled.is_empty() || report.is_ok_and(|report| record::breaks_schema(&report)) {
+                return None;
+            }
+        }
+        let (path, origin) = self.place();
+        let upkeep = (has_new_spec || origin != entry.origin).then(|| Upkeep {
+            document_id: self.id.clone(),
+            read: (entry.version, entry.origin.clone()),
+            spec_version: spec_version.clone(),
+            completed: Some(outcome.record.clone()).filter(|record| *record != entry.outcome.record),
+            unique_key: UniqueKey::of(spec_name, validator.info(), &entry.content, &outcome.record)
+                .filter(|_| is_accepted),
+            path,
+            origin,
+        });
+        Some((outcome, upkeep))
+    }
+
+    /// Sends it to review if people have ruled on it before, or have overruled the same text in another document.
+    pub async fn defer_to_people(&self, outcome: Outcome) -> Result<Outcome, store::Error> {
+        let Some(store) = self.extractor.store.as_ref().filter(|_| outcome.status != Status::Failed) else {
+            return Ok(outcome);
+        };
+        if let Some(ruling) = outcome.decisions.iter().rfind(|decision| decision.action.is_ruling()).cloned() {
+            return self.after_own_ruling(store, &ruling, outcome).await;
+        }
+        if outcome.status != Status::Accepted || !self.may_have_twins() {
             return Ok(outcome);
         }
-        let done = match ruling.action {
-            Action::Correct => "corrected",
-            Action::Approve => "approved",
-            _ => "rejected",
-        };
-        let mut message = format!("{} {done} it before its fields or attachments changed.", ruling.by);
+        let spec = self.extractor.validator.info();
+        let rulings = store.rulings_elsewhere(&self.id, &self.likeness()).await?;
+        let overruling = rulings.iter().find(|ruling| {
+            ruling.action == Action::Reject || !differences(spec, &ruling.record, &outcome.record).is_empty()
+        });
+        Ok(match overruling {
+            Some(ruling) => decided_before(outcome, ruling.message()),
+            None => outcome,
+        })
+    }
+
+    /// A person's record stays the document's, and the model's is among the attempts.
+    async fn after_own_ruling(
+        &self,
+        store: &Store,
+        ruling: &Decided,
+        mut outcome: Outcome,
+    ) -> Result<Outcome, store::Error> {
+        let mut message =
+            format!("{} {} it before its spec or attachments changed.", ruling.by, ruling.action.in_the_past());
         if let Some(PersonsRecord { record, by, spec_json }) = store.persons_record(&self.id).await? {
             let validator = &self.extractor.validator;
             let seen = Validator::new(&spec_json).unwrap_or_else(|_| validator.clone());
@@ -52,9 +98,17 @@ impl Work<'_> {
                 report.map(|report| (report.findings, report.grounding)).unwrap_or_default();
             outcome.record = theirs;
         }
-        message.extend(outcome.message.map(|why| format!(" {why}")));
-        let reason = Some(reason::DECIDED_BEFORE.to_owned());
-        Ok(Outcome { status: Status::Review, reason, message: Some(message), ..outcome })
+        Ok(decided_before(outcome, message))
+    }
+}
+
+fn decided_before(outcome: Outcome, mut message: String) -> Outcome {
+    message.extend(outcome.message.map(|why| format!(" {why}")));
+    Outcome {
+        status: Status::Review,
+        reason: Some(reason::DECIDED_BEFORE.to_owned()),
+        message: Some(message),
+        ..outcome
     }
 }
 
