@@ -26,6 +26,7 @@ mod replies;
 mod run;
 mod settings;
 mod submit;
+mod transcribe;
 mod work;
 
 use std::{collections::HashMap, sync::Mutex, time::Duration};

@@ -6,20 +6,20 @@ use serde_json::Value;
 use validator_core::wire::{Event, Finding, History, Step};
 
 use super::{
-    Document, Extractor, Feedback, Outcome, Status,
-    document::{self, Source},
+    Document, Extractor, Feedback, Outcome,
+    document::Source,
     identity::{Identity, identify},
     prompt::{Earlier, TRY_AGAIN},
     reason,
     replies::{self, Replies},
 };
 use crate::{
-    claude::{self, Answer, MAX_OUTPUT_TOKENS, Recording, Reply, Request, Usage},
+    claude::{self, Answer, Recording, Reply, Request, Usage},
     fingerprint::wording,
     store::{self, Ask, Call, CallKey, Change, Entry, Foothold, Known, Likeness, Queued, Saved},
 };
 
-const PURGED: &str = "it was purged while it was being extracted";
+pub(super) const PURGED: &str = "it was purged while it was being extracted";
 
 pub(super) enum Next {
     /// One for each part of the schema that has no reply yet.
@@ -45,7 +45,7 @@ pub(super) struct Work<'a> {
     known: Option<Known>,
     unsaved: Vec<Call>,
     foothold: Option<Foothold>,
-    is_purged: bool,
+    pub is_purged: bool,
 }
 
 impl<'a> Work<'a> {
@@ -172,6 +172,12 @@ impl<'a> Work<'a> {
         Ok(())
     }
 
+    /// For when the document has changed what it sends.
+    pub fn start_next_job(&mut self) {
+        (self.job, self.known) = (self.extractor.prompts.job(&self.document), None);
+        self.replies = Replies::default();
+    }
+
     /// Writes the change together with any new replies.
     pub async fn save(&mut self, mut change: Change) -> Result<Saved, store::Error> {
         change.calls = std::mem::take(&mut self.unsaved);
@@ -250,7 +256,7 @@ impl<'a> Work<'a> {
         request
     }
 
-    fn key(&self, attempt: usize, part: usize, ask: Ask) -> CallKey {
+    pub fn key(&self, attempt: usize, part: usize, ask: Ask) -> CallKey {
         let Source { content, origin, .. } = &self.document.source;
         CallKey { job: self.job.clone(), attempt, part, content: content.clone(), origin: origin.clone(), ask }
     }
@@ -287,60 +293,11 @@ impl<'a> Work<'a> {
     }
 
     /// A recording must also hold the replies that came from the store or from a batch.
-    fn record_exchanges(&self) {
+    pub fn record_exchanges(&self) {
         let client = &self.extractor.client;
         if matches!(client.recording(), Some(Recording::Record(_))) {
             let calls = self.replies.calls.iter().chain(&self.replies.divided);
             calls.for_each(|call| client.record(&self.request(&call.key), &call.reply));
         }
-    }
-
-    /// Fills in the scan's text if its reply is here, and otherwise gives the call for it.
-    async fn take_transcription(&mut self) -> Result<Result<Option<CallKey>, Box<Outcome>>, store::Error> {
-        if self.save(Change::default()).await? == Saved::Stale {
-            return Ok(Ok(None));
-        }
-        let Some(Call { reply, .. }) = self.replies.calls.first() else {
-            if self.document.source.original.is_none() {
-                return Ok(Err(Box::new(self.failure(reason::NOT_TRANSCRIBED, document::unsendable()))));
-            }
-            return Ok(Ok(Some(self.key(0, 0, Ask { max_tokens: MAX_OUTPUT_TOKENS, ..Ask::default() }))));
-        };
-        self.record_exchanges();
-        let has_other_pages = !self.document.source.text.trim().is_empty();
-        let problem = match reply.answer() {
-            Answer::Text(_) => None,
-            Answer::Nothing if has_other_pages => None,
-            Answer::Nothing => Some("the model found no text in it"),
-            Answer::Refused => Some("the model refused to transcribe it"),
-            Answer::Truncated | Answer::TooLong => Some("it is too long to transcribe; split it"),
-            _ => Some("the transcription broke off"),
-        };
-        if let Some(problem) = problem {
-            let outcome =
-                self.failure(reason::NOT_TRANSCRIBED, format!("{problem}; you can supply its text with --ocr"));
-            return Ok(Err(Box::new(Outcome { status: Status::Review, ..outcome })));
-        }
-        self.transcription_usage = self.usage();
-        self.document.source.fill_in(&reply.texts().collect::<String>());
-        (self.job, self.known) = (self.extractor.prompts.job(&self.document), None);
-        self.replies = Replies::default();
-        Ok(Ok(None))
-    }
-
-    /// Only transcribes: for an attachment.
-    pub async fn transcribe(mut self) -> Result<Source, String> {
-        while self.document.source.needs_transcription() {
-            if self.is_purged {
-                return Err(PURGED.to_owned());
-            }
-            self.load().await.map_err(|error| error.to_string())?;
-            match self.take_transcription().await.map_err(|error| error.to_string())? {
-                Ok(Some(call)) => self.call(vec![call]).await.map_err(|error| error.to_string())?,
-                Ok(None) => {}
-                Err(outcome) => return Err(outcome.message.unwrap_or_default()),
-            }
-        }
-        Ok(self.document.source)
     }
 }

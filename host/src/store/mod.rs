@@ -11,6 +11,7 @@ pub(crate) mod counts;
 mod decisions;
 mod exported;
 mod feedback;
+mod finished;
 mod keys;
 mod location;
 mod naming;
@@ -38,6 +39,7 @@ pub(crate) use decisions::PersonsRecord;
 pub use decisions::{Action, Decided, Decision, DecisionError, Ruling};
 pub use exported::Exported;
 pub(crate) use feedback::Subject;
+pub(crate) use finished::{Finished, counted_field, indexable};
 pub use naming::Named;
 pub use outcome::{Attempt, Entry, Outcome, Status, VerifiedAgainst};
 pub use purge::Purge;
@@ -47,7 +49,7 @@ pub(crate) use standing::Upkeep;
 pub(crate) use submissions::{Order, Submission};
 pub(crate) use twins::Likeness;
 pub use waiting::{QueueCounts, QueueFilter, QueueItem};
-pub(crate) use write::{Ask, Call, CallKey, Change, Finished, Foothold, Queued, Saved, counted_field, indexable};
+pub(crate) use write::{Ask, Call, CallKey, Change, Foothold, Queued, Saved};
 
 /// How long a locked file or a restarting server is waited for.
 const PATIENCE: Duration = Duration::from_secs(30);
