@@ -6,17 +6,20 @@ use serde_json::Value;
 use validator_core::wire::{Event, Finding, History, Step};
 
 use super::{
-    Document, Extractor, Feedback, Outcome, Status,
-    document::{self, Source},
+    Document, Extractor, Feedback, Outcome,
+    document::Source,
     identity::{Identity, identify},
     prompt::{Earlier, TRY_AGAIN},
     reason,
     replies::{self, Replies},
 };
 use crate::{
-    claude::{self, Answer, MAX_OUTPUT_TOKENS, Recording, Reply, Request, Usage},
-    store::{self, Ask, Call, CallKey, Change, Entry, Known, Move, Queued, Saved},
+    claude::{self, Answer, Recording, Reply, Request, Usage},
+    fingerprint::wording,
+    store::{self, Ask, Call, CallKey, Change, Entry, Foothold, Known, Likeness, Queued, Saved},
 };
+
+pub(super) const PURGED: &str = "it was purged while it was being extracted";
 
 pub(super) enum Next {
     /// One for each part of the schema that has no reply yet.
@@ -41,6 +44,8 @@ pub(super) struct Work<'a> {
     /// None until the store has been read, and again when what was read is out of date.
     known: Option<Known>,
     unsaved: Vec<Call>,
+    foothold: Option<Foothold>,
+    pub is_purged: bool,
 }
 
 impl<'a> Work<'a> {
@@ -56,6 +61,8 @@ impl<'a> Work<'a> {
             duplicate: None,
             known: None,
             unsaved: Vec::new(),
+            foothold: None,
+            is_purged: false,
             extractor,
             document,
         }
@@ -64,6 +71,20 @@ impl<'a> Work<'a> {
     /// Unlike the job, it stays the same through transcription.
     pub fn claim_name(&self) -> String {
         format!("{} {}", self.extractor.prompts.identity, self.document.source.content)
+    }
+
+    pub fn likeness(&self) -> Likeness {
+        let Source { content, text, .. } = &self.document.source;
+        Likeness {
+            spec_name: self.extractor.spec_name.clone(),
+            content: content.clone(),
+            wording: wording(text, content),
+        }
+    }
+
+    /// False if no other document has its content or text.
+    pub fn may_have_twins(&self) -> bool {
+        self.known.is_some_and(|known| known.wording || (known.content && self.document.source.is_scan()))
     }
 
     pub fn is_batched(&self) -> bool {
@@ -84,9 +105,12 @@ impl<'a> Work<'a> {
     /// `None` asks for another step.
     async fn step(&mut self) -> Result<Option<Next>, store::Error> {
         let done = |outcome: Option<Outcome>| outcome.map(|outcome| Next::Done(Box::new(outcome)));
+        if self.is_purged {
+            return Ok(done(Some(self.failure(reason::NOT_JUDGED, PURGED.to_owned()))));
+        }
         self.load().await?;
-        if let Some(outcome) = self.decided() {
-            let saved = self.save(Change { moved: self.moved(), ..self.leaving_queue() }).await?;
+        if let Some((outcome, upkeep)) = self.standing_decision() {
+            let saved = self.save(Change { upkeep, ..self.leaving_queue() }).await?;
             return Ok(done((saved == Saved::Done).then_some(outcome)));
         }
         if self.document.source.needs_transcription() {
@@ -114,7 +138,8 @@ impl<'a> Work<'a> {
         let Some(store) = self.extractor.store.as_ref().filter(|_| self.known.is_none()) else { return Ok(()) };
         let Extractor { spec_name, prompts, .. } = self.extractor;
         let first_id = self.extractor.document_id(&self.document);
-        let mut known = store.known(&first_id, &first_id, &self.job).await?;
+        let wording = self.likeness().wording;
+        let mut known = store.known([&first_id, &first_id], &self.job, &wording).await?;
         let mut identity = Identity { id: first_id.clone(), takes_path: true };
         self.entry = None;
         if known.content {
@@ -134,37 +159,40 @@ impl<'a> Work<'a> {
             self.job = prompts.job(&self.document);
         }
         if touched.is_some() || self.id != first_id {
-            known = store.known(&self.id, &first_id, &self.job).await?;
+            known = store.known([&self.id, &first_id], &self.job, &wording).await?;
         }
         self.replies = Replies::default();
         if known.calls {
             self.replies.add(prompts, store.calls(&self.job).await?);
         }
+        if self.entry.is_some() || known.queued || known.calls || self.document.amendment.is_some() {
+            self.foothold = Some(Foothold { document_id: self.id.clone(), job: self.job.clone() });
+        }
         self.known = Some(known);
         Ok(())
     }
 
-    /// The new path of a stored document, if this file has taken its place.
-    fn moved(&self) -> Option<Move> {
-        let Source { name, origin, .. } = &self.document.source;
-        let entry = self.entry.as_ref().filter(|entry| self.takes_path && entry.origin != *origin)?;
-        Some(Move {
-            document_id: self.id.clone(),
-            from: entry.origin.clone(),
-            path: name.clone(),
-            origin: origin.clone(),
-        })
+    /// For when the document has changed what it sends.
+    pub fn start_next_job(&mut self) {
+        (self.job, self.known) = (self.extractor.prompts.job(&self.document), None);
+        self.replies = Replies::default();
     }
 
     /// Writes the change together with any new replies.
     pub async fn save(&mut self, mut change: Change) -> Result<Saved, store::Error> {
         change.calls = std::mem::take(&mut self.unsaved);
         let Some(store) = self.extractor.store.as_ref().filter(|_| !change.is_empty()) else { return Ok(Saved::Done) };
-        let saved = store.save(change).await?;
-        if saved == Saved::Stale {
-            self.known = None;
+        let stored_job = change.calls.first().map(|call| call.key.job.clone());
+        match store.save(Change { foothold: self.foothold.clone(), ..change }).await? {
+            Saved::Purged => self.is_purged = true,
+            Saved::Stale => self.known = None,
+            saved => {
+                let foothold = stored_job.map(|job| Foothold { document_id: self.id.clone(), job });
+                self.foothold = foothold.or(self.foothold.take());
+                return Ok(saved);
+            }
         }
-        Ok(saved)
+        Ok(Saved::Stale)
     }
 
     pub fn leaving_queue(&self) -> Change {
@@ -228,7 +256,7 @@ impl<'a> Work<'a> {
         request
     }
 
-    fn key(&self, attempt: usize, part: usize, ask: Ask) -> CallKey {
+    pub fn key(&self, attempt: usize, part: usize, ask: Ask) -> CallKey {
         let Source { content, origin, .. } = &self.document.source;
         CallKey { job: self.job.clone(), attempt, part, content: content.clone(), origin: origin.clone(), ask }
     }
@@ -265,57 +293,11 @@ impl<'a> Work<'a> {
     }
 
     /// A recording must also hold the replies that came from the store or from a batch.
-    fn record_exchanges(&self) {
+    pub fn record_exchanges(&self) {
         let client = &self.extractor.client;
         if matches!(client.recording(), Some(Recording::Record(_))) {
             let calls = self.replies.calls.iter().chain(&self.replies.divided);
             calls.for_each(|call| client.record(&self.request(&call.key), &call.reply));
         }
-    }
-
-    /// Fills in the scan's text if its reply is here, and otherwise gives the call for it.
-    async fn take_transcription(&mut self) -> Result<Result<Option<CallKey>, Box<Outcome>>, store::Error> {
-        if self.save(Change::default()).await? == Saved::Stale {
-            return Ok(Ok(None));
-        }
-        let Some(Call { reply, .. }) = self.replies.calls.first() else {
-            if self.document.source.original.is_none() {
-                return Ok(Err(Box::new(self.failure(reason::NOT_TRANSCRIBED, document::unsendable()))));
-            }
-            return Ok(Ok(Some(self.key(0, 0, Ask { max_tokens: MAX_OUTPUT_TOKENS, ..Ask::default() }))));
-        };
-        self.record_exchanges();
-        let has_other_pages = !self.document.source.text.trim().is_empty();
-        let problem = match reply.answer() {
-            Answer::Text(_) => None,
-            Answer::Nothing if has_other_pages => None,
-            Answer::Nothing => Some("the model found no text in it"),
-            Answer::Refused => Some("the model refused to transcribe it"),
-            Answer::Truncated | Answer::TooLong => Some("it is too long to transcribe; split it"),
-            _ => Some("the transcription broke off"),
-        };
-        if let Some(problem) = problem {
-            let outcome =
-                self.failure(reason::NOT_TRANSCRIBED, format!("{problem}; you can supply its text with --ocr"));
-            return Ok(Err(Box::new(Outcome { status: Status::Review, ..outcome })));
-        }
-        self.transcription_usage = self.usage();
-        self.document.source.fill_in(&reply.texts().collect::<String>());
-        (self.job, self.known) = (self.extractor.prompts.job(&self.document), None);
-        self.replies = Replies::default();
-        Ok(Ok(None))
-    }
-
-    /// Only transcribes: for an attachment.
-    pub async fn transcribe(mut self) -> Result<Source, String> {
-        while self.document.source.needs_transcription() {
-            self.load().await.map_err(|error| error.to_string())?;
-            match self.take_transcription().await.map_err(|error| error.to_string())? {
-                Ok(Some(call)) => self.call(vec![call]).await.map_err(|error| error.to_string())?,
-                Ok(None) => {}
-                Err(outcome) => return Err(outcome.message.unwrap_or_default()),
-            }
-        }
-        Ok(self.document.source)
     }
 }
