@@ -196,15 +196,16 @@ impl OwnLabels {
         }
         // Once the key has its field, only a rare word ties it to another.
         let common = if found.is_empty() { COMMON } else { COMMON / 4 };
-        let (whole, short) = (Wording::of(text, key), Wording::of(text, bare));
+        let (whole, short) = (Wording::of(text, key), (bare != key).then(|| Wording::of(text, bare)));
         let as_initials = text.squeezed(bare);
         for word in whole.words.iter().map(Vec::as_slice).chain([as_initials]) {
             for label in self.by_stem.get(stem(word)).filter(|labels| labels.len() <= common).into_iter().flatten() {
                 let OwnLabel { field, wording } = &self.labels[*label];
                 let is_acronym =
                     as_initials.len() >= 3 && wording.initials == as_initials && text.is_upper_case(key.from);
-                let Some(fit) =
-                    compare(wording, &whole).max(compare(wording, &short)).max(is_acronym.then_some(Fit::SameStems))
+                let Some(fit) = compare(wording, &whole)
+                    .max(short.as_ref().and_then(|short| compare(wording, short)))
+                    .max(is_acronym.then_some(Fit::SameStems))
                 else {
                     continue;
                 };

@@ -162,7 +162,10 @@ impl Keys {
         let mut slot = hash & mask;
         while self.slots[slot] != 0 {
             let (start, end) = self.entries[self.slots[slot] as usize - 1];
-            if (end - start) as usize == phrase.len() && &self.letters[start as usize..end as usize] == phrase {
+            // Words are short, and a call of memcmp costs more than this loop.
+            if (end - start) as usize == phrase.len()
+                && self.letters[start as usize..].iter().zip(phrase).all(|(a, b)| a == b)
+            {
                 break;
             }
             slot = (slot + 1) & mask;

@@ -22,7 +22,21 @@ pub fn check(check: &mut Check) {
         {
             continue;
         }
-        if node.hits.iter().any(|hit| check.text.cell_count(check.text.line_of(hit.run)) < 3) {
+        // Most values have no second figure beside them, and then no table needs to be read.
+        let has_rival = |hit: &Hit| {
+            let mut beside = check
+                .document
+                .numbers()
+                .within(check.text.line_around(hit.run))
+                .iter()
+                .filter(|number| !number.run.overlaps(hit.run));
+            beside.any(|number| {
+                !number.is_embedded
+                    && check.text.cell(number.run.from).tokens().len() <= number.run.tokens().len() + 4
+                    && check.text.cell_position(number.run.from) > 0
+            })
+        };
+        if !node.hits.iter().all(has_rival) {
             continue;
         }
         let year = wanted_year(check, id);
