@@ -55,6 +55,15 @@ pub async fn is_another_file(name: &str, found: &[Named]) -> bool {
     content.is_some_and(|content| found.iter().all(|named| named.content != content && named.id != name))
 }
 
+/// The accepted copies that would be erased with these documents, if none of these is accepted itself: whoever
+/// tidies a duplicate away does not mean the original.
+pub async fn accepted_copies(store: &Store, found: &[Named]) -> Result<Vec<Named>, Error> {
+    let is_accepted = |named: &Named| named.status.as_deref() == Some("accepted");
+    let Some(first) = found.first().filter(|_| !found.iter().any(is_accepted)) else { return Ok(Vec::new()) };
+    let copies = store.with_content(&first.content).await?.into_iter();
+    Ok(copies.filter(|copy| is_accepted(copy) && copy.origin != first.origin).collect())
+}
+
 /// The documents with their ids, for a person to choose from.
 pub fn listed(found: &[Named]) -> String {
     let line = |Named { id, origin, status, .. }: &Named| {

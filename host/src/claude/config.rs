@@ -27,7 +27,7 @@ pub struct Config {
     pub backoff: Duration,
     /// How long the API may stay silent.
     pub timeout: Duration,
-    /// It is told, once for each spell, why calls have been held up for a while.
+    /// It is told, every few minutes at most, why calls have been held up for a while.
     pub on_delay: Option<fn(&str)>,
     /// The tokens of all kinds that this client may spend.
     pub token_budget: Option<u64>,

@@ -10,6 +10,7 @@ use tokio::time::{Instant, timeout};
 
 /// A shorter spell is not worth a message.
 const NOTICEABLE: Duration = Duration::from_secs(5);
+const REMINDER: Duration = Duration::from_secs(240);
 
 pub(super) struct Delay {
     tell: Option<fn(&str)>,
@@ -25,7 +26,7 @@ struct State {
 struct Spell {
     cause: String,
     since: Instant,
-    was_told: bool,
+    told_at: Option<Instant>,
 }
 
 /// A call, from its first try to its last.
@@ -62,11 +63,11 @@ impl Delay {
     /// `lasts` is the time that this fault has cost, or is about to.
     pub fn note(&self, cause: String, lasts: Duration) {
         let mut state = self.state();
-        let new = || Spell { cause: String::new(), since: Instant::now(), was_told: false };
+        let new = || Spell { cause: String::new(), since: Instant::now(), told_at: None };
         let spell = state.spell.get_or_insert_with(new);
         spell.cause = cause;
-        if !spell.was_told && spell.since.elapsed() + lasts >= NOTICEABLE {
-            spell.was_told = true;
+        if spell.told_at.map_or(spell.since.elapsed() + lasts >= NOTICEABLE, |told| told.elapsed() >= REMINDER) {
+            spell.told_at = Some(Instant::now());
             tracing::warn!(cause = spell.cause, "calls are held up");
             self.tell.inspect(|tell| tell(&spell.cause));
         }

@@ -72,7 +72,7 @@ impl Fault {
         let message: String = error["message"].as_str().unwrap_or_default().chars().take(500).collect();
         let brief = format!("the API answered {status} {}", error["type"].as_str().unwrap_or("with no error body"));
         let request = header("request-id").map(|id| format!(" (request {id})")).unwrap_or_default();
-        let cause = format!("{brief}: {message}{request}");
+        let cause = format!("{brief}: {}{request}", message.trim_end_matches('.'));
         let stop = |advice: &str| Self::Final(Error::Stopped(format!("{advice}; {cause}")));
         // Some 400s have no code, so their wording is all there is to go by.
         let mentions = |words: &[&str]| status == 400 && words.iter().any(|word| message.to_lowercase().contains(word));

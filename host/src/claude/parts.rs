@@ -38,7 +38,7 @@ impl Part {
         Self { id, template, schema, build, halves: OnceLock::new(), too_large: AtomicBool::new(false) }
     }
 
-    /// None for a part with a single value or list.
+    /// None for a part with a single value, list or union.
     pub fn halves(&self) -> Option<&[Self; 2]> {
         let divide = || {
             let (whole, way) = (self.id % (1 << WHOLE_BITS), self.id >> WHOLE_BITS);
@@ -90,8 +90,16 @@ impl Part {
     }
 }
 
+/// The pointer to the object in a schema: none for an object, else its one branch beside null.
+fn way_to_object(schema: &Value) -> &'static str {
+    match schema["anyOf"].as_array().map(Vec::as_slice) {
+        Some([_, null]) if null["type"] == "null" => "/anyOf/0",
+        _ => "",
+    }
+}
+
 fn properties(schema: &Value) -> Option<&Map<String, Value>> {
-    schema["properties"].as_object()
+    schema.pointer(way_to_object(schema))?["properties"].as_object()
 }
 
 /// By its properties or, where it has only one, by those of that one.
@@ -104,10 +112,11 @@ fn halve(schema: &Value) -> Option<[Value; 2]> {
     };
     Some(shares.map(|share| {
         let (mut half, share) = (schema.clone(), Map::from_iter(share));
-        if let Some(Value::Array(required)) = half.get_mut("required") {
+        let object = half.pointer_mut(way_to_object(schema)).expect("its properties were read from there");
+        if let Some(Value::Array(required)) = object.get_mut("required") {
             required.retain(|name| name.as_str().is_some_and(|name| share.contains_key(name)));
         }
-        half["properties"] = share.into();
+        object["properties"] = share.into();
         half
     }))
 }
@@ -117,10 +126,10 @@ fn merge(answers: [Value; 2], schemas: [&Value; 2]) -> Value {
     match answers {
         [Value::Object(mut merged), Value::Object(second)] => {
             for (name, value) in second {
-                let [ours, theirs] = schemas.map(|schema| &schema["properties"][&name]);
-                let value = match merged.get_mut(&name) {
-                    Some(first) if !ours.is_null() && !theirs.is_null() => merge([first.take(), value], [ours, theirs]),
-                    _ if !ours.is_null() && theirs.is_null() => continue,
+                let [ours, theirs] = schemas.map(|schema| properties(schema).and_then(|all| all.get(&name)));
+                let value = match (merged.get_mut(&name), ours, theirs) {
+                    (Some(first), Some(ours), Some(theirs)) => merge([first.take(), value], [ours, theirs]),
+                    (_, Some(_), None) => continue,
                     _ => value,
                 };
                 merged.insert(name, value);
@@ -146,11 +155,12 @@ mod tests {
             json!({"type": "object", "properties": properties, "required": required})
         };
         let text = json!({"type": "string"});
-        let schema = object(json!({"a": text, "b": object(json!({"c": text, "d": text, "e": text}))}));
+        let optional = json!({"anyOf": [object(json!({"c": text, "d": text, "e": text})), {"type": "null"}]});
+        let schema = object(json!({"a": text, "b": optional}));
         let parts = Part::all(&[schema], |_, _| Template::new("model", None, "system", None));
         let leaves = parts[0].leaves(&|_| true);
         assert_eq!(Vec::from_iter(leaves.iter().map(|leaf| leaf.fields())), ["a", "b", "b", "b"]);
-        assert_eq!(leaves[3].schema["properties"]["b"]["required"], json!(["e"]));
+        assert_eq!(leaves[3].schema["properties"]["b"]["anyOf"][0]["required"], json!(["e"]));
         assert!(leaves.iter().all(|leaf| std::ptr::eq(Part::find(&parts, leaf.id).unwrap(), *leaf)));
 
         let answers =

@@ -79,6 +79,12 @@ async fn meant_by(store: &Store, name: &str, takes_all: bool) -> Result<Vec<Name
         "{name} names several documents, so none of them was erased; give their ids, or --all:{}",
         naming::listed(&found)
     );
+    let originals = naming::accepted_copies(store, &found).await?;
+    ensure!(
+        takes_all || originals.is_empty(),
+        "{name} has an accepted copy, which would be erased with it; give that one's id, or --all:{}",
+        naming::listed(&originals)
+    );
     Ok(found)
 }
 

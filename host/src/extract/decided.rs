@@ -50,16 +50,18 @@ impl Work<'_> {
         if let Some(ruling) = outcome.decisions.iter().rfind(|decision| decision.action.is_ruling()).cloned() {
             return self.after_own_ruling(store, &ruling, outcome).await;
         }
-        if outcome.status != Status::Accepted || !self.may_have_twins() {
+        if !self.may_have_twins() {
             return Ok(outcome);
         }
         let spec = self.extractor.validator.info();
         let rulings = store.rulings_elsewhere(&self.id, &self.likeness()).await?;
         let overruling = rulings.iter().find(|ruling| {
-            ruling.action == Action::Reject || !differences(spec, &ruling.record, &outcome.record).is_empty()
+            outcome.status != Status::Accepted
+                || ruling.action == Action::Reject
+                || !differences(spec, &ruling.record, &outcome.record).is_empty()
         });
         Ok(match overruling {
-            Some(ruling) => decided_before(outcome, ruling.message()),
+            Some(ruling) => decided_before(outcome, format!("{ruling}.")),
             None => outcome,
         })
     }
@@ -78,7 +80,7 @@ impl Work<'_> {
             let seen = Validator::new(&spec_json).unwrap_or_else(|_| validator.clone());
             let theirs = carried_over(record, [seen.info(), validator.info()], &outcome.record);
             let changed = differences(validator.info(), &theirs, &outcome.record);
-            // The model has only added what was newly asked for, to a record that somebody found right as it was.
+            // Only the fields have changed, and the model agrees in all that the person saw and found right.
             let has_attachments = !self.document.attachments.is_empty()
                 || outcome.decisions.iter().any(|decision| !decision.action.is_ruling());
             if ruling.action == Action::Approve

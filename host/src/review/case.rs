@@ -10,7 +10,7 @@ use crate::{
     Validator,
     extract::Document,
     naming, record,
-    store::{Attempt, Decided, Entry, Status, Store, VerifiedAgainst, name_of},
+    store::{Action, Attempt, Decided, Entry, Likeness, Status, Store, VerifiedAgainst, name_of},
     wire::{Finding, Kind, Offsets, Options, Report},
 };
 
@@ -135,6 +135,16 @@ impl Case {
         }
         let is_untouched = !self.entry.decided && self.decisions.last().is_none_or(|last| last.by == by);
         if seen.map_or(is_untouched, |seen| seen == self.version) { Ok(()) } else { Err(self.changed()) }
+    }
+
+    /// Fails if a person has rejected another document with the same text, which one who names no version has not seen.
+    pub(super) async fn require_no_rejected_twin(&self, store: &Store) -> Result<(), Error> {
+        let Entry { spec_name, content, wording, .. } = self.entry.clone();
+        let rulings = store.rulings_elsewhere(&self.id, &Likeness { spec_name, content, wording }).await?;
+        match rulings.iter().find(|ruling| ruling.action == Action::Reject) {
+            Some(ruling) => Err(Error::Conflict(format!("{} is at version {}, and {ruling}", self.path, self.version))),
+            None => Ok(()),
+        }
     }
 
     pub(super) fn changed(&self) -> Error {

@@ -38,6 +38,9 @@ pub async fn decide(store: &Store, case: &Case, judgement: Judgement) -> Result<
         return Err(Error::Invalid(format!("the reason is longer than {LONGEST_REASON} characters")));
     }
     case.require_current(judgement.version, by)?;
+    if judgement.version.is_none() && judgement.action != Ruling::Reject {
+        case.require_no_rejected_twin(store).await?;
+    }
 
     let (spec, action) = (case.validator.info(), judgement.action);
     let record = match action {

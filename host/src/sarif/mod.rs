@@ -77,7 +77,11 @@ impl Log {
             }
         }
         if outcome.status != Status::Accepted {
-            let cause = outcome.message.as_deref().unwrap_or_default();
+            let cause = outcome
+                .message
+                .as_deref()
+                .filter(|_| outcome.status != Status::Rejected)
+                .unwrap_or("a person rejected it");
             let why = format!("The review of {} was not accepted: {cause}", outcome.id);
             let unreviewed = Unreviewed { document_id: outcome.document_id.clone(), why, place: first_place };
             self.unreviewed.insert(outcome.id.clone(), unreviewed);

@@ -2,12 +2,16 @@
 
 use std::{
     collections::BTreeMap,
+    pin::Pin,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    task::{Context, Poll},
     time::Duration,
 };
 
 use axum::Router;
 use hyper::{
+    Request,
+    body::{Body, Bytes, Frame, Incoming, SizeHint},
     server::conn::http1,
     service::{Service, service_fn},
 };
@@ -30,7 +34,7 @@ const HEAD_PATIENCE: Duration = Duration::from_secs(30);
 /// How long a connection is safe from being closed for a newer one, so that an honest one gets its request in.
 const GRACE: Duration = Duration::from_millis(200);
 
-/// The connections on which no request is being answered, each with the time since when.
+/// The connections on which the server waits for the other end, each with the time since when.
 #[derive(Default)]
 struct Idle(Mutex<BTreeMap<u64, (Instant, CancellationToken)>>);
 
@@ -50,6 +54,46 @@ impl Idle {
     }
 }
 
+/// One connection's entry among the idle.
+#[derive(Clone)]
+struct Activity {
+    number: u64,
+    idle: Arc<Idle>,
+    closing: CancellationToken,
+}
+
+impl Activity {
+    fn waits(&self) {
+        self.idle.all().entry(self.number).or_insert_with(|| (Instant::now(), self.closing.clone()));
+    }
+
+    fn works(&self) {
+        self.idle.all().remove(&self.number);
+    }
+}
+
+/// A request's body. A sender who falls silent in the middle of it is idle too.
+struct Watched(Incoming, Activity);
+
+impl Body for Watched {
+    type Data = Bytes;
+    type Error = hyper::Error;
+
+    fn poll_frame(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Option<hyper::Result<Frame<Bytes>>>> {
+        let frame = Pin::new(&mut self.0).poll_frame(context);
+        if frame.is_pending() {
+            self.1.waits()
+        } else {
+            self.1.works()
+        }
+        frame
+    }
+
+    fn size_hint(&self) -> SizeHint {
+        self.0.size_hint()
+    }
+}
+
 /// Returns once `stopping` is cancelled and the open requests are answered.
 pub async fn serve(listener: TcpListener, router: Router, stopping: CancellationToken) {
     // The other half of the open files is for the store, conversions and calls to the API.
@@ -63,7 +107,8 @@ pub async fn serve(listener: TcpListener, router: Router, stopping: Cancellation
                 continue;
             };
             let place = place_among(&places, &idle).await;
-            tokio::spawn(answer(stream, router.clone(), (number, idle.clone()), stopping.clone(), place));
+            let activity = Activity { number, idle: idle.clone(), closing: CancellationToken::new() };
+            tokio::spawn(answer(stream, router.clone(), activity, stopping.clone(), place));
         }
     };
     stopping.run_until_cancelled(accepting).await;
@@ -85,18 +130,17 @@ async fn place_among(places: &Arc<Semaphore>, idle: &Idle) -> OwnedSemaphorePerm
 async fn answer(
     stream: TcpStream,
     router: Router,
-    (number, idle): (u64, Arc<Idle>),
+    activity: Activity,
     stopping: CancellationToken,
     _place: OwnedSemaphorePermit,
 ) {
     _ = stream.set_nodelay(true);
-    let (router, closing) = (TowerToHyperService::new(router), CancellationToken::new());
-    let rest = || drop(idle.all().insert(number, (Instant::now(), closing.clone())));
-    rest();
-    let service = service_fn(|request| {
-        idle.all().remove(&number);
-        let response = router.call(request);
-        async { (response.await, rest()).0 }
+    let router = TowerToHyperService::new(router);
+    activity.waits();
+    let service = service_fn(|request: Request<Incoming>| {
+        activity.works();
+        let response = router.call(request.map(|body| Watched(body, activity.clone())));
+        async { (response.await, activity.waits()).0 }
     });
     let mut builder = http1::Builder::new();
     builder.timer(TokioTimer::new()).header_read_timeout(HEAD_PATIENCE);
@@ -107,6 +151,6 @@ async fn answer(
             _ = connection.await;
         }
     };
-    closing.run_until_cancelled(until_stopped).await;
-    idle.all().remove(&number);
+    activity.closing.run_until_cancelled(until_stopped).await;
+    activity.idle.all().remove(&activity.number);
 }

@@ -114,8 +114,8 @@ pub enum DecisionError {
 }
 
 impl Store {
-    /// Stores the decision, and puts the document at the end of the export. Accepted documents with the same text
-    /// that it contradicts go to review.
+    /// Stores the decision, and puts the document at the end of the export. Other documents with the same text
+    /// then wait for a person too, unless they agree with it.
     pub async fn decide(&self, decision: &Decision) -> Result<(), DecisionError> {
         self.patiently(|| self.try_to_decide(decision)).await?
     }
@@ -143,7 +143,8 @@ impl Store {
             return Ok(Err(DecisionError::Duplicate(holder)));
         }
         settle(&mut transaction, decision, key, sequence).await?;
-        if !is_known_duplicate {
+        // While this one holds a key, the others are simply its duplicates.
+        if !is_known_duplicate && key.is_none() {
             let record =
                 decision.record.as_ref().map_or_else(|| from_json(&stored), |(record, _)| Ok(record.clone()))?;
             let ruling = RulingElsewhere { path, action: (*action).into(), by: by.clone(), record };

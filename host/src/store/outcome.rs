@@ -123,6 +123,7 @@ pub struct Entry {
     pub updated_at: i64,
     pub(crate) origin: String,
     pub(crate) content: String,
+    pub(crate) wording: String,
     pub(crate) question: String,
     pub(crate) digest: String,
 }

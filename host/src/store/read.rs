@@ -147,6 +147,7 @@ impl Store {
             updated_at: row.try_get("updated_at")?,
             origin: text("origin")?,
             content: text("content")?,
+            wording: text("wording")?,
             question: text("question")?,
             digest: text("digest")?,
         })

@@ -1,5 +1,7 @@
 //! Documents of one spec that have the same content, or only the same text, and what a decision on one means for the others.
 
+use std::fmt;
+
 use serde_json::Value;
 use sqlx::AnyConnection;
 use validator_core::wire::{Code, Finding};
@@ -37,9 +39,9 @@ pub(crate) struct RulingElsewhere {
     pub record: Value,
 }
 
-impl RulingElsewhere {
-    pub fn message(&self) -> String {
-        format!("{} {} {}, which has the same text.", self.by, self.action.in_the_past(), self.path)
+impl fmt::Display for RulingElsewhere {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}, which has the same text", self.by, self.action.in_the_past(), self.path)
     }
 }
 
@@ -106,19 +108,20 @@ pub(super) fn is_duplicate(findings: &str) -> sqlx::Result<bool> {
     Ok(from_json::<Vec<Finding>>(findings)?.iter().any(|finding| finding.code == Code::DuplicateKey))
 }
 
-/// Sends to review the accepted documents with the same text that nobody has decided on, unless they have the very
-/// record that a person accepted. Nothing is decided for them: a copy may have been rejected just for being one.
+/// Tells the undecided documents with the same text of a ruling. Accepted ones go to review, unless they have the very
+/// record that the person accepted. Nothing is decided for them: a copy may have been rejected just for being one.
 pub(super) async fn reopen(
     connection: &mut AnyConnection,
     likeness: &Likeness,
     ruling: &RulingElsewhere,
 ) -> sqlx::Result<()> {
-    let sql = "SELECT id, record FROM documents JOIN details ON document = id
-        WHERE (content = $1 OR wording = $2) AND spec_name || '' = $3 AND status || '' = 'accepted' AND decided = 0";
+    let sql = "SELECT id, status, record FROM documents JOIN details ON document = id
+        WHERE (content = $1 OR wording = $2) AND spec_name || '' = $3 AND status || '' IN ('accepted', 'review')
+            AND NOT EXISTS (SELECT 1 FROM decisions WHERE document = id AND action IN ('correct', 'approve', 'reject'))";
     let query = sqlx::query_as(sql).bind(&likeness.content).bind(&likeness.wording).bind(&likeness.spec_name);
-    let accepted: Vec<(String, String)> = query.fetch_all(&mut *connection).await?;
-    for (id, record) in accepted {
-        if ruling.action != Action::Reject && from_json::<Value>(&record)? == ruling.record {
+    let undecided: Vec<(String, String, String)> = query.fetch_all(&mut *connection).await?;
+    for (id, status, record) in undecided {
+        if status == "accepted" && ruling.action != Action::Reject && from_json::<Value>(&record)? == ruling.record {
             continue;
         }
         let sequence = reserve_sequence(connection, 1).await?;
@@ -126,7 +129,7 @@ pub(super) async fn reopen(
             version = version + 1, sequence = $2, updated_at = $3 WHERE id = $1";
         sqlx::query(sql).bind(&id).bind(sequence).bind(now()).execute(&mut *connection).await?;
         let query = sqlx::query("UPDATE details SET message = $2 WHERE document = $1").bind(&id);
-        query.bind(storable(&ruling.message())).execute(&mut *connection).await?;
+        query.bind(storable(&format!("{ruling}."))).execute(&mut *connection).await?;
     }
     Ok(())
 }

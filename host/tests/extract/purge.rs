@@ -134,3 +134,13 @@ fn a_document_that_is_purged_during_its_call_does_not_come_back() {
         assert!(stored(&site) == 0 && !site.store_holds("Quillon"));
     }
 }
+
+#[test]
+fn a_duplicate_does_not_take_its_accepted_original_with_it_unasked() {
+    let site = Site::new(1);
+    site.edit_spec(|spec| spec["x-unique"] = serde_json::json!(["number"]));
+    site.write("in/copy.txt", order(0));
+    site.extract("in --concurrency 1").ended(1);
+    site.run("purge in/copy.txt").complains("in/0.txt (accepted)");
+    assert_eq!(site.succeed("purge in/0.txt"), "Erased 2 documents.\n");
+}

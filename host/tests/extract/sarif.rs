@@ -205,3 +205,10 @@ async fn a_log_stays_within_ten_megabytes_gzipped() {
     assert!(results[0]["ruleId"] == INCOMPLETE && results.len() > 1);
     assert!(miniz_oxide::deflate::compress_to_vec(log.to_string().as_bytes(), 1).len() < 10_000_000);
 }
+
+#[test]
+fn json_of_another_kind_is_not_overwritten() {
+    let site = Site::new(1);
+    site.run("extract in --spec code-review --sarif order.json").complains("order.json: it is no SARIF file");
+    assert_eq!(std::fs::read_to_string(site.path("order.json")).unwrap(), spec().to_string());
+}

@@ -25,6 +25,11 @@ impl Draft {
         // `--sarif *.diff` would otherwise empty the first diff.
         let is_named = path.extension().is_some_and(|end| end == "sarif" || end == "json");
         ensure!(is_named, "{}: the name of the SARIF file must end in .sarif or .json", path.display());
+        let is_log = |bytes: &[u8]| serde_json::from_slice::<Value>(bytes).is_ok_and(|json| json["runs"].is_array());
+        let is_other_json = path.extension().is_some_and(|end| end == "json")
+            && path.is_file()
+            && fs::read(path).is_ok_and(|bytes| !bytes.is_empty() && !is_log(&bytes));
+        ensure!(!is_other_json, "{}: it is no SARIF file, and is left as it is; name another", path.display());
         let log = Log::new(validator, &path.file_name().unwrap_or_default().to_string_lossy());
         save(path, &log.unfinished())?;
         Ok(Self { log, path: path.to_owned() })

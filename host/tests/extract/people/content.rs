@@ -96,6 +96,23 @@ fn a_decision_sends_the_stored_copies_that_it_contradicts_to_review() {
 }
 
 #[test]
+fn a_copy_in_review_is_decided_only_by_one_who_has_seen_the_decision_on_its_twin() {
+    for (site, _) in with_and_without_key() {
+        site.mock.script("PX", [misread(0, "7")]);
+        site.write("in/before.txt", order(0));
+        site.extract("in").ended(1);
+        site.succeed("review reject in/0.txt --by ada --reason forged");
+        site.write("after.txt", order(0).replace('\n', "\r\n"));
+        site.extract("after.txt").only(1);
+        for copy in ["in/before.txt", "after.txt"] {
+            site.run(&format!("review correct {copy} --set total=418.50 --by bo")).complains("ada rejected in/0.txt");
+        }
+        let version = site.run("review show after.txt --json").only(0)["version"].take();
+        site.succeed(&format!("review correct after.txt --set total=418.50 --by bo --if-version {version}"));
+    }
+}
+
+#[test]
 fn the_same_text_in_other_bytes_does_not_get_past_a_decision() {
     for (site, _) in with_and_without_key() {
         site.extract("in").only(0);

@@ -1,6 +1,9 @@
 //! One caller or one document cannot hold up the server, and it says when the API does.
 
-use std::{io::Write, net::TcpStream};
+use std::{
+    io::{Read, Write},
+    net::TcpStream,
+};
 
 use reread_tests::mock::{Reply, documents};
 use serde_json::Value;
@@ -18,14 +21,19 @@ fn connections_that_never_finish_a_request_make_way() {
     let mut limited = site.program("/bin/sh");
     limited.args(["-c", r#"ulimit -n 256; exec "$0" serve --port 0 --spec order.json"#, env!("CARGO_BIN_EXE_reread")]);
     let server = Server::from(&mut limited);
-    let stalled = Vec::from_iter((0..300).map(|_| {
+    let head = "POST /api/check HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\nAuthorization: Bearer";
+    let halves = ["GET /api/hea".to_owned(), format!("{head} {}\r\n\r\n{{", server.token.as_ref().unwrap())];
+    let stalled = Vec::from_iter((0..400).map(|number| {
         let mut connection = TcpStream::connect(&server.address).unwrap();
-        connection.write_all(b"GET /api/hea").unwrap();
+        connection.write_all(halves[number % 2].as_bytes()).unwrap();
         connection
     }));
     assert_eq!(server.outcome(&submit(&server, "order", 1))["result"]["record"], record(1));
+    // The first of each kind have been closed, and not with the answer that a timeout gives.
+    for mut connection in stalled.into_iter().take(2) {
+        assert_eq!(connection.read(&mut [0]).unwrap_or(0), 0);
+    }
     assert_eq!(server.terminate(), Some(0));
-    drop(stalled);
 }
 
 #[test]
