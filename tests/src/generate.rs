@@ -115,6 +115,7 @@ pub fn invoice(seed: u64, lines: usize) -> Case {
             "invoice_number": number, "invoice_date": format!("2026-05-{:02}", days[0]), "due_date": format!("2026-06-{:02}", days[1]),
             "currency": language.currency.0, "line_items": items,
             "subtotal": language.number(subtotal), "tax": language.number(tax), "stated_total": language.number(subtotal + tax),
+            "calculated_total": null, "total_discrepancy_detected": false, "evidence": [], "missing_fields": [], "conflict_detected": false,
         }),
         options: Options { locale: Some(language.tag.into()), today: Some(TODAY.into()), ..Options::default() },
         expect: Expectation { verdict: Verdict::Accept, code: None, field: None },

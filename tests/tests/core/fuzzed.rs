@@ -30,10 +30,9 @@ fn a_rule_pairs_the_items_of_at_most_two_lists() {
 }
 
 #[test]
-fn a_pattern_may_repeat_what_is_empty_any_number_of_times() {
-    for (pattern, matches) in [("^(a*){4000000000}$", true), ("(){4000000000}", true), ("^a{4000000000}", false)] {
+fn a_pattern_with_billions_of_repeats_is_left_unchecked() {
+    for pattern in ["^(a*){4000000000}$", "(){4000000000}", "^a{4000000000}"] {
         let spec = json!({"properties": {"code": {"type": "string", "pattern": pattern}}});
-        let found = codes(&spec, "Code: aaa", &json!({"code": "aaa"}));
-        assert_eq!(found.contains(&Code::InvalidFormat), !matches, "{pattern}");
+        assert_eq!(codes(&spec, "Code: aaa", &json!({"code": "aaa"})), [Code::Unchecked], "{pattern}");
     }
 }

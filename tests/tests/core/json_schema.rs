@@ -68,9 +68,16 @@ fn of_type(schema: &Value, root: &Value, random: &mut Rng, depth: usize) -> Valu
                 object.extend((random.u8(..8) > 0).then(|| (key.clone(), sample(inner, root, random, depth))));
             }
             for key in KEYS.into_iter().filter(|key| schema["properties"].get(key).is_none()) {
-                let odds = if schema.get("properties").is_some() { 24 } else { 2 };
+                let is_required = schema["required"].as_array().is_some_and(|keys| keys.contains(&json!(key)));
+                let odds = if is_required {
+                    14
+                } else if schema.get("properties").is_some() {
+                    1
+                } else {
+                    3
+                };
                 object.extend(
-                    (random.u8(..odds) == 0)
+                    (random.u8(..16) < odds)
                         .then(|| (key.into(), sample(&schema["additionalProperties"], root, random, depth))),
                 );
             }

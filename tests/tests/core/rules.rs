@@ -6,7 +6,7 @@ use validator_core::{
     wire::{Code, Finding, Options, Severity},
 };
 
-const TEXT: &str = "Start: 2026-01-31\nEnd: 2026-02-28\nNet: 0.30\nKind: rent\n\nLamp   0.10\nDesk   0.20\n";
+const TEXT: &str = "Start: 2026-01-31\nEnd: 2026-02-28\nNet: 0.30\n\nLamp   0.10\nDesk   0.20\n";
 
 fn spec(rule: &Value) -> String {
     let (date, number) = (json!({"type": "string", "format": "date"}), json!({"type": ["number", "null"]}));

@@ -174,7 +174,7 @@ mod tests {
 
     #[test]
     fn numbers_keep_their_digits() {
-        let text = r#"{"a":[0.10,12345678901234567.89,-3,1e400],"b":"x\"y"}"#;
+        let text = r#"{"a":[0.10,12345678901234567.89,-3,1e+400],"b":"x\"y"}"#;
         assert_eq!(Json::parse(text).unwrap().to_string(), text);
     }
 

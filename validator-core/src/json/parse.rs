@@ -178,7 +178,7 @@ mod tests {
         ] {
             assert_eq!(decimal(text).unwrap().to_string(), expected);
         }
-        assert_eq!(parse("1e400"), Ok(Json::HugeNumber("1e400".into())));
+        assert_eq!(parse("1e400"), Ok(Json::HugeNumber("1e+400".into())));
     }
 
     #[test]

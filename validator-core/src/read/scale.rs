@@ -65,7 +65,8 @@ fn in_words(text: &Text, at: usize) -> Option<Scale> {
     let before = at.wrapping_sub(1);
     let is_near = |at: usize| !text.token(at).starts_cell();
     let follows_number = is_near(at) && (text.before(at).is_digits() || word_at(text, before).is_some());
-    let is_after_money = is_near(at) && is_money(text, before) && !text.before(before).is_digits();
+    let sign = before.wrapping_sub(usize::from(text.before(at).mark == b'.'));
+    let is_after_money = is_near(at) && is_money(text, sign) && !text.before(sign).is_digits();
     let is_before_money = (to..to + 4)
         .take_while(|next| is_near(*next) && !text.token(*next).is_digits())
         .take(if text.word(at).len() > 1 { 4 } else { 1 })

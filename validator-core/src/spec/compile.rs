@@ -264,12 +264,17 @@ impl<'a> Compiler<'a> {
     /// Choices of different types, such as "a number or null", make one field: each keyword judges its own type.
     fn flatten_union(&mut self, union: Union<'a>, flat: &mut Flat<'a>, depth: usize) -> Result<Types, Problem> {
         let (mut merged, mut all, mut is_simple) = (Flat::default(), Types::NONE, true);
-        let mut shapes = 0;
+        let (mut shapes, mut nullable) = (0, 0);
         for choice in &union.choices {
             let types = self.flatten(choice, &mut merged, depth)?;
             shapes += usize::from(types != Types::NULL);
+            nullable += usize::from(types.allows(Types::NULL));
             is_simple &= !all.allows(types);
             all = all.or(types);
+        }
+        // Nothing but its type judges a null, so one that fits two shapes is known here.
+        if union.is_exclusive && nullable > 1 {
+            all = all.without(Types::NULL);
         }
         let has_enum =
             merged.layers.iter().any(|layer| layer.schema.get("enum").or(layer.schema.get("const")).is_some());
@@ -298,7 +303,25 @@ impl<'a> Compiler<'a> {
         Ok(Layer { schema, at: pointer.into(), is_shared: false })
     }
 
+    fn key_constraints(&mut self, id: FieldId, names: &Layer<'a>) -> Result<(), Problem> {
+        let (mut flat, mut constraints) = (Flat::default(), Vec::new());
+        let mut is_whole = self.flatten(names, &mut flat, 0)?.allows(Types::STRING) && flat.unions.is_empty();
+        for (keyword, value) in flat.layers.iter().flat_map(Layer::entries) {
+            match constraint::compile(keyword, value.schema, &value.at)? {
+                Compiled::Enforced(constraint) => constraints.push(constraint),
+                Compiled::Unenforced => is_whole = false,
+                Compiled::Nothing => {}
+            }
+        }
+        self.fields[id].constraints.push(Constraint::Keys(constraints));
+        self.fields[id].unenforced.extend((!is_whole).then(|| "propertyNames".into()));
+        Ok(())
+    }
+
     fn constraints(&mut self, id: FieldId, layer: &Layer<'a>) -> Result<(), Problem> {
+        if let Some(names) = layer.child("propertyNames") {
+            self.key_constraints(id, &names)?;
+        }
         let field = &mut self.fields[id];
         let disabled = keywords::disabled_values(layer.schema);
         for (keyword, value) in layer.entries() {

@@ -51,12 +51,11 @@ const BOUNDS: [&str; 11] = [
 ];
 
 /// Standard keywords that assert something which reread does not check.
-const UNENFORCED: [&str; 14] = [
+const UNENFORCED: [&str; 13] = [
     "not",
     "if",
     "contains",
     "patternProperties",
-    "propertyNames",
     "dependencies",
     "dependentRequired",
     "dependentSchemas",
@@ -106,19 +105,6 @@ pub fn compile(keyword: &str, value: &Json<'static>, at: &str) -> Result<Compile
             "uuid" => Format::Uuid,
             _ => return Ok(Compiled::Unenforced),
         }),
-        ("propertyNames", Json::Object(keywords))
-            if ["$ref", "anyOf", "oneOf", "allOf"].iter().all(|keyword| value.get(keyword).is_none()) =>
-        {
-            let mut constraints = Vec::new();
-            for (keyword, value) in keywords {
-                match compile(keyword, value, at)? {
-                    Compiled::Enforced(constraint) => constraints.push(constraint),
-                    Compiled::Unenforced => return Ok(Compiled::Unenforced),
-                    Compiled::Nothing => {}
-                }
-            }
-            Constraint::Keys(constraints)
-        }
         ("enum", _) => return Err(Problem::new(at, "enum takes a list")),
         ("pattern" | "format", _) => return Err(Problem::new(at, format!("{keyword} takes a string"))),
         _ if UNENFORCED.contains(&keyword) => return Ok(Compiled::Unenforced),

@@ -58,6 +58,10 @@ impl Types {
         Self(self.0 & other.0)
     }
 
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
     /// "number or null".
     pub fn spelled(self) -> String {
         let is_listed = |at: usize| self.0 & 1 << at != 0 && !(at == 2 && self.allows(Self::FRACTION));

@@ -93,8 +93,13 @@ impl Lines<'_> {
         let width = self.cells[line].len();
         let is_under_headings = || {
             let is_like_next = line + 1 == self.cells.len() || !self.has_figure(line + 1) || self.text.is_grid(line);
+            let has_usual = || {
+                self.cells[line - 1].iter().any(|cell| heading::is_usual(self.text, cell.run))
+                    && self.text.cell_count(line + 1) == width
+            };
             let is_lined_up = || {
-                self.is_lined_up(line, line - 1) && self.is_lined_up(line, line + 1) && self.may_be_heading(line - 1)
+                ((self.is_lined_up(line, line - 1) && self.is_lined_up(line, line + 1)) || has_usual())
+                    && self.may_be_heading(line - 1)
             };
             line > floor
                 && self.cells[line - 1].len() == width

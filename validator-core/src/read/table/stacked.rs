@@ -167,10 +167,13 @@ fn under_headings(text: &Text, shapes: &[Shape], floor: usize, figure: usize) ->
                 let names_date = Cues::within(text, text.line(line - width)).has(Cue::Date);
                 shapes[line] == Shape::Figure || (!names_date && !is_known(&line))
             };
+            let is_regular = || layout.rows_from(shapes, start).take(3).all(|row| row.columns.len() == width);
             let is_table = match count {
+                // A form has words and figures by turns as well.
+                _ if layout.shapes.windows(2).all(|pair| pair[0] != pair[1]) && usual + 1 < width && count > 1 => false,
                 0 | 1 => known == width && usual > 0 && layout.figures() >= 2 && (start..start + width).all(fits),
-                2 => usual >= 2,
-                _ => true,
+                _ if 2 * usual > width => true,
+                _ => (usual >= 2 || count > 2) && is_regular() && !text.has_digits(text.lines(start - width..start)),
             };
             if !is_table {
                 continue;
