@@ -30,7 +30,13 @@ OLDEST_DOCUMENTS = date(2005, 1, 1)
 STROKED = dict(zip("øłđðħıæœßþς", ["o", "l", "d", "d", "h", "i", "ae", "oe", "ss", "th", "σ"], strict=True))
 
 # Radicals that look like a character, and that NFKC leaves alone.
-RADICALS = dict(zip("⺠⻄⻑⻒⻘⻝⻤⻨⻩⻫⻭⻯⻲⻅⻉⻋⻓⻔⻚⻛⻢⻥⻦⻰", "民西長镸青食鬼麦黄斉歯竜亀见贝车长门页风马鱼鸟龙", strict=True))
+RADICALS = dict(
+    zip(
+        "⺠⻄⻑⻒⻘⻝⻤⻨⻩⻫⻭⻯⻲⻅⻉⻋⻓⻔⻚⻛⻢⻥⻦⻰",
+        "民西長镸青食鬼麦黄斉歯竜亀见贝车长门页风马鱼鸟龙",
+        strict=True,
+    )
+)
 
 Table = Iterable[tuple[object, Iterable[str]]]
 

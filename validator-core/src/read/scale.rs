@@ -86,8 +86,9 @@ fn in_zeros(text: &Text, at: usize) -> Option<Scale> {
     let is_statement =
         text.word(at) == b"000" && (is_led || is_money(text, at.wrapping_sub(1)) || text.word(at + 1) == b"s");
     let is_million = text.token(at + 1).is_attached() && text.word(at + 2) == b"000";
-    (is_statement && !text.before(at.wrapping_sub(1)).is_digits() || is_statement && !text.token(at).is_attached())
-        .then_some(Scale { run: Run::new(at, at + 1), power: if is_million { 6 } else { 3 } })
+    // The last group of "1'000" is none.
+    let ends_number = text.token(at).is_attached() && text.before(at.wrapping_sub(1)).is_digits();
+    (is_statement && !ends_number).then_some(Scale { run: Run::new(at, at + 1), power: if is_million { 6 } else { 3 } })
 }
 
 /// "TEUR", "kEUR", "MSEK", "EURm", "T€".
