@@ -36,6 +36,24 @@ fn multiplies(quantity: Decimal, price: Decimal, price_places: u32, amount: Deci
     gap.zip(slack).is_some_and(|(gap, slack)| gap.abs() <= slack)
 }
 
+/// Whether an item's own figures show that each is from its column: a count, times a price with more decimals, gives
+/// the amount. Most rows of most bills do, and then their table need not be read.
+pub fn proves_its_columns(check: &Check, item: NodeId) -> bool {
+    let [Some(quantity), Some(price), Some(amount)] = figures(check, item) else { return false };
+    let printed = |id: NodeId| {
+        check.nodes[id]
+            .hits
+            .first()?
+            .number
+            .filter(|number| Some(check.text.line_of(number.run)) == check.nodes[item].row)
+    };
+    let is_count_and_price = printed(quantity.0)
+        .zip(printed(price.0))
+        .is_some_and(|(quantity, price)| quantity.places == 0 && price.places > 1);
+    let has_no_more = check.nodes[item].children.iter().all(|id| check.nodes[*id].field.meaning.is_some());
+    is_count_and_price && has_no_more && printed(amount.0).is_some() && quantity.1.times(price.1) == Some(amount.1)
+}
+
 /// A quantity of one, or the third of three figures, need not be printed, where the row prints none in its place.
 pub fn mark_derivable(check: &mut Check, item: NodeId, around: Run) {
     let all = figures(check, item);

@@ -100,6 +100,10 @@ fn steps(entries: impl Iterator<Item = Entry>, opening: Option<Decimal>) -> (usi
 
 pub fn check(check: &mut Check) {
     for listing in 0..check.listings.len() {
+        // A bill whose sums close has no balance that could matter.
+        if check.listings[listing].is_complete && !check.spec.documents.is_empty() {
+            continue;
+        }
         let (list, tables) = (check.listings[listing].list, check.tables_of(&check.listings[listing].rows));
         let is_only = tables.len() == 1 && check.listings.len() == 1;
         for (table, _) in tables {

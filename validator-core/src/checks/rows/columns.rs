@@ -83,6 +83,7 @@ pub fn check(check: &mut Check) {
         .listings
         .iter()
         .flat_map(|listing| &listing.rows)
+        .filter(|row| !super::arithmetic::proves_its_columns(check, row.item))
         .filter_map(|row| Some((row.item, document.tables().row_at(row.line)?)))
         .collect();
     let kind = |(item, (table, _)): &(NodeId, (usize, &Row))| (check.nodes[*item].field.id, *table);

@@ -8,7 +8,7 @@ use crate::{
         context::Check,
         lookup::Printed,
         record::{Content, NodeId},
-        rows::{Row, columns},
+        rows::{Row, arithmetic, columns},
         totals::figures::{self, ADJUSTMENTS, Figure, Lines},
     },
     exact::Exact,
@@ -36,7 +36,9 @@ pub fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
         labels: ADJUSTMENTS,
         terms: lines.count + 1,
     };
-    let brought = after.and_then(|row| old_balance(check, row)?.plus(lines.sum));
+    let falls_short =
+        |_: &Run| total.is_some_and(|(total, _)| !figures::reachable(lines.sum, adjustments).contains(&total.value));
+    let brought = after.filter(falls_short).and_then(|row| old_balance(check, row)?.plus(lines.sum));
     let to_total = total.map(|(total, _)| {
         sum(
             total,
@@ -90,8 +92,10 @@ pub fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
     let holds = [&to_subtotal, &to_total].into_iter().flatten().any(|sum| sum.holds(check));
     let stated = [to_subtotal, to_total].into_iter().flatten().find(|sum| check.nodes[sum.target.id].has_value());
     // Rows with no item may be just what makes a sum seem to hold.
-    let is_carried =
-        |row: &Row| check.document.tables().row_at(row.line).is_some_and(|(_, row)| row.role == Role::Carried);
+    let is_carried = |row: &Row| {
+        !arithmetic::proves_its_columns(check, row.item)
+            && check.document.tables().row_at(row.line).is_some_and(|(_, row)| row.role == Role::Carried)
+    };
     let has_carried_item = || listing.is_some_and(|listing| check.listings[listing].rows.iter().any(is_carried));
     let lacks_rows = (!is_whole || has_carried_item())
         && listing.is_some_and(|listing| !check.missing_rows(&check.listings[listing].rows).is_empty());

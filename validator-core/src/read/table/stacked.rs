@@ -101,13 +101,13 @@ impl Layout {
 
 pub fn rows(text: &Text) -> Vec<StackedRow> {
     let is_short = |line: usize| text.line(line).tokens().len() <= 8 && text.cell_count(line) == 1;
+    let is_cell = |line: usize| text.cell_count(line) == 1 && text.squeezed(text.line(line)).len() <= 40;
     let may_be_figure = |line: usize| {
-        is_short(line)
-            && text.cell_count(line - 1) == 1
-            && text.has_digits(text.line(line))
-            && shape(text, line) == Shape::Figure
+        is_short(line) && is_cell(line - 1) && text.has_digits(text.line(line)) && shape(text, line) == Shape::Figure
     };
-    if (2..text.line_count()).filter(|line| may_be_figure(*line)).nth(1).is_none() {
+    // Page numbers stand alone as well, but far apart.
+    let figures: Vec<usize> = (2..text.line_count()).filter(|line| may_be_figure(*line)).collect();
+    if !figures.windows(2).any(|pair| pair[1] - pair[0] <= MOST_COLUMNS) {
         return Vec::new();
     }
     let shapes: Vec<Shape> = (0..text.line_count()).map(|line| shape(text, line)).collect();
