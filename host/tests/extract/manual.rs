@@ -23,8 +23,11 @@ fn staged() -> Site {
     symlink(root().join("examples"), site.path("examples")).unwrap();
     let pdf = fs::read(site.path("examples/invoice.pdf")).unwrap();
     for name in ["in/0042", "in/0043", "in/0044", "in/0045", "in/0046", "in/0107", "appendix-b", "invoices/0412"] {
-        // Files with the same content would share their decisions.
         site.write(&format!("{name}.pdf"), [&pdf, format!("% {name}\n").as_bytes()].concat());
+    }
+    // A decision bears on all documents with the same text, so the rejected and the audited one get their own.
+    for (name, ending) in [("0044", "Thank you"), ("0107", "Welcome")] {
+        site.write(&format!("texts/{name}.txt"), site.succeed("text in/0044.pdf") + ending);
     }
     for name in ["changed.yaml", "invoice.yaml"] {
         // All documents here are the same invoice.
@@ -36,9 +39,7 @@ fn staged() -> Site {
     site.mock.otherwise(|_| Reply::status(400));
     site.run("extract in/0046.pdf --spec invoice.yaml").only(2);
     site.mock.otherwise(|_| Reply::record(example("invoice.json")));
-    // With the same text as the others, it would go to review when one of them is rejected.
-    site.write("0107.txt", site.succeed("text in/0107.pdf") + "Thank you");
-    site.run("extract in/0107.pdf --ocr 0107.txt --spec invoice.yaml --mode tool").only(0);
+    site.run("extract in/0107.pdf --ocr texts --spec invoice.yaml --mode tool").only(0);
     site.mock.otherwise(|request| match &documents(request)[0] {
         text if text.contains("write_this_many_cases") => {
             let case = json!({"name": "n", "trap": "t", "text": "Tax 5.00", "expected": r#"{"tax": 5}"#});
@@ -48,7 +49,8 @@ fn staged() -> Site {
         _ => Reply::record(example("invoice-misread.json")),
     });
     site.run("feedback import answers.csv");
-    site.run("extract in/0042.pdf in/0043.pdf in/0044.pdf in/0045.pdf invoices --spec invoice.yaml").ended(1);
+    site.run("extract in/0042.pdf in/0043.pdf in/0044.pdf in/0045.pdf invoices --ocr texts --spec invoice.yaml")
+        .ended(1);
     site
 }
 
