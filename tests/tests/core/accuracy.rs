@@ -18,8 +18,8 @@ fn require(folder: &str, verdict: Verdict, floor: usize) {
 #[test]
 fn bills_and_contracts() {
     require("bills", Verdict::Accept, 171);
-    require("bills", Verdict::Retry, 445);
-    require("bills", Verdict::Review, 18);
+    require("bills", Verdict::Retry, 446);
+    require("bills", Verdict::Review, 19);
     require("messy-bills", Verdict::Accept, 60);
     require("messy-bills", Verdict::Retry, 100);
 }
@@ -27,9 +27,9 @@ fn bills_and_contracts() {
 #[test]
 fn plain_schemas_of_other_documents() {
     require("own-schemas", Verdict::Accept, 96);
-    require("own-schemas", Verdict::Retry, 292);
+    require("own-schemas", Verdict::Retry, 295);
     require("messy-own-schemas", Verdict::Accept, 60);
-    require("messy-own-schemas", Verdict::Retry, 165);
+    require("messy-own-schemas", Verdict::Retry, 168);
     require("forms", Verdict::Accept, 26);
     require("forms", Verdict::Retry, 162);
 }

@@ -97,7 +97,7 @@ export type Severity = "error" | "warning";
  * `accept` with no error, `retry` if any error is retryable, else `review`.
  */
 export type Verdict = "accept" | "retry" | "review";
-export type Status = "printed" | "derived" | "unchecked" | "not_found";
+export type Status = "printed" | "similar" | "derived" | "unchecked" | "not_found";
 /**
  * How one model call ended. Transport failures are the driver's to repeat, and are no events.
  */
