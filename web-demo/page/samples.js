@@ -6,6 +6,8 @@
  */
 function invoice(fields) {
   const record = {
+    tax: null,
+    calculated_total: null,
     ...fields,
     total_discrepancy_detected: false,
     conflict_detected: false,
