@@ -102,3 +102,7 @@
     - {name: of another value, set: {/total/source_text: "Tax: 9.00"}, code: VALUE_NOT_IN_QUOTE}
     - {name: of another date, set: {/due_date_quote: Issued on 1 May 2026}, code: VALUE_NOT_IN_QUOTE}
     - {name: under another label, set: {/total/value: 90, /total/source_text: "Subtotal: 90.00"}, field: /total/value}
+- id: the end of an earlier lease is no second end
+  spec: {properties: {end_date: {type: string}}}
+  text: "Lease\nEnd date: 14 June 2027\nFormer lease end date: 13 June 2024"
+  record: {end_date: "2027-06-14"}

@@ -362,3 +362,36 @@
     Premium      310.00    198.00
   record: {boats: [{name: Petrel, hull: GB-20417, premium: 310}, {name: Sanderling, hull: GB-88102, premium: 198}]}
   faults: [{name: premiums swapped, set: {/boats/0/premium: 198, /boats/1/premium: 310}, field: /boats}]
+- id: a balance that does not run is what is left of each row
+  spec: {properties: {loans: {type: array, items: {properties: {borrower: {type: string}, still_owed: {type: number}}}}}}
+  text: |
+    Borrower       Lent    Repaid    Balance
+    Ida Brandt   900.00    250.00     650.00
+    Tom Okoro    480.00     60.00     420.00
+  record: {loans: [{borrower: Ida Brandt, still_owed: 650}, {borrower: Tom Okoro, still_owed: 420}]}
+- id: an opening reading stands under previous
+  spec: {properties: {taps: {type: array, items: {properties: {name: {type: string}, opening_reading: {type: number}, used: {type: number}}}}}}
+  text: |
+    Name      Previous   Current   Used
+    Kitchen      4,310     4,372     62
+    Garden         918     1,003     85
+  record: {taps: [{name: Kitchen, opening_reading: 4310, used: 62}, {name: Garden, opening_reading: 918, used: 85}]}
+- id: debits and credits have a total each
+  spec: {properties: {entries: {type: array, items: {properties: {description: {type: string}, amount: {type: number}}}}}}
+  text: |
+    Description        Debit     Credit
+    Bakery             14.20
+    Salary                     1,800.00
+    Gas bill           73.00
+    Total              87.20   1,800.00
+  record: {entries: [{description: Bakery, amount: -14.2}, {description: Salary, amount: 1800}, {description: Gas bill, amount: -73}]}
+- id: an average is no item
+  spec: {properties: {subjects: {type: array, items: {properties: {subject: {type: string}, mark: {type: number}}}}}}
+  text: |
+    Subject            Mark
+    Biology            71.5
+    Mean streets       64.0
+    History            80.5
+    Class average      72.0
+  record: {subjects: [{subject: Biology, mark: 71.5}, {subject: Mean streets, mark: 64}, {subject: History, mark: 80.5}]}
+  faults: [{name: a row dropped, remove: [/subjects/1], field: /subjects}]

@@ -13,7 +13,9 @@ use crate::{
     },
     exact::Exact,
     read::{
-        code, currency,
+        code,
+        cue::{Cue, Cues},
+        currency,
         meaning::{Family, Meaning, Meanings},
         number::Number,
         table::Role,
@@ -164,13 +166,17 @@ fn second_date(check: &Check, id: NodeId) -> Option<Run> {
         .iter()
         .filter(|printed| printed.standing == Standing::Specific);
     let own_label = named.clone().find(|printed| printed.value == Value::Date(own))?.label;
+    // "Previous policy end date" is another label than "End date".
+    let with_qualifiers = |label: Run| Run::new(check.text.cell(label.from).from.min(label.from), label.to);
     let is_rival = |other: &&Printed| {
         let Value::Date(day) = other.value else { return false };
         // Renewals come round each year, and a contract has many things that end.
         let is_anniversary = (day.day(), day.month()) == (own.day(), own.month());
-        let is_same_label = check.text.squeezed(other.label) == check.text.squeezed(own_label)
+        let is_same_label = check.text.squeezed(with_qualifiers(other.label))
+            == check.text.squeezed(with_qualifiers(own_label))
             && !check.text.is_prose(check.text.line_of(other.run));
         day != own
+            && !Cues::within(check.text, with_qualifiers(other.label)).has(Cue::Previous)
             && if node.field.meaning == Some(Meaning::RenewalDate) {
                 !is_anniversary || is_same_label
             } else {

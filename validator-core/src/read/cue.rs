@@ -23,7 +23,7 @@ cues! {
     Outflow "outflow", Inflow "inflow", Reduction "reduction", Signed "signed", Ledger "ledger",
     Balance "balance", Carried "carried", Previous "previous", Current "current", Cumulative "cumulative",
     Heading "heading", PageBreak "page_break", Result "result", Low "low", High "high",
-    Cents "cents", Count "count", Headcount "headcount", Sum "sum", Price "price", Ratio "ratio", DatePart "date_part", Date "date", Year "year",
+    Cents "cents", Count "count", Headcount "headcount", Sum "sum", Average "average", Price "price", Ratio "ratio", DatePart "date_part", Date "date", Year "year",
     Quote "quote", Start "start", End "end", Term "term", Deadline "deadline", Arrival "arrival", Vendor "vendor",
 }
 

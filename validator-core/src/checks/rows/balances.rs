@@ -15,6 +15,9 @@ use crate::{
     wire::Code,
 };
 
+/// So many rows show what kind of column a balance is.
+const SAMPLED_ROWS: usize = 12;
+
 /// One row, as far as the balance goes.
 #[derive(Clone, Copy)]
 struct Entry {
@@ -98,6 +101,22 @@ fn steps(entries: impl Iterator<Item = Entry>, opening: Option<Decimal>) -> (usi
     (held, broken)
 }
 
+/// Whether a table's "Balance" runs on from row to row. It may also be what is left of each invoice, account or item.
+pub fn is_running(check: &Check, table: &Table) -> bool {
+    let Some(column) = balance_column(table) else { return false };
+    let rows = table.rows.iter().filter(|row| matches!(row.role, Role::Item | Role::Carried)).take(SAMPLED_ROWS);
+    let entries: Vec<Entry> = rows.map(|row| entry(check, table, row, column)).collect();
+    let (held, broken) = best_order(&entries, None);
+    (held > 0 && broken.len() <= 2 * held)
+        || table.columns.iter().any(|column| column.cues.has_any(&[Cue::Inflow, Cue::Outflow]))
+}
+
+/// The newest row may come first.
+fn best_order(entries: &[Entry], opening: Option<Decimal>) -> (usize, Vec<Run>) {
+    let [upwards, downwards] = [steps(entries.iter().rev().copied(), opening), steps(entries.iter().copied(), opening)];
+    if upwards.0 > downwards.0 { upwards } else { downwards }
+}
+
 pub fn check(check: &mut Check) {
     for listing in 0..check.listings.len() {
         // A bill whose sums close has no balance that could matter.
@@ -120,9 +139,7 @@ fn first_break(check: &Check, table: &Table, is_only: bool) -> Option<Run> {
     let opening = opening
         .filter(|id| is_only && !check.nodes[*id].is_faulty && check.is_labelled(*id))
         .and_then(|id| check.nodes[id].amount());
-    // The newest row may come first.
-    let orders = [steps(entries.iter().rev().copied(), opening), steps(entries.iter().copied(), opening)];
-    let (held, broken) = orders.into_iter().max_by_key(|(held, _)| *held)?;
+    let (held, broken) = best_order(&entries, opening);
     // One misprinted balance breaks two steps. Where more break than that, the column is no running balance.
     broken.first().copied().filter(|_| held > 0 && broken.len() <= 2.max(held / 2))
 }

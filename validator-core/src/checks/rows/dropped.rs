@@ -10,6 +10,7 @@ use crate::{
     },
     order::sorted_by,
     read::{
+        cue::{Cue, Cues},
         label::Label,
         meaning::{Family, Meaning},
         number::Number,
@@ -61,8 +62,11 @@ impl<'a> Check<'a> {
         let is_labelled = !label.senses.general.is_empty()
             && ((label.strays == 0 && self.priced_list() == Some(list))
                 || sums.iter().any(|sum| label.senses.general.has(*sum)));
-        !is_full_row
-            && (is_labelled || self.spec.labels.names(text, words, &|field| !self.spec.fields[field].is_in_list))
+        // "Class average" sums up, and "Mean cell volume" is an item.
+        let is_average = words.tokens().next_back().is_some_and(|last| Cues::of_word(text, last).has(Cue::Average));
+        is_average
+            || !is_full_row
+                && (is_labelled || self.spec.labels.names(text, words, &|field| !self.spec.fields[field].is_in_list))
     }
 
     /// The lines that are like a list's rows and have no item, in order.

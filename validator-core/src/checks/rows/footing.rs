@@ -6,6 +6,7 @@ use crate::{
     checks::{context::Check, rows::Listing},
     exact::Exact,
     read::{
+        cue::Cue,
         label::Label,
         meaning::{Family, Meaning, Meanings},
         number::Number,
@@ -54,7 +55,15 @@ fn shortfall(check: &Check, listing: &Listing, table: &Table) -> Option<(Decimal
         return None;
     }
     let amount = |item| check.child_meaning(item, Meaning::LineAmount).map(|id| &check.nodes[id]);
-    let column = check.document.tables().row_at(first.line)?.1.column_of(amount(first.item)?.place()?);
+    let column_of = |item, line| Some(check.document.tables().row_at(line)?.1.column_of(amount(item)?.place()?));
+    let column = column_of(first.item, first.line)?;
+    // Debits and credits in columns of their own have a total each.
+    let is_flow = |column: usize| {
+        table.columns.get(column).is_some_and(|column| column.cues.has_any(&[Cue::Inflow, Cue::Outflow]))
+    };
+    if column.is_some_and(is_flow) && listing.rows.iter().any(|row| column_of(row.item, row.line) != Some(column)) {
+        return None;
+    }
     let figure = |row: &Row| -> Option<&Number> {
         let cell = column.and_then(|column| row.cell_in(column)).or_else(|| {
             row.cells

@@ -73,7 +73,10 @@ fn naming_by(check: &Check, field: &Field, column: &Column, reading: &Reading) -
         .map(|(line, label, matches)| by_words(check, field, *line, label, matches))
         .max()
         .unwrap_or(Naming::None);
-    let is_result = column.cues.has_any(&[Cue::Result, Cue::Current]) && field.called.has(Cue::Result);
+    // A meter's start reading is no current one.
+    let is_result = column.cues.has_any(&[Cue::Result, Cue::Current])
+        && field.called.has(Cue::Result)
+        && !field.named.has(Cue::Start);
     match by_qualifier(field, field.year, column) {
         Naming::Excludes => Naming::Excludes,
         Naming::Qualified if by_words > Naming::None => Naming::Qualified,

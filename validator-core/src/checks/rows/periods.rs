@@ -5,7 +5,10 @@ use crate::{
         context::Check,
         lookup::{Printed, Standing},
         record::{Hit, NodeId},
-        rows::headings::{Naming, by_qualifier},
+        rows::{
+            balances,
+            headings::{Naming, by_qualifier},
+        },
     },
     read::{cue::Cue, table::Role},
     text::Run,
@@ -82,6 +85,10 @@ fn other_period(check: &Check, id: NodeId, year: Option<u32>, hit: &Hit) -> Opti
     let columns = &tables.all[table].columns;
     let naming = |column: usize| by_qualifier(node.field, year, &columns[column]);
     let own = row.column_of(hit.run).filter(|column| naming(*column) == Naming::Excludes)?;
+    let is_balance = columns[own].cues.has(Cue::Balance) && columns[own].year.is_none();
+    if is_balance && !columns[own].cues.has(Cue::Previous) && !balances::is_running(check, &tables.all[table]) {
+        return None;
+    }
     let is_amount = |cell: Run| {
         check.document.dates_within(cell).is_empty()
             && check.document.numbers().within(cell).iter().all(|number| !number.is_embedded)
