@@ -4,11 +4,8 @@ use std::collections::HashSet;
 
 use serde_json::{Map, Value};
 
-use super::{
-    rows,
-    shape::{Shape, child},
-    tidy::tidy,
-};
+use super::{rows, shape::Shape, tidy::tidy};
+use crate::record::child;
 use crate::wire::Kind;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

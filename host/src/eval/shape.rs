@@ -6,18 +6,16 @@ use chrono::NaiveDate;
 use serde_json::{Map, Value};
 
 use super::tidy;
-use crate::wire::{Kind, SpecInfo};
+use crate::{
+    record::child,
+    wire::{Kind, SpecInfo},
+};
 
 /// Fields are pointers with `*` for each list index.
 pub(super) struct Shape {
     kinds: HashMap<String, Kind>,
     /// Lists and objects.
     parents: HashSet<String>,
-}
-
-/// The pointer to a member of the object at `pointer`.
-pub(super) fn child(pointer: &str, key: &str) -> String {
-    format!("{pointer}/{}", key.replace('~', "~0").replace('/', "~1"))
 }
 
 impl Shape {

@@ -201,7 +201,7 @@ impl Work<'_> {
             || calls.iter().any(|call| call.key.ask.with_original);
         let is_plain_text = self.document.attachments.is_empty() && !(source.original.is_some() && original_was_sent);
         Finished {
-            likeness: self.likeness(),
+            likeness: self.likeness().clone(),
             keeps_key: outcome.reason.as_deref() == Some(reason::DECIDED_BEFORE) && !outcome.decisions.is_empty(),
             job: self.job.clone(),
             question: self.question(),

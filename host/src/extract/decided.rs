@@ -54,7 +54,7 @@ impl Work<'_> {
             return Ok(outcome);
         }
         let spec = self.extractor.validator.info();
-        let rulings = store.rulings_elsewhere(&self.id, &self.likeness()).await?;
+        let rulings = store.rulings_elsewhere(&self.id, self.likeness()).await?;
         let overruling = rulings.iter().find(|ruling| {
             outcome.status != Status::Accepted
                 || ruling.action == Action::Reject
@@ -120,7 +120,7 @@ fn carried_over(mut record: Value, [seen, present]: [&SpecInfo; 2], models: &Val
     fn walk(record: &mut Value, models: &Value, pointer: &str, specs: [&SpecInfo; 2]) {
         match record {
             Value::Object(fields) => {
-                let inner = |name: &str| format!("{pointer}/{}", name.replace('~', "~0").replace('/', "~1"));
+                let inner = |name: &str| record::child(pointer, name);
                 let is_in = |name: &str| specs.map(|spec| has_field(spec, &inner(name)));
                 fields.retain(|name, _| is_in(name) != [true, false]);
                 fields.iter_mut().for_each(|(name, value)| walk(value, &models[name], &inner(name), specs));

@@ -30,7 +30,7 @@ impl Extractor {
         let mut work = Work::new(self, document);
         work.load().await?;
         if let Some(store) = &self.store
-            && let Some(id) = store.alike(&work.likeness()).await?
+            && let Some(id) = store.alike(work.likeness()).await?
         {
             return Ok(Err(id));
         }

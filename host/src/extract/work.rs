@@ -2,6 +2,8 @@
 //!
 //! It makes no difference here whether a reply is new or stored, or whether it came in a batch.
 
+use std::sync::OnceLock;
+
 use serde_json::Value;
 use validator_core::wire::{Event, Finding, History, Step};
 
@@ -44,6 +46,8 @@ pub(super) struct Work<'a> {
     /// None until the store has been read, and again when what was read is out of date.
     known: Option<Known>,
     unsaved: Vec<Call>,
+    /// It takes a pass over the whole text.
+    likeness: OnceLock<Likeness>,
     foothold: Option<Foothold>,
     pub is_purged: bool,
 }
@@ -61,6 +65,7 @@ impl<'a> Work<'a> {
             duplicate: None,
             known: None,
             unsaved: Vec::new(),
+            likeness: OnceLock::new(),
             foothold: None,
             is_purged: false,
             extractor,
@@ -73,13 +78,15 @@ impl<'a> Work<'a> {
         format!("{} {}", self.extractor.prompts.identity, self.document.source.content)
     }
 
-    pub fn likeness(&self) -> Likeness {
-        let Source { content, text, .. } = &self.document.source;
-        Likeness {
-            spec_name: self.extractor.spec_name.clone(),
-            content: content.clone(),
-            wording: wording(text, content),
-        }
+    pub fn likeness(&self) -> &Likeness {
+        self.likeness.get_or_init(|| {
+            let Source { content, text, .. } = &self.document.source;
+            Likeness {
+                spec_name: self.extractor.spec_name.clone(),
+                content: content.clone(),
+                wording: wording(text, content),
+            }
+        })
     }
 
     /// False if no other document has its content or text.
@@ -138,7 +145,7 @@ impl<'a> Work<'a> {
         let Some(store) = self.extractor.store.as_ref().filter(|_| self.known.is_none()) else { return Ok(()) };
         let Extractor { spec_name, prompts, .. } = self.extractor;
         let first_id = self.extractor.document_id(&self.document);
-        let wording = self.likeness().wording;
+        let wording = self.likeness().wording.clone();
         let mut known = store.known([&first_id, &first_id], &self.job, &wording).await?;
         let mut identity = Identity { id: first_id.clone(), takes_path: true };
         self.entry = None;
@@ -175,6 +182,7 @@ impl<'a> Work<'a> {
     /// For when the document has changed what it sends.
     pub fn start_next_job(&mut self) {
         (self.job, self.known) = (self.extractor.prompts.job(&self.document), None);
+        self.likeness = OnceLock::new();
         self.replies = Replies::default();
     }
 

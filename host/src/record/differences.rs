@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::{decimal, kind_at};
+use super::{child, decimal, kind_at};
 use crate::wire::{Kind, SpecInfo};
 
 /// Pointers to the values that differ. 262.5 is 262.50, a key that is left out is null or an empty list, and the
@@ -22,8 +22,7 @@ fn compare(spec: &SpecInfo, pointer: String, one: &Value, other: &Value, found: 
     match (one, other) {
         (Value::Object(ours), Value::Object(theirs)) => {
             for key in BTreeSet::from_iter(ours.keys().chain(theirs.keys())) {
-                let step = key.replace('~', "~0").replace('/', "~1");
-                compare(spec, format!("{pointer}/{step}"), &one[key], &other[key], found);
+                compare(spec, child(&pointer, key), &one[key], &other[key], found);
             }
         }
         (Value::Array(ours), Value::Array(theirs)) if ours.len() == theirs.len() => {

@@ -9,6 +9,11 @@ pub use differences::differences;
 pub use key::UniqueKey;
 pub use tidy::{breaks_schema, complete, refresh_self_checks, schema_of};
 
+/// The pointer to a member of the object at `pointer`.
+pub fn child(pointer: &str, key: &str) -> String {
+    format!("{pointer}/{}", key.replace('~', "~0").replace('/', "~1"))
+}
+
 /// `/line_items/3/amount` becomes `/line_items/*/amount`.
 pub fn any_row(pointer: &str) -> String {
     Vec::from_iter(pointer.split('/').map(|step| if step.parse::<u32>().is_ok() { "*" } else { step })).join("/")
