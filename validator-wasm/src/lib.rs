@@ -10,7 +10,7 @@ use std::cell::RefCell;
 use serde::Serialize;
 use validator_core::{
     Document, Spec,
-    lower::Lowered,
+    lower::Plan,
     wire::{Failure, FailureKind, decode},
 };
 use wasm_bindgen::prelude::*;
@@ -77,7 +77,7 @@ pub fn decide(spec: u32, document: u32, history: &str) -> String {
 /// Lowers the spec's schema to strict mode. Replies with a list of schemas: one for each request.
 #[wasm_bindgen]
 pub fn lower_schema(spec: u32) -> String {
-    reply(lowered(spec).map(|lowered| lowered.parts().to_vec()))
+    lowered(spec).map_or_else(failed, Plan::into_parts_text)
 }
 
 /// Takes a list with the text of the reply to each of those schemas. Replies with the record's text, as a string.
@@ -92,7 +92,7 @@ pub fn built_in_specs() -> String {
     reply(Ok(validator_core::BUILT_IN))
 }
 
-fn lowered(spec: u32) -> Result<Lowered, Failure> {
+fn lowered(spec: u32) -> Result<Plan, Failure> {
     SPECS.with_borrow(|specs| specs.get(spec)?.lower())
 }
 
@@ -105,13 +105,17 @@ fn with_both<T>(
 }
 
 fn reply<T: Serialize>(result: Result<T, Failure>) -> String {
+    result.map_or_else(failed, |value| encode(&value))
+}
+
+fn failed(error: Failure) -> String {
     #[derive(Serialize)]
     struct Failed {
         error: Failure,
     }
-    match result {
-        Ok(value) => serde_json::to_string(&value),
-        Err(error) => serde_json::to_string(&Failed { error }),
-    }
-    .unwrap_or_else(|_| unreachable!("wire types have only string keys"))
+    encode(&Failed { error })
+}
+
+fn encode(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_else(|_| unreachable!("wire types have only string keys"))
 }

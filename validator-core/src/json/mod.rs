@@ -1,12 +1,13 @@
 //! A JSON tree that borrows from its text, keeps key order, and keeps each number's digits.
 
+mod edit;
 mod parse;
 
 use std::{borrow::Cow, fmt};
 
+pub use edit::Owned;
 pub use parse::decimal;
 use rust_decimal::Decimal;
-use serde_json::Value;
 
 use crate::order::sorted_by;
 
@@ -40,6 +41,24 @@ impl<'a> Json<'a> {
         if let Json::Array(items) = self { items } else { std::slice::from_ref(self) }
     }
 
+    pub fn as_array(&self) -> Option<&[Json<'a>]> {
+        if let Json::Array(items) = self { Some(items) } else { None }
+    }
+
+    pub fn is_object(&self) -> bool {
+        matches!(self, Json::Object(_))
+    }
+
+    /// The value at a JSON pointer.
+    pub fn at(&self, pointer: &str) -> Option<&Json<'a>> {
+        let mut steps = pointer.split('/');
+        steps.next().filter(|before_first_slash| before_first_slash.is_empty())?;
+        steps.try_fold(self, |parent, step| match parent {
+            Json::Array(items) => items.get(step.parse::<usize>().ok()?),
+            _ => parent.get(&step.replace("~1", "/").replace("~0", "~")),
+        })
+    }
+
     pub fn as_str(&self) -> Option<&str> {
         if let Json::String(text) = self { Some(text) } else { None }
     }
@@ -69,20 +88,6 @@ impl<'a> Json<'a> {
             Json::String(text) => Json::String(own(text)),
             Json::Array(items) => Json::Array(items.into_iter().map(Json::into_owned).collect()),
             Json::Object(entries) => Json::Object(entries.into_iter().map(|(k, v)| (own(k), v.into_owned())).collect()),
-        }
-    }
-
-    /// For code that edits a tree. serde_json's own way to one would be a second parser in the module.
-    pub fn to_value(&self) -> Value {
-        match self {
-            Json::Null => Value::Null,
-            Json::Bool(value) => Value::Bool(*value),
-            Json::Number(_) | Json::HugeNumber(_) => self.to_string().parse().map_or(Value::Null, Value::Number),
-            Json::String(text) => Value::String(text.to_string()),
-            Json::Array(items) => Value::Array(items.iter().map(Json::to_value).collect()),
-            Json::Object(entries) => {
-                Value::Object(entries.iter().map(|(key, value)| (key.to_string(), value.to_value())).collect())
-            }
         }
     }
 

@@ -1,11 +1,10 @@
 //! Writes out the required keys that a record leaves out, where leaving one out says as much as a value would.
 
-use serde_json::{Map, Value};
-
 use super::{
     node::{Node, Shape},
     restore::takes,
 };
+use crate::json::{Json, Owned, pointer_to};
 
 pub struct Completion<'a> {
     /// Pointers to fields that may be false or empty too, because that claims nothing.
@@ -14,15 +13,15 @@ pub struct Completion<'a> {
 }
 
 impl Completion<'_> {
-    pub fn fill(&mut self, node: &Node, value: &mut Value, pointer: &str) {
-        let inner = |step: &str| format!("{pointer}/{}", step.replace('~', "~0").replace('/', "~1"));
+    pub fn fill(&mut self, node: &Node, value: &mut Owned, pointer: &str) {
+        let inner = |step: &str| pointer_to(pointer, step);
         match (&node.shape, value) {
-            (Shape::Object(properties), Value::Object(fields)) => {
+            (Shape::Object(properties), fields @ Json::Object(_)) => {
                 for property in properties {
                     let pointer = inner(&property.name);
-                    if property.required && !fields.contains_key(&property.name) {
+                    if property.required && fields.get(&property.name).is_none() {
                         match self.blank(&property.node, &pointer) {
-                            Some(blank) => drop(fields.insert(property.name.clone(), blank)),
+                            Some(blank) => fields.insert(&property.name, blank),
                             None => self.unfilled.push(pointer.clone()),
                         }
                     }
@@ -31,12 +30,12 @@ impl Completion<'_> {
                     }
                 }
             }
-            (Shape::List(item), Value::Array(items)) => {
+            (Shape::List(item), Json::Array(items)) => {
                 for (index, value) in items.iter_mut().enumerate() {
                     self.fill(item, value, &inner(&index.to_string()));
                 }
             }
-            (Shape::Map(item), Value::Object(entries)) => {
+            (Shape::Map(item), Json::Object(entries)) => {
                 entries.iter_mut().for_each(|(key, value)| self.fill(item, value, &inner(key)));
             }
             (Shape::Union(branches), value) => {
@@ -56,14 +55,14 @@ impl Completion<'_> {
         }
     }
 
-    fn blank(&self, node: &Node, pointer: &str) -> Option<Value> {
+    fn blank(&self, node: &Node, pointer: &str) -> Option<Owned> {
         match &node.shape {
-            _ if node.nullable => Some(Value::Null),
-            Shape::List(_) => Some(Value::Array(Vec::new())),
+            _ if node.nullable => Some(Json::Null),
+            Shape::List(_) => Some(Json::Array(Vec::new())),
             _ if self.may_be_blank.iter().all(|allowed| allowed != pointer) => None,
-            Shape::Object(_) | Shape::Map(_) => Some(Value::Object(Map::new())),
-            Shape::Scalar(name) if name == "boolean" => Some(false.into()),
-            Shape::Scalar(name) if name == "string" => Some("".into()),
+            Shape::Object(_) | Shape::Map(_) => Some(Json::EMPTY_OBJECT),
+            Shape::Scalar(name) if name == "boolean" => Some(Json::Bool(false)),
+            Shape::Scalar(name) if name == "string" => Some(Json::text("")),
             Shape::Scalar(_) | Shape::Union(_) => None,
         }
     }

@@ -9,42 +9,32 @@ mod node;
 mod read;
 mod render;
 mod restore;
-
-use serde_json::{Map, Value};
+mod values;
 
 use crate::{
     Spec,
-    json::Json,
+    json::{Json, Owned},
     limits,
     wire::{Failure, FailureKind},
 };
 use node::{Node, Property, Shape};
+pub use values::{Lowered, lower};
 
 /// The property that holds a record which is not itself an object.
 const WRAPPER: &str = "value";
 
-/// A schema in the form that is sent to the model.
+/// What is sent to the model, and how each value travels.
 #[derive(Debug)]
-pub struct Lowered {
+pub struct Plan {
     root: Node,
     wrapped: bool,
-    parts: Vec<Value>,
-}
-
-/// Lowers `schema`, and splits it by its top-level properties where one request cannot hold it.
-/// Fails, naming the place, on what has no strict form: recursion and references to other files.
-pub fn lower(schema: &Value) -> Result<Lowered, Failure> {
-    let root = read::read(schema).map_err(unsendable)?;
-    let wrapped = root.nullable || !matches!(root.shape, Shape::Object(_));
-    let mut root = if wrapped { Node::new(Shape::Object(vec![Property::new(WRAPPER, root, true)])) } else { root };
-    let parts = fit::split(&mut root).map_err(unsendable)?.iter().map(render::render).collect();
-    Ok(Lowered { root, wrapped, parts })
+    parts: Vec<Owned>,
 }
 
 impl Spec {
     /// The spec's plain schema, lowered.
-    pub fn lower(&self) -> Result<Lowered, Failure> {
-        lower(&Json::parse(self.describe().schema.get()).map_err(unsendable)?.to_value())
+    pub fn lower(&self) -> Result<Plan, Failure> {
+        Plan::new(&Json::parse(self.describe().schema.get()).map_err(unsendable)?.into_owned())
     }
 }
 
@@ -52,38 +42,21 @@ fn unsendable(cause: String) -> Failure {
     Failure::new(FailureKind::Spec, format!("the schema cannot be sent to the model: {cause}"))
 }
 
-impl Lowered {
-    /// One strict schema for each request. Most schemas need one.
-    pub fn parts(&self) -> &[Value] {
-        &self.parts
+impl Plan {
+    fn new(schema: &Owned) -> Result<Self, Failure> {
+        let root = read::read(schema).map_err(unsendable)?;
+        let wrapped = root.nullable || !matches!(root.shape, Shape::Object(_));
+        let mut root = if wrapped { Node::new(Shape::Object(vec![Property::new(WRAPPER, root, true)])) } else { root };
+        let parts = fit::split(&mut root).map_err(unsendable)?.iter().map(render::render).collect();
+        Ok(Self { root, wrapped, parts })
     }
 
-    /// Merges one reply for each part into a record of the original shape. A reply that already has that
-    /// shape is understood too. What fits neither is left as it is, for the validator to name.
-    pub fn restore(&self, replies: Vec<Value>) -> Value {
-        let mut record = self.merge(replies);
-        if self.wrapped {
-            if !record.as_object().is_some_and(|fields| fields.len() == 1 && fields.contains_key(WRAPPER)) {
-                record = Value::Object(Map::from_iter([(WRAPPER.to_owned(), record)]));
-            }
-            return restore::restore(&self.root, record)[WRAPPER].take();
-        }
-        restore::restore(&self.root, record)
+    /// JSON text: a list with one strict schema for each request.
+    pub fn into_parts_text(self) -> String {
+        Json::Array(self.parts).to_string()
     }
 
-    /// Adds each required key that a record of the original shape leaves out: as null, as an empty list, or for
-    /// the pointers in `may_be_blank` as any empty value. Gives the pointers of those that cannot be filled so.
-    pub fn complete(&self, record: &mut Value, may_be_blank: &[String]) -> Vec<String> {
-        let root = match &self.root.shape {
-            Shape::Object(properties) if self.wrapped => &properties[0].node,
-            _ => &self.root,
-        };
-        let mut completion = complete::Completion { may_be_blank, unfilled: Vec::new() };
-        completion.fill(root, record, "");
-        completion.unfilled
-    }
-
-    /// As [`Self::restore`], from JSON text to JSON text. A reply that is not JSON, or is too large for a record,
+    /// As [`Lowered::restore`], from JSON text to JSON text. A reply that is not JSON, or is too large for a record,
     /// is given back as it is, for the validator to name.
     pub fn restore_text(&self, replies: &[String]) -> Result<String, Failure> {
         if replies.len() != self.parts.len() {
@@ -93,23 +66,38 @@ impl Lowered {
         let mut values = Vec::new();
         for reply in replies {
             match (reply.len() <= limits::RECORD_BYTES).then(|| Json::parse(reply)) {
-                Some(Ok(value)) => values.push(value.to_value()),
+                Some(Ok(value)) => values.push(value.into_owned()),
                 _ => return Ok(reply.clone()),
             }
         }
         Ok(self.restore(values).to_string())
     }
 
-    fn merge(&self, mut replies: Vec<Value>) -> Value {
+    fn restore(&self, replies: Vec<Owned>) -> Owned {
+        let mut record = self.merge(replies);
+        if self.wrapped && !matches!(record.entries(), [(only, _)] if only == WRAPPER) {
+            record = Json::entry(WRAPPER, record);
+        }
+        restore::restore(&self.root, &mut record);
+        if self.wrapped { record.remove(WRAPPER).unwrap_or(Json::Null) } else { record }
+    }
+
+    fn merge(&self, mut replies: Vec<Owned>) -> Owned {
         if replies.len() == 1 {
             return replies.remove(0);
         }
-        let mut merged = Map::new();
+        let owner = |name: &str| {
+            self.parts.iter().position(|part| read::entries_of(part, "properties").iter().any(|(own, _)| own == name))
+        };
+        let mut merged = Vec::new();
         for (index, reply) in replies.into_iter().enumerate() {
-            let Value::Object(fields) = reply else { return reply };
-            let owner = |name: &str| self.parts.iter().position(|part| part["properties"].get(name).is_some());
-            merged.extend(fields.into_iter().filter(|(name, _)| owner(name).is_none_or(|owner| owner == index)));
+            let Json::Object(fields) = reply else { return reply };
+            for (name, value) in fields {
+                if owner(&name).is_none_or(|owner| owner == index) {
+                    merged.push((name, value));
+                }
+            }
         }
-        Value::Object(merged)
+        Json::Object(merged)
     }
 }

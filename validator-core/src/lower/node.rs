@@ -1,6 +1,6 @@
 //! A schema with its references resolved and only the distinctions that strict mode makes.
 
-use serde_json::{Map, Value};
+use crate::json::{Json, Owned};
 
 /// Keywords that describe a field and do not restrict it.
 pub const ANNOTATIONS: [&str; 3] = ["title", "description", "default"];
@@ -10,7 +10,7 @@ pub struct Node {
     pub shape: Shape,
     pub nullable: bool,
     /// Keywords that strict mode takes as they are, such as `description` and `enum`.
-    pub keywords: Map<String, Value>,
+    pub keywords: Owned,
 }
 
 #[derive(Debug, Clone)]
@@ -45,7 +45,7 @@ pub enum Absence {
 
 impl Node {
     pub fn new(shape: Shape) -> Self {
-        Self { shape, nullable: false, keywords: Map::new() }
+        Self { shape, nullable: false, keywords: Json::EMPTY_OBJECT }
     }
 
     pub fn scalar(name: &str) -> Self {
@@ -66,11 +66,11 @@ impl Node {
     }
 
     pub fn describe(&mut self, sentence: &str) {
-        let description = match self.keywords.get("description").and_then(Value::as_str) {
+        let description = match self.keywords.get("description").and_then(Json::as_str) {
             Some(written) => format!("{written}\n{sentence}"),
             None => sentence.to_owned(),
         };
-        self.keywords.insert("description".to_owned(), description.into());
+        self.keywords.insert("description", Json::String(description.into()));
     }
 }
 

@@ -1,11 +1,12 @@
 //! Reads a JSON Schema into nodes: inlines references, merges `allOf`, and turns refused keywords into prose.
 
+use std::borrow::Cow;
+
 use percent_encoding::percent_decode_str;
-use serde_json::{Map, Value, json};
+use rust_decimal::Decimal;
 
 use super::node::{ANNOTATIONS, Node, Property, Shape};
-
-type Schema = Map<String, Value>;
+use crate::json::{Json, Owned};
 
 /// Inlining can multiply a small schema.
 const MAX_NODES: usize = 20_000;
@@ -30,19 +31,19 @@ const STRUCTURAL: [&str; 14] = [
     "nullable",
 ];
 
-pub fn read(root: &Value) -> Result<Node, String> {
+pub fn read(root: &Owned) -> Result<Node, String> {
     Reader { root, open: Vec::new(), nodes: 0 }.node(root, "", 0)
 }
 
 struct Reader<'a> {
-    root: &'a Value,
+    root: &'a Owned,
     /// The schemas with references that are being filled in, and their fields. To meet one again is recursion.
-    open: Vec<(Value, String)>,
+    open: Vec<(Owned, String)>,
     nodes: usize,
 }
 
 impl Reader<'_> {
-    fn node(&mut self, schema: &Value, field: &str, depth: usize) -> Result<Node, String> {
+    fn node(&mut self, schema: &Owned, field: &str, depth: usize) -> Result<Node, String> {
         let outer = self.open.len();
         if schema.get("$ref").or(schema.get("allOf")).is_some() {
             if let Some((_, first)) = self.open.iter().find(|(open, _)| open == schema) {
@@ -54,17 +55,17 @@ impl Reader<'_> {
             self.open.push((schema.clone(), field.to_owned()));
         }
         let schema = self.flatten(schema, field, depth)?;
-        let mut node = match schema.get("anyOf").and_then(Value::as_array) {
+        let mut node = match schema.get("anyOf").and_then(Json::as_array) {
             Some(branches) if branches.iter().any(adds_structure) => self.union(&schema, branches, field, depth)?,
             _ => self.typed(&schema, field, depth)?,
         };
-        node.nullable |= schema.get("nullable") == Some(&Value::Bool(true));
+        node.nullable |= schema.get("nullable") == Some(&Json::Bool(true));
         self.open.truncate(outer);
         Ok(node)
     }
 
     /// The schema with its `$ref` and `allOf` merged into it, and `oneOf` called `anyOf`.
-    fn flatten(&mut self, schema: &Value, field: &str, depth: usize) -> Result<Schema, String> {
+    fn flatten(&mut self, schema: &Owned, field: &str, depth: usize) -> Result<Owned, String> {
         self.nodes += 1;
         if self.nodes > MAX_NODES {
             return Err(format!("it has more than {MAX_NODES} parts once its references are filled in"));
@@ -72,21 +73,21 @@ impl Reader<'_> {
         if depth > MAX_DEPTH {
             return Err(format!("{field} is nested, or refers on, more than {MAX_DEPTH} deep"));
         }
-        let mut own = schema.as_object().cloned().unwrap_or_default();
-        if let Some(branches) = own.shift_remove("oneOf") {
-            own.entry("anyOf").or_insert(branches);
+        let mut own = Json::Object(schema.entries().to_vec());
+        if let Some(branches) = own.remove("oneOf").filter(|_| own.get("anyOf").is_none()) {
+            own.insert("anyOf", branches);
         }
-        let mut merged = Schema::new();
-        if let Some(Value::String(reference)) = own.shift_remove("$ref") {
+        let mut merged = Json::EMPTY_OBJECT;
+        if let Some(Json::String(reference)) = own.remove("$ref") {
             let pointer = reference.strip_prefix('#').map(|pointer| percent_decode_str(pointer).decode_utf8_lossy());
-            let Some(target) = pointer.and_then(|pointer| self.root.pointer(&pointer)) else {
+            let Some(target) = pointer.and_then(|pointer| self.root.at(&pointer)) else {
                 return Err(format!(
                     "{field} refers to {reference}, which is not in this schema; copy that definition into $defs"
                 ));
             };
             merged = self.flatten(target, field, depth + 1)?;
         }
-        if let Some(Value::Array(members)) = own.shift_remove("allOf") {
+        if let Some(Json::Array(members)) = own.remove("allOf") {
             for member in &members {
                 merge(&mut merged, self.flatten(member, field, depth + 1)?);
             }
@@ -95,17 +96,19 @@ impl Reader<'_> {
         Ok(merged)
     }
 
-    fn union(&mut self, schema: &Schema, branches: &[Value], field: &str, depth: usize) -> Result<Node, String> {
+    fn union(&mut self, schema: &Owned, branches: &[Owned], field: &str, depth: usize) -> Result<Node, String> {
         // Strict mode refuses a type beside `anyOf`, so each branch gets a copy of it.
-        let (mut shared, annotations): (Schema, Schema) = schema
-            .clone()
-            .into_iter()
-            .filter(|(keyword, _)| keyword != "anyOf")
-            .partition(|(keyword, _)| !ANNOTATIONS.contains(&keyword.as_str()));
-        shared.retain(|keyword, _| !matches!(keyword.as_str(), "$defs" | "definitions"));
+        let (mut shared, mut annotations) = (Json::EMPTY_OBJECT, Json::EMPTY_OBJECT);
+        for (keyword, value) in schema.entries() {
+            match &**keyword {
+                "anyOf" | "$defs" | "definitions" => {}
+                keyword if ANNOTATIONS.contains(&keyword) => annotations.insert(keyword, value.clone()),
+                keyword => shared.insert(keyword, value.clone()),
+            }
+        }
         let (mut alternatives, mut nullable) = (Vec::new(), false);
         for branch in branches {
-            let branch = self.node(&json!({"allOf": [shared, branch]}), field, depth + 1)?;
+            let branch = self.node(&both(&shared, branch), field, depth + 1)?;
             nullable |= branch.nullable;
             match branch.shape {
                 Shape::Union(inner) => alternatives.extend(inner),
@@ -115,7 +118,7 @@ impl Reader<'_> {
         Ok(Node { shape: Shape::Union(alternatives), nullable, keywords: annotations })
     }
 
-    fn typed(&mut self, schema: &Schema, field: &str, depth: usize) -> Result<Node, String> {
+    fn typed(&mut self, schema: &Owned, field: &str, depth: usize) -> Result<Node, String> {
         let mut types = types(schema);
         let nullable = types.contains(&"null");
         types.retain(|name| *name != "null");
@@ -132,21 +135,25 @@ impl Reader<'_> {
         Ok(node)
     }
 
-    fn shape(&mut self, name: &str, schema: &Schema, field: &str, depth: usize) -> Result<Shape, String> {
-        let mut each = |schema: &Value| self.node(schema, &format!("{field}/*"), depth + 1).map(Box::new);
-        let properties = schema.get("properties").and_then(Value::as_object).filter(|named| !named.is_empty());
+    fn shape(&mut self, name: &str, schema: &Owned, field: &str, depth: usize) -> Result<Shape, String> {
+        let mut each = |schema: &Owned| self.node(schema, &format!("{field}/*"), depth + 1).map(Box::new);
+        let properties = Some(entries_of(schema, "properties")).filter(|named| !named.is_empty());
         Ok(match (name, properties) {
             ("array", _) => Shape::List(each(&item_schema(schema))?),
             ("object", None) => match value_schema(schema) {
-                Value::Bool(false) => Shape::Object(Vec::new()),
+                Json::Bool(false) => Shape::Object(Vec::new()),
                 values => Shape::Map(each(&values)?),
             },
             ("object", Some(named)) => {
-                let required = schema.get("required").and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
+                let required = schema.get("required").and_then(Json::as_array).unwrap_or_default();
                 let mut properties = Vec::new();
-                for (name, property) in named.iter().filter(|(_, property)| **property != Value::Bool(false)) {
+                for (name, property) in named.iter().filter(|(_, property)| *property != Json::Bool(false)) {
                     let node = self.node(property, &format!("{field}/{name}"), depth + 1)?;
-                    properties.push(Property::new(name, node, required.iter().any(|listed| listed == name)));
+                    properties.push(Property::new(
+                        name,
+                        node,
+                        required.iter().any(|listed| listed.as_str() == Some(name)),
+                    ));
                 }
                 Shape::Object(properties)
             }
@@ -156,37 +163,50 @@ impl Reader<'_> {
 }
 
 /// A branch such as `{"required": ["a"]}` only restricts the schema around it.
-fn adds_structure(branch: &Value) -> bool {
+fn adds_structure(branch: &Owned) -> bool {
     ["type", "properties", "items", "enum", "const", "$ref", "allOf", "anyOf", "oneOf"]
         .iter()
         .any(|keyword| branch.get(keyword).is_some())
 }
 
-fn merge(into: &mut Schema, other: Schema) {
-    for (keyword, value) in other {
-        match (keyword.as_str(), into.get_mut(&keyword), value) {
-            ("required", Some(Value::Array(names)), Value::Array(more)) => names.extend(more),
-            ("properties", Some(Value::Object(properties)), Value::Object(more)) => {
+pub fn entries_of<'a>(schema: &'a Owned, keyword: &str) -> &'a [(Cow<'static, str>, Owned)] {
+    schema.get(keyword).map_or(&[], Json::entries)
+}
+
+pub fn any_of(branches: Vec<Owned>) -> Owned {
+    Json::entry("anyOf", Json::Array(branches))
+}
+
+fn both(first: &Owned, second: &Owned) -> Owned {
+    Json::entry("allOf", Json::Array(vec![first.clone(), second.clone()]))
+}
+
+fn merge(into: &mut Owned, other: Owned) {
+    let Json::Object(entries) = other else { return };
+    for (keyword, value) in entries {
+        match (&*keyword, into.get_mut(&keyword), value) {
+            ("required", Some(Json::Array(names)), Json::Array(mut more)) => names.append(&mut more),
+            ("properties", Some(properties @ Json::Object(_)), Json::Object(more)) => {
                 for (name, property) in more {
                     match properties.get_mut(&name) {
-                        Some(earlier) if *earlier != property => *earlier = json!({"allOf": [earlier, property]}),
-                        _ => drop(properties.insert(name, property)),
+                        Some(earlier) if *earlier != property => *earlier = both(earlier, &property),
+                        _ => properties.insert(&name, property),
                     }
                 }
             }
-            (_, _, value) => drop(into.insert(keyword, value)),
+            (_, _, value) => into.insert(&keyword, value),
         }
     }
 }
 
 /// The types that the schema states or implies.
-fn types(schema: &Schema) -> Vec<&str> {
-    let listed = schema.get("enum").and_then(Value::as_array).map(Vec::as_slice);
+fn types(schema: &Owned) -> Vec<&str> {
+    let listed = schema.get("enum").and_then(Json::as_array);
     let listed = listed.or(schema.get("const").map(std::slice::from_ref));
-    let has = |keywords: &[&str]| keywords.iter().any(|keyword| schema.contains_key(*keyword));
+    let has = |keywords: &[&str]| keywords.iter().any(|keyword| schema.get(keyword).is_some());
     match (schema.get("type"), listed) {
-        (Some(Value::String(name)), _) => vec![name],
-        (Some(Value::Array(names)), _) => names.iter().filter_map(Value::as_str).collect(),
+        (Some(Json::String(name)), _) => vec![name],
+        (Some(Json::Array(names)), _) => names.iter().filter_map(Json::as_str).collect(),
         (_, Some(values)) => {
             let mut names = Vec::new();
             for name in values.iter().map(type_of) {
@@ -203,62 +223,61 @@ fn types(schema: &Schema) -> Vec<&str> {
     }
 }
 
-pub fn type_of(value: &Value) -> &'static str {
+pub fn type_of(value: &Owned) -> &'static str {
     match value {
-        Value::Null => "null",
-        Value::Bool(_) => "boolean",
-        Value::Number(_) => "number",
-        Value::String(_) => "string",
-        Value::Array(_) => "array",
-        Value::Object(_) => "object",
+        Json::Null => "null",
+        Json::Bool(_) => "boolean",
+        Json::Number(_) | Json::HugeNumber(_) => "number",
+        Json::String(_) => "string",
+        Json::Array(_) => "array",
+        Json::Object(_) => "object",
     }
 }
 
 /// A tuple becomes a list of any of its members.
-fn item_schema(schema: &Schema) -> Value {
-    let mut members: Vec<&Value> = Vec::new();
-    for listed in ["prefixItems", "items"].iter().filter_map(|keyword| schema.get(*keyword)) {
-        for member in listed.as_array().map_or(std::slice::from_ref(listed), Vec::as_slice) {
-            if member.is_object() && !members.contains(&member) {
-                members.push(member);
+fn item_schema(schema: &Owned) -> Owned {
+    let mut members: Vec<Owned> = Vec::new();
+    for listed in ["prefixItems", "items"].iter().filter_map(|keyword| schema.get(keyword)) {
+        for member in listed.items() {
+            if member.is_object() && !members.contains(member) {
+                members.push(member.clone());
             }
         }
     }
-    match members[..] {
-        [only] => only.clone(),
-        _ => json!({"anyOf": members}),
+    if members.len() == 1 { members.remove(0) } else { any_of(members) }
+}
+
+fn value_schema(schema: &Owned) -> Owned {
+    match schema.get("patternProperties") {
+        Some(Json::Object(patterns)) => any_of(patterns.iter().map(|(_, values)| values.clone()).collect()),
+        _ => schema.get("additionalProperties").cloned().unwrap_or(Json::Bool(true)),
     }
 }
 
-fn value_schema(schema: &Schema) -> Value {
-    match schema.get("patternProperties").and_then(Value::as_object) {
-        Some(patterns) => json!({"anyOf": patterns.values().collect::<Vec<_>>()}),
-        None => schema.get("additionalProperties").cloned().unwrap_or(Value::Bool(true)),
-    }
-}
-
-fn keep_keywords(node: &mut Node, schema: &Schema) {
+fn keep_keywords(node: &mut Node, schema: &Owned) {
     let scalar = matches!(node.shape, Shape::Scalar(_));
-    let mut unenforced = Schema::new();
-    for (keyword, value) in schema {
-        let accepted = match keyword.as_str() {
+    let mut unenforced = Json::EMPTY_OBJECT;
+    for (keyword, value) in schema.entries() {
+        let accepted = match &**keyword {
             "title" | "description" => true,
             "default" => !matches!(node.shape, Shape::Map(_)),
             "enum" | "const" => scalar,
             "format" => scalar && value.as_str().is_some_and(|format| FORMATS.contains(&format)),
             "pattern" => scalar && value.as_str().is_some_and(is_simple_pattern),
-            "minItems" => matches!(node.shape, Shape::List(_)) && value.as_u64().is_some_and(|least| least <= 1),
-            _ if STRUCTURAL.contains(&keyword.as_str()) || keyword.starts_with("x-") => continue,
+            "minItems" => {
+                matches!(node.shape, Shape::List(_)) && value.as_number().is_some_and(|least| least <= Decimal::ONE)
+            }
+            _ if STRUCTURAL.contains(&&**keyword) || keyword.starts_with("x-") => continue,
             _ => false,
         };
-        (if accepted { &mut node.keywords } else { &mut unenforced }).insert(keyword.clone(), value.clone());
+        (if accepted { &mut node.keywords } else { &mut unenforced }).insert(keyword, value.clone());
     }
-    if let Some(Value::Array(members)) = node.keywords.get_mut("enum") {
-        node.nullable &= members.contains(&Value::Null);
-        members.retain(|member| !member.is_null());
+    if let Some(Json::Array(members)) = node.keywords.get_mut("enum") {
+        node.nullable &= members.contains(&Json::Null);
+        members.retain(|member| *member != Json::Null);
     }
-    if !unenforced.is_empty() {
-        node.describe(&format!("Must also satisfy {}", Value::Object(unenforced)));
+    if !unenforced.entries().is_empty() {
+        node.describe(&format!("Must also satisfy {unenforced}"));
     }
 }
 
