@@ -28,7 +28,7 @@ use crate::{
         time::{self, Time},
         vocabulary, wrapped_date,
     },
-    text::{Run, Text},
+    text::{Run, Text, WordIndex},
     wire::{Failure, FailureKind},
 };
 
@@ -44,6 +44,7 @@ pub struct Document {
 
 #[derive(Default)]
 struct Index {
+    words: OnceCell<WordIndex>,
     numbers: OnceCell<Numbers>,
     amount_labels: OnceCell<Vec<OnceCell<Label>>>,
     scales: OnceCell<Vec<Scale>>,
@@ -88,6 +89,10 @@ impl Document {
 
     pub(crate) fn text(&self) -> &Text {
         &self.text
+    }
+
+    pub(crate) fn words(&self) -> &WordIndex {
+        self.index.words.get_or_init(|| WordIndex::new(&self.text))
     }
 
     pub(crate) fn numbers(&self) -> &Numbers {

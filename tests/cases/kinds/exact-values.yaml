@@ -173,3 +173,263 @@
   text: "Invoice 31\nTotal 920.00 EUR\nRate of the day: 1 EUR = 1.08 USD"
   record: {stated_total: 920, currency: EUR}
   faults: [{name: of the rate, set: {/currency: USD}, field: /currency}]
+- id: a donor card
+  spec:
+    properties: {name: {type: string}, blood_group: {type: string}, hbsag: {type: string}, viral_load: {type: string}}
+  text: |
+    Donor card
+    Name: Ines Carvalho
+    ABO/Rh: AB negative (AB−)
+    Hepatitis B surface antigen: Non-reactive
+    Viral load: ≤ 20 copies/mL
+  record: {name: Ines Carvalho, blood_group: "AB-", hbsag: "Non-reactive", viral_load: "≤20 copies/mL"}
+  faults:
+    - {name: the other group, set: {/blood_group: "AB+"}, field: /blood_group}
+    - {name: a lost prefix, set: {/hbsag: Reactive}, field: /hbsag}
+    - {name: a turned bound, set: {/viral_load: "≥20 copies/mL"}, field: /viral_load}
+    - {name: one letter, set: {/name: Ines Carvalha}, field: /name}
+- id: credit ratings
+  spec: {properties: {issuer: {type: string}, long_term_rating: {type: string}, short_term_rating: {type: string}}}
+  text: "Issuer: Norland Water plc\nLong-term rating: BBB+\nShort-term rating: A-2\nOutlook: not stable"
+  record: {issuer: Norland Water plc, long_term_rating: "BBB+", short_term_rating: "A-2"}
+  faults:
+    - {name: a lost plus, set: {/long_term_rating: BBB}, field: /long_term_rating}
+    - {name: a minus, set: {/long_term_rating: "BBB-"}, field: /long_term_rating}
+- id: tools on a profile
+  spec: {properties: {email: {type: string}, skills: {type: array, items: {type: string}}}}
+  text: |
+    Mara Quist — mara.quist@fjordmail.example — +47 912 34 567
+    Stack: F#, .NET, Objective-C, Notepad++
+  record: {email: "mara.quist@fjordmail.example", skills: ["F#", ".NET", "Objective-C"]}
+  faults:
+    - {name: no dot, set: {/email: "maraquist@fjordmail.example"}, field: /email}
+    - {name: another ending, set: {/email: "mara.quist@fjordmail.ex"}, field: /email}
+    - {name: an initial, set: {/email: "m.quist@fjordmail.example"}, field: /email}
+    - {name: a sharp lost, set: {/skills/0: "F"}, field: /skills/0}
+    - {name: a language added, set: {/skills/2: "C++"}, field: /skills/2}
+- id: authors on lines of their own
+  spec: {properties: {authors: {type: array, items: {type: string}}, reviewer: {type: string}}}
+  text: "Prepared by:\nHelen Okafor, Senior Analyst\nMartin Dreyer, Director\nReviewed by Paula Stone"
+  record: {authors: [Helen Okafor, Martin Dreyer], reviewer: Paula Stone}
+  faults:
+    - {name: a blend, set: {/authors/0: Helen Dreyer}, field: /authors/0}
+    - {name: a blend with the reviewer, set: {/reviewer: Martin Stone}, field: /reviewer}
+    - {name: a letter more, set: {/reviewer: Paula Stoner}, field: /reviewer}
+    - {name: a letter less, set: {/authors/1: Martin Dreer}, field: /authors/1}
+- id: a clause on ending
+  spec: {properties: {termination_clause: {type: string}}}
+  text: |
+    14. Termination
+    Either party may end this agreement by giving the other at least ninety (90) days' written notice, and the Customer shall not be liable for any fees that fall due after that period.
+  record:
+    termination_clause: "Either party may end this agreement by giving the other at least ninety (90) days' written notice, and the Customer shall not be liable for any fees that fall due after that period."
+  faults:
+    - {name: other days, set: {/termination_clause: "Either party may end this agreement by giving the other at least thirty (30) days' written notice, and the Customer shall not be liable for any fees that fall due after that period."}, field: /termination_clause}
+    - {name: a lost not, set: {/termination_clause: "Either party may end this agreement by giving the other at least ninety (90) days' written notice, and the Customer shall be liable for any fees that fall due after that period."}, field: /termination_clause}
+    - {name: most for least, set: {/termination_clause: "Either party may end this agreement by giving the other at most ninety (90) days' written notice, and the Customer shall not be liable for any fees that fall due after that period."}, field: /termination_clause}
+    - {name: the other party, set: {/termination_clause: "Either party may end this agreement by giving the other at least ninety (90) days' written notice, and the Supplier shall not be liable for any fees that fall due after that period."}, field: /termination_clause}
+- id: a gas bill in credit
+  spec: {properties: {charges: {type: number}, account_balance: {type: number}}}
+  text: "Brae Gas\nCharges this period   £61.20\nAccount balance   £42.17 in credit"
+  record: {charges: 61.2, account_balance: -42.17}
+- id: a water bill with a credit
+  spec: {properties: {new_charges: {type: number}, amount_due: {type: number}}}
+  text: |
+    Lomond Water
+    Previous balance      $20.00
+    New charges           $35.10
+    Amount due          $14.90CR
+  record: {new_charges: 35.1, amount_due: -14.9}
+  faults:
+    - {name: as owed, set: {/amount_due: 14.9}, field: /amount_due}
+- id: a result in brackets
+  spec: {properties: {turnover: {type: number}, operating_profit: {type: number}}}
+  text: |
+    Summary of the year (EUR)
+    Turnover                      310,400
+    Operating profit/(loss)      (12,650)
+    Tax                             1,100
+  record: {turnover: 310400, operating_profit: -12650}
+  faults:
+    - {name: as a profit, set: {/operating_profit: 12650}, field: /operating_profit}
+- id: a loss by its name
+  spec: {properties: {sales: {type: number}, net_loss: {type: number}}}
+  text: "Results (USD)\nSales          88,100\nNet loss      (4,310)"
+  record: {sales: 88100, net_loss: 4310}
+- id: "a sign after the figure, and a triangle"
+  spec: {properties: {sales: {type: number}, operating_income: {type: number}, ordinary_income: {type: number}}}
+  text: "損益計算書\n売上高      52,300\n営業利益    △1,480\n経常利益    ▲920"
+  record: {sales: 52300, operating_income: -1480, ordinary_income: -920}
+  faults:
+    - {name: as a profit, set: {/operating_income: 1480}, field: /operating_income}
+- id: decisions in a letter
+  spec: {properties: {claim_number: {type: string}, decision: {enum: [approved, rejected, pending]}}}
+  text: |
+    Claim 5521-B
+    Decision: Your claim has been REJECTED.
+    If an appeal is approved we will write again.
+  record: {claim_number: "5521-B", decision: rejected}
+  faults:
+    - {name: the opposite, set: {/decision: approved}, field: /decision}
+- id: a status that is negated
+  spec: {properties: {inspection_result: {enum: [passed, failed]}}}
+  text: "Permit 88-120\nInspection result: Not passed\nInspector: R. Hale"
+  record: {inspection_result: failed}
+  faults:
+    - {name: the opposite, set: {/inspection_result: passed}, field: /inspection_result}
+- id: a status in a row of Markdown
+  spec: {properties: {status: {enum: [accepted, withdrawn, declined]}}}
+  text: "| Field | Value |\n|---|---|\n| Application | 4471 |\n| Status | Withdrawn |"
+  record: {status: withdrawn}
+  faults:
+    - {name: another, set: {/status: accepted}, field: /status}
+- id: boxes of brackets
+  spec: {properties: {smoker: {type: boolean}, has_allergies: {type: boolean}, cover: {enum: [single, family, couple]}}}
+  text: |
+    Do you smoke?            [ ] Yes   [X] No
+    Any allergies?           [x] Yes   [ ] No
+    Cover:  ( ) Single  (•) Family  ( ) Couple
+  record: {smoker: false, has_allergies: true, cover: family}
+  faults:
+    - {name: smokes, set: {/smoker: true}, field: /smoker}
+    - {name: no allergies, set: {/has_allergies: false}, field: /has_allergies}
+    - {name: another cover, set: {/cover: single}, field: /cover}
+- id: boxes after their words
+  spec: {properties: {pets_allowed: {type: boolean}, furnished: {type: boolean}}}
+  text: "Pets allowed: Yes ☐ No ☑\nFurnished: Yes ☑ No ☐"
+  record: {pets_allowed: false, furnished: true}
+  faults:
+    - {name: pets, set: {/pets_allowed: true}, field: /pets_allowed}
+    - {name: bare, set: {/furnished: false}, field: /furnished}
+- id: one box to a statement
+  spec: {properties: {marketing_emails: {type: boolean}, share_data_with_partners: {type: boolean}}}
+  text: "Consents\n☒ Marketing emails\n☐ Share data with partners"
+  record: {marketing_emails: true, share_data_with_partners: false}
+  faults:
+    - {name: shared, set: {/share_data_with_partners: true}, field: /share_data_with_partners}
+    - {name: no mail, set: {/marketing_emails: false}, field: /marketing_emails}
+- id: answers as letters
+  spec: {properties: {veteran: {type: boolean}, us_citizen: {type: boolean}}}
+  text: "Veteran: N\nUS citizen: Y"
+  record: {veteran: false, us_citizen: true}
+  faults:
+    - {name: a veteran, set: {/veteran: true}, field: /veteran}
+- id: a currency of the bank details
+  spec: {properties: {total: {type: number}, currency: {type: string}}}
+  text: |
+    Invoice 310
+    Design work     CHF 900.00
+    Total           CHF 900.00
+    Our EUR account: DE89 3704 0044 0532 0130 00
+  record: {total: 900, currency: CHF}
+  faults:
+    - {name: of the account, set: {/currency: EUR}, field: /currency}
+- id: a currency of an exchange rate
+  spec: {properties: {total: {type: number}, currency: {type: string}}}
+  text: "Receipt\nRoom   ¥18,000\nTotal  ¥18,000\nRate today: 1 USD = 151.2 JPY"
+  record: {total: 18000, currency: JPY}
+  faults:
+    - {name: of the rate, set: {/currency: USD}, field: /currency}
+- id: a serology report
+  spec: {properties: {hiv: {type: string}, crp: {type: string}, egfr: {type: string}}}
+  text: |
+    Serology
+    HIV 1/2 antibody      NOT DETECTED
+    Rubella IgG           Immune
+    CRP                   <5
+    eGFR                  >90
+    Blood type: B Rh+
+  record: {hiv: Not detected, crp: "<5", egfr: ">90"}
+  faults:
+    - {name: detected, set: {/hiv: Detected}, field: /hiv}
+    - {name: turned, set: {/egfr: "<90"}, field: /egfr}
+    - {name: bare, set: {/crp: "5"}, field: /crp}
+- id: a finding with no evidence of
+  spec: {properties: {impression: {type: string}, culture: {type: string}, margins: {type: string}}}
+  text: "Impression: No evidence of fracture.\nCulture: No growth\nMargins: uninvolved"
+  record: {impression: No evidence of fracture, culture: No growth, margins: uninvolved}
+  faults:
+    - {name: a fracture, set: {/impression: Evidence of fracture}, field: /impression}
+    - {name: growth, set: {/culture: Growth}, field: /culture}
+    - {name: involved, set: {/margins: involved}, field: /margins}
+- id: keys and versions
+  spec: {properties: {key: {type: string}, energy_class: {type: string}, website: {type: string}}}
+  text: "Piece: Nocturne in F# minor\nEnergy class: A++\nWebsite: www.lind-holm.example/shop"
+  record: {key: "F# minor", energy_class: "A++", website: "www.lind-holm.example/shop"}
+  faults:
+    - {name: no sharp, set: {/key: F minor}, field: /key}
+    - {name: a plus less, set: {/energy_class: "A+"}, field: /energy_class}
+    - {name: no hyphen, set: {/website: "www.lindholm.example/shop"}, field: /website}
+- id: a couple on a deed
+  spec: {properties: {buyers: {type: array, items: {type: string}}, seller: {type: string}}}
+  text: "Buyers: Rosa M. Delgado & Peter J. Whitlock\nSeller: Nordic Timber Holdings LLC"
+  record: {buyers: ["Rosa M. Delgado", "Peter J. Whitlock"], seller: Nordic Timber Holdings LLC}
+  faults:
+    - {name: a blend, set: {/buyers/0: "Rosa M. Whitlock"}, field: /buyers/0}
+    - {name: another initial, set: {/buyers/1: "Peter K. Whitlock"}, field: /buyers/1}
+    - {name: a letter, set: {/seller: Nordic Timbre Holdings LLC}, field: /seller}
+- id: a clause in German
+  spec: {properties: {clause: {type: string}}}
+  text: |
+    § 7 Kündigung
+    Der Mieter kann den Vertrag mit einer Frist von drei Monaten zum Monatsende schriftlich kündigen, sofern keine Rückstände bestehen.
+  record:
+    clause: "Der Mieter kann den Vertrag mit einer Frist von drei Monaten zum Monatsende schriftlich kündigen, sofern keine Rückstände bestehen."
+  faults:
+    - {name: other months, set: {/clause: "Der Mieter kann den Vertrag mit einer Frist von sechs Monaten zum Monatsende schriftlich kündigen, sofern keine Rückstände bestehen."}, field: /clause}
+- id: a clause with a rate
+  spec: {properties: {late_clause: {type: string}}}
+  text: |
+    9. Interest. Late payments bear interest at 1.5% per month, capped at $2,500 in any calendar year, until paid in full.
+  record:
+    late_clause: "Late payments bear interest at 1.5% per month, capped at $2,500 in any calendar year, until paid in full."
+  faults:
+    - {name: another rate, set: {/late_clause: "Late payments bear interest at 15% per month, capped at $2,500 in any calendar year, until paid in full."}, field: /late_clause}
+    - {name: another cap, set: {/late_clause: "Late payments bear interest at 1.5% per month, capped at $25,000 in any calendar year, until paid in full."}, field: /late_clause}
+    - {name: per year, set: {/late_clause: "Late payments bear interest at 1.5% per year, capped at $2,500 in any calendar year, until paid in full."}, field: /late_clause}
+- id: a refund in three spellings
+  spec: {properties: {net_change: {type: number}, variance: {type: number}}}
+  text: "Refund summary\nAdjustment   ($18.40)\nNet change   USD (7.25)\nVariance     12.00-"
+  record: {net_change: -7.25, variance: -12}
+  faults:
+    - {name: brackets lost, set: {/net_change: 7.25}, field: /net_change}
+    - {name: a dash lost, set: {/variance: 12}, field: /variance}
+- id: a state under another word
+  spec: {properties: {outcome: {enum: [approved, declined]}, payment_status: {enum: [paid, unpaid, partial]}}}
+  text: "Loan application 6620\nOutcome: Declined\nPayment status: UNPAID"
+  record: {outcome: declined, payment_status: unpaid}
+  faults:
+    - {name: approved, set: {/outcome: approved}, field: /outcome}
+    - {name: paid, set: {/payment_status: paid}, field: /payment_status}
+- id: a denial that the enum calls otherwise
+  spec: {properties: {status: {enum: [approved, rejected, pending]}}}
+  text: "Prior authorization\nStatus: DENIED"
+  record: {status: rejected}
+  faults:
+    - {name: approved, set: {/status: approved}, field: /status}
+- id: a denial against a boolean
+  spec: {properties: {approved: {type: boolean}}}
+  text: "Leave request\nStatus: Denied"
+  record: {approved: false}
+  faults:
+    - {name: approved, set: {/approved: true}, field: /approved}
+- id: boxes in German and on their own lines
+  spec: {properties: {raucher: {type: boolean}, marital_status: {enum: [single, married, divorced]}}}
+  text: "Raucher:  ☐ ja  ☒ nein\nMarital status\n☐ Single\n☒ Married\n☐ Divorced"
+  record: {raucher: false, marital_status: married}
+  faults:
+    - {name: smokes, set: {/raucher: true}, field: /raucher}
+    - {name: single, set: {/marital_status: single}, field: /marital_status}
+- id: boxes in a table
+  spec: {properties: {diabetes: {type: boolean}, asthma: {type: boolean}}}
+  text: "| Question | Yes | No |\n|---|---|---|\n| Diabetes | ☐ | ☒ |\n| Asthma | ☒ | ☐ |"
+  record: {diabetes: false, asthma: true}
+  faults:
+    - {name: diabetes, set: {/diabetes: true}, field: /diabetes}
+    - {name: no asthma, set: {/asthma: false}, field: /asthma}
+- id: dollars of Canada
+  spec: {properties: {total: {type: number}, currency: {type: string}}}
+  text: "Maple Supply, Toronto ON\nTotal CAD $226.00\nUS customers may pay in USD."
+  record: {total: 226, currency: CAD}
+  faults:
+    - {name: mentioned, set: {/currency: USD}, field: /currency}

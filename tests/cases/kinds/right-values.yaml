@@ -99,3 +99,271 @@
   spec: {properties: {name: {type: string}}}
   text: "(cid:127) Name: Alba\n(cid:127) Joined in spring"
   record: {name: Alba}
+- id: hours of a clinic
+  spec:
+    properties:
+      start_time: {type: string}
+      end_time: {type: string}
+      doors_open: {type: string}
+      pick_up_time: {type: string}
+      last_entry: {type: string}
+  text: "Appointment on 3 March 2027, 2:15–3:00 pm\nDoors open 7.30\nPick-up at noon\nLast entry 18h45"
+  record: {start_time: "14:15", end_time: "15:00", doors_open: "07:30", pick_up_time: "12:00", last_entry: "18:45"}
+  faults:
+    - {name: other minutes, set: {/start_time: "14:45"}, field: /start_time}
+- id: a range with one half of the day
+  spec:
+    properties:
+      workshop_start: {type: string}
+      workshop_end: {type: string}
+      dinner_start: {type: string}
+      dinner_end: {type: string}
+  text: "Workshop, 9-11am\nDinner from 7 to 9:30 p.m."
+  record: {workshop_start: "09:00", workshop_end: "11:00", dinner_start: "19:00", dinner_end: "21:30"}
+- id: cheques in words
+  spec: {properties: {payee: {type: string}, amount: {type: number}}}
+  text: "Pay to the order of Lena Voss\nTwo thousand four hundred six and 35/100 dollars"
+  record: {payee: Lena Voss, amount: 2406.35}
+  faults:
+    - {name: other cents, set: {/amount: 2406.53}, field: /amount}
+- id: sums in words of other languages
+  spec: {properties: {rent: {type: number}, deposit: {type: number}, penalty: {type: number}}}
+  text: |
+    Loyer : mille deux cent cinquante euros
+    Kaution: dreitausendsechshundert Euro
+    Multa: doscientos treinta euros
+  record: {rent: 1250, deposit: 3600, penalty: 230}
+  faults:
+    - {name: another sum, set: {/deposit: 3060}, field: /deposit}
+- id: a sum in Chinese capitals
+  spec: {properties: {amount: {type: number}}}
+  text: "收据\n金额（大写）：人民币壹万贰仟叁佰元整"
+  record: {amount: 12300}
+  faults:
+    - {name: another sum, set: {/amount: 13200}, field: /amount}
+- id: rupees in words and in short
+  spec: {properties: {sale_price: {type: number}, loan: {type: number}, stamp_duty: {type: number}}}
+  text: |
+    Sale price: Rupees Forty Five Lakh Twenty Thousand only
+    Loan: ₹1.2 Cr
+    Stamp duty: Rs. 2.5 lakhs
+  record: {sale_price: 4520000, loan: 12000000, stamp_duty: 250000}
+  faults:
+    - {name: as millions, set: {/stamp_duty: 2500000}, field: /stamp_duty}
+- id: short forms in addresses and titles
+  spec:
+    properties:
+      title: {type: string}
+      department: {type: string}
+      address: {type: string}
+      origin: {type: string}
+      dose: {type: string}
+  text: |
+    Robt. Lane Jr., Asst. Prof., Dept. of Chemistry
+    18 N. Maple Ave., Apt 4, Ft. Worth, TX 76102
+    Made in the U.A.E.
+    Dose: 50 mcg
+  record:
+    title: Assistant Professor
+    department: Department of Chemistry
+    address: "18 North Maple Avenue, Apartment 4, Fort Worth, Texas 76102"
+    origin: United Arab Emirates
+    dose: "50 µg"
+  faults:
+    - {name: another unit, set: {/dose: "50 mg"}, field: /dose}
+- id: short forms of streets abroad
+  spec: {properties: {delivery_address: {type: string}, paris_office: {type: string}, murcia_office: {type: string}}}
+  text: |
+    Lieferadresse: Hauptstr. 12, 50667 Köln
+    Adresse : 4 bd Voltaire, 75011 Paris
+    Dirección: Avda. Libertad 9, Murcia
+  record:
+    delivery_address: "Hauptstraße 12, 50667 Köln"
+    paris_office: "4 boulevard Voltaire, 75011 Paris"
+    murcia_office: "Avenida Libertad 9, Murcia"
+- id: names that grammar bends
+  spec: {properties: {school: {type: string}, city: {type: string}, holder: {type: string}}}
+  text: |
+    Zeugnis der Freien Hochschule Bremen
+    Wohnhaft w Krakowie, wystawiono dla Anny Nowakowskiej
+    Vystaveno v Praze
+  record: {school: Freie Hochschule Bremen, city: "Kraków", holder: Anna Nowakowska}
+  faults:
+    - {name: another holder, set: {/holder: Anna Nowacka}, field: /holder}
+- id: a bent name in Russian
+  spec: {properties: {name: {type: string}, city: {type: string}}}
+  text: "Договор заключён с Иваном Петровым в городе Москве"
+  record: {name: "Иван Петров", city: "Москва"}
+- id: prices on a shelf
+  spec: {properties: {cheese: {type: number}, wine: {type: number}}}
+  text: "Fromage   4€35\nVin       $12⁹⁹"
+  record: {cheese: 4.35, wine: 12.99}
+  faults:
+    - {name: a hundredfold, set: {/wine: 1299}, field: /wine}
+- id: soft hyphens in a balance and a day
+  spec: {properties: {balance: {type: number}, date: {type: string, format: date}}}
+  text: "Balance: \u00ad57.20\nDate: 2026\u00ad11\u00ad08"
+  record: {balance: -57.2, date: "2026-11-08"}
+  faults:
+    - {name: a lost sign, set: {/balance: 57.2}, field: /balance}
+- id: radicals in a name and a day
+  spec: {properties: {issue_date: {type: string, format: date}, name: {type: string}}}
+  text: "発⾏⽇ 2026年4⽉9⽇\n⽒名 ⼭⽥ ⼤介"
+  record: {issue_date: "2026-04-09", name: "山田 大介"}
+- id: more calendars
+  spec:
+    properties:
+      thai: {type: string, format: date}
+      japanese: {type: string, format: date}
+      taiwanese: {type: string, format: date}
+      persian: {type: string, format: date}
+  text: "วันที่ 5 ก.พ. 2569\n交付 H31.4.26\n中華民國114年12月3日\nتاریخ ۱۴۰۴/۰۷/۱۵"
+  record: {thai: "2026-02-05", japanese: "2019-04-26", taiwanese: "2025-12-03", persian: "2025-10-07"}
+  faults:
+    - {name: a day off, set: {/persian: "2025-10-08"}, field: /persian}
+    - {name: another year, set: {/japanese: "2018-04-26"}, field: /japanese}
+- id: days named from a letter
+  spec:
+    properties:
+      shipped: {type: string, format: date}
+      arrival: {type: string, format: date}
+      call_date: {type: string, format: date}
+  text: |
+    Date: Tuesday 9 February 2027
+    The parcel left yesterday, and will reach you the day after tomorrow. Please reply by next Friday. We will call in two weeks.
+  record: {shipped: "2027-02-08", arrival: "2027-02-11", call_date: "2027-02-23"}
+  faults:
+    - {name: no such day, set: {/shipped: "2027-01-20"}, field: /shipped}
+- id: tomorrow in German
+  spec: {properties: {visit_date: {type: string, format: date}}}
+  text: "Berlin, 14.01.2027\nDer Techniker kommt morgen."
+  record: {visit_date: "2027-01-15"}
+- id: minor units by description
+  spec:
+    properties:
+      total: {type: integer, description: Total in the smallest unit of the currency}
+      shipping: {type: integer, description: "Shipping, in US cents"}
+  text: "Order 77\nShipping  $4.95\nTotal  $61.40"
+  record: {total: 6140, shipping: 495}
+  faults:
+    - {name: in dollars times ten, set: {/total: 614}, field: /total}
+- id: a page of glyph codes
+  spec: {properties: {total: {type: number}}}
+  text: |
+    (cid:12)(cid:7)(cid:31)(cid:9) (cid:3)(cid:18)(cid:44)
+    (cid:5)(cid:5)(cid:61) (cid:20)(cid:21)(cid:17)(cid:19)(cid:19)
+  record: {total: 12}
+  expect: {verdict: review}
+- id: times on a ticket
+  spec:
+    properties:
+      departure_time: {type: string}
+      arrival_time: {type: string}
+      check_in_from: {type: string}
+      quiet_from: {type: string}
+      doors: {type: string}
+      show: {type: string}
+  text: |
+    Dep 0645  Arr 11.20am
+    Check-in 3-8 PM
+    Quiet hours 10pm to 7am
+    Einlass 19 Uhr, Beginn 20.30 Uhr
+  record:
+    departure_time: "06:45"
+    arrival_time: "11:20"
+    check_in_from: "15:00"
+    quiet_from: "22:00"
+    doors: "19:00"
+    show: "20:30"
+- id: times in words and in Japanese
+  spec: {properties: {begin: {type: string}, finish: {type: string}}}
+  text: "開始 午後3時15分\nEnds at midnight"
+  record: {begin: "15:15", finish: "00:00"}
+- id: counts and sums in words
+  spec: {properties: {rent: {type: number}, keys: {type: number}, interest_rate: {type: number}}}
+  text: |
+    The tenant pays fifteen hundred dollars a month, a deposit of one and a half thousand, and keeps a dozen keys. The price is three quarters of a million dollars. Interest is four and one-half percent.
+  record: {rent: 1500, keys: 12, interest_rate: 4.5}
+- id: more short forms
+  spec:
+    properties:
+      hospital: {type: string}
+      title: {type: string}
+      company: {type: string}
+      state: {type: string}
+      country: {type: string}
+  text: |
+    Mt. Sinai Med. Ctr., 1 Gustave Pl, NYC
+    Jos. Marlow, VP Eng., Acme Intl Corp.
+    St. Paul, Minn.
+    Origin: P.R. China
+  record:
+    hospital: Mount Sinai Medical Center
+    title: Vice President Engineering
+    company: Acme International Corporation
+    state: Minnesota
+    country: China
+- id: provinces and states by their codes
+  spec: {properties: {ship_to_province: {type: string}, bill_to_state: {type: string}}}
+  text: "Ship to: 9 King St W, Hamilton, ON L8P 1A1\nBill to: 4 George St, Sydney NSW 2000"
+  record: {ship_to_province: Ontario, bill_to_state: New South Wales}
+- id: Greek mu and the micro sign
+  spec: {properties: {dose: {type: string}, unit: {type: string}}}
+  text: "Vitamin D 25 μg\nCreatinine 80 umol/L"
+  record: {dose: "25 µg", unit: "µmol/L"}
+- id: crores in a notice
+  spec: {properties: {cost: {type: number}, emd: {type: number}, fee: {type: number}}}
+  text: "Project cost Rs 12.75 crore; EMD of ₹ 8,50,000/-; fee 1.5 Lac"
+  record: {cost: 127500000, emd: 850000, fee: 150000}
+  faults:
+    - {name: a tenth, set: {/cost: 12750000}, field: /cost}
+- id: cents in a superscript tag
+  spec: {properties: {price: {type: number}, promo: {type: number}}}
+  text: "Price: $24<sup>99</sup>\nPromo 3€05"
+  record: {price: 24.99, promo: 3.05}
+- id: eras in short
+  spec:
+    properties:
+      a: {type: string, format: date}
+      b: {type: string, format: date}
+      c: {type: string, format: date}
+      d: {type: string, format: date}
+  text: "領収日 R6/3/5\n民國 113.07.09\nลงวันที่ 12/08/2567\n令和元年5月1日"
+  record: {a: "2024-03-05", b: "2024-07-09", c: "2024-08-12", d: "2019-05-01"}
+- id: a Persian month by name
+  spec: {properties: {issue_date: {type: string, format: date}}}
+  text: "تاریخ صدور: ۲۵ اسفند ۱۴۰۳"
+  record: {issue_date: "2025-03-15"}
+- id: a date that wraps beside a column
+  spec: {properties: {hearing_date: {type: string, format: date}}}
+  text: |
+    The hearing is set for 17        Parking is free for all
+    September 2027 in room 4.        visitors after six.
+  record: {hearing_date: "2027-09-17"}
+- id: "weekdays from an e-mail"
+  spec:
+    properties:
+      meeting_date: {type: string, format: date}
+      report_due: {type: string, format: date}
+      flight_date: {type: string, format: date}
+      invoice_on: {type: string, format: date}
+  text: |
+    Sent: Monday, March 8, 2027 9:02 AM
+    Can we meet this Thursday? The report is due next Monday, and I fly tonight. Invoice follows in 3 days.
+  record: {meeting_date: "2027-03-11", report_due: "2027-03-15", flight_date: "2027-03-08", invoice_on: "2027-03-11"}
+- id: tomorrow in French and Spanish
+  spec: {properties: {delivery_date: {type: string, format: date}}}
+  text: "Paris, le 2 avril 2027\nLa livraison aura lieu demain."
+  record: {delivery_date: "2027-04-03"}
+- id: a rent for the year
+  spec: {properties: {monthly_rent: {type: number}, annual_rent: {type: number}}}
+  text: "Monthly rent: $1,150\nTerm: 12 months"
+  record: {monthly_rent: 1150, annual_rent: 13800}
+- id: nights worked out
+  spec:
+    properties:
+      check_in: {type: string, format: date}
+      check_out: {type: string, format: date}
+      nights: {type: number}
+  text: "Check-in 4 May 2027\nCheck-out 9 May 2027"
+  record: {check_in: "2027-05-04", check_out: "2027-05-09", nights: 5}

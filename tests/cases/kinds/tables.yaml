@@ -395,3 +395,629 @@
     Class average      72.0
   record: {subjects: [{subject: Biology, mark: 71.5}, {subject: Mean streets, mark: 64}, {subject: History, mark: 80.5}]}
   faults: [{name: a row dropped, remove: [/subjects/1], field: /subjects}]
+- id: debit and credit by one letter
+  spec:
+    properties:
+      entries:
+        type: array
+        items: {properties: {date: {type: string, format: date}, text: {type: string}, amount: {type: number}}}
+  text: |
+    Umsätze
+    Datum        Text                 Umsatz
+    03.02.2027   Miete               720,00 S
+    05.02.2027   Gehalt            2.310,40 H
+    09.02.2027   Apotheke             18,95 S
+  record:
+    entries:
+      - {date: "2027-02-03", text: Miete, amount: -720}
+      - {date: "2027-02-05", text: Gehalt, amount: 2310.4}
+      - {date: "2027-02-09", text: Apotheke, amount: -18.95}
+  faults:
+    - {name: one sign lost, set: {/entries/2/amount: 18.95}, field: /entries/2/amount}
+    - {name: all signs lost, set: {/entries/0/amount: 720, /entries/2/amount: 18.95}, field: /entries}
+- id: debit and credit by a column of letters
+  spec: {properties: {entries: {type: array, items: {properties: {text: {type: string}, amount: {type: number}}}}}}
+  text: |
+    Data         Histórico        Valor   D/C
+    02/03/2027   Tarifa           12,90   D
+    15/03/2027   Salário       3.100,00   C
+    19/03/2027   Mercado         245,10   D
+  record: {entries: [{text: Tarifa, amount: -12.9}, {text: "Salário", amount: 3100}, {text: Mercado, amount: -245.1}]}
+  faults:
+    - {name: one sign lost, set: {/entries/2/amount: 245.1}, field: /entries/2/amount}
+- id: af and bij
+  spec: {properties: {entries: {type: array, items: {properties: {text: {type: string}, amount: {type: number}}}}}}
+  text: |
+    Datum        Omschrijving     Bedrag   Af/Bij
+    13-03-2027   Huur             840,00   Af
+    24-03-2027   Salaris        2.400,00   Bij
+    26-03-2027   Bakker             6,20   Af
+  record: {entries: [{text: Huur, amount: -840}, {text: Salaris, amount: 2400}, {text: Bakker, amount: -6.2}]}
+  faults:
+    - {name: one sign lost, set: {/entries/0/amount: 840}, field: /entries/0/amount}
+- id: an account that goes overdrawn
+  spec:
+    properties:
+      entries:
+        type: array
+        items: {properties: {payee: {type: string}, amount: {type: number}, balance: {type: number}}}
+  text: |
+    Payee           Out        In       Balance
+    Grocer        40.00                   60.00
+    Garage       210.00               150.00 OD
+    Refund                  30.00     120.00 OD
+    Pay                    700.00        580.00
+  record:
+    entries:
+      - {payee: Grocer, amount: -40, balance: 60}
+      - {payee: Garage, amount: -210, balance: -150}
+      - {payee: Refund, amount: 30, balance: -120}
+      - {payee: Pay, amount: 700, balance: 580}
+  faults:
+    - {name: a payment as income, set: {/entries/1/amount: 210}, field: /entries/1/amount}
+    - {name: an overdraft as money, set: {/entries/2/balance: 120}, field: /entries/2/balance}
+    - {name: a row, remove: [/entries/2], field: /entries}
+- id: tests that are called total
+  spec: {properties: {results: {type: array, items: {properties: {analyte: {type: string}, value: {type: number}}}}}}
+  text: |
+    Analyte              Value
+    Albumin                 42
+    Total bilirubin         11
+    ALT                     27
+    Total calcium         2.31
+  record:
+    results:
+      - {analyte: Albumin, value: 42}
+      - {analyte: Total bilirubin, value: 11}
+      - {analyte: ALT, value: 27}
+      - {analyte: Total calcium, value: 2.31}
+  faults:
+    - {name: in the middle, remove: [/results/1], field: /results}
+    - {name: at the end, remove: [/results/3], field: /results}
+- id: a named total that adds up
+  spec: {properties: {funds: {type: array, items: {properties: {fund: {type: string}, amount: {type: number}}}}}}
+  text: |
+    Fund             Amount
+    Roads            410.00
+    Parks             95.50
+    Libraries        120.00
+    Total spending   625.50
+  record: {funds: [{fund: Roads, amount: 410}, {fund: Parks, amount: 95.5}, {fund: Libraries, amount: 120}]}
+  faults:
+    - {name: the last, remove: [/funds/2], field: /funds}
+- id: two tables side by side
+  spec:
+    properties:
+      payments: {type: array, items: {properties: {name: {type: string}, amount: {type: number}}}}
+      deductions: {type: array, items: {properties: {name: {type: string}, amount: {type: number}}}}
+  text: |
+    Payments          Amount     Deductions        Amount
+    Salary          3,100.00     PAYE              412.60
+    Bonus             250.00     NI                188.20
+    On call            75.00     Student loan       64.00
+                                 Union dues         14.50
+    Total           3,425.00     Total             679.30
+  record:
+    payments: [{name: Salary, amount: 3100}, {name: Bonus, amount: 250}, {name: On call, amount: 75}]
+    deductions:
+      - {name: PAYE, amount: 412.6}
+      - {name: NI, amount: 188.2}
+      - {name: Student loan, amount: 64}
+      - {name: Union dues, amount: 14.5}
+  faults:
+    - {name: alone on its line, remove: [/deductions/3], field: /deductions}
+    - {name: beside a payment, remove: [/deductions/1], field: /deductions}
+    - {name: beside a deduction, remove: [/payments/2], field: /payments}
+    - {name: from across, set: {/payments/1/amount: 188.2}, field: /payments/1/amount}
+- id: a rate beside its amount
+  spec: {properties: {deductions: {type: array, items: {properties: {label: {type: string}, amount: {type: number}}}}}}
+  text: |
+    Concepto             Base      Tipo    Importe
+    Contingencias     1.900,00     4,70      89,30
+    Desempleo         1.900,00     1,55      29,45
+    Formación         1.900,00     0,10       1,90
+  record:
+    deductions:
+      - {label: Contingencias, amount: 89.3}
+      - {label: Desempleo, amount: 29.45}
+      - {label: "Formación", amount: 1.9}
+  faults:
+    - {name: the rate, set: {/deductions/1/amount: 1.55}, field: /deductions/1/amount}
+    - {name: the base, set: {/deductions/0/amount: 1900}, field: /deductions/0/amount}
+- id: a rate under headings that name no field
+  spec:
+    properties: {contributions: {type: array, items: {properties: {label: {type: string}, amount: {type: number}}}}}
+  text: |
+    Libellé            Assiette    Taux    Part salarié
+    Retraite           2 000,00    4,00           80,00
+    Chômage            2 000,00    2,40           48,00
+    Prévoyance                                    21,00
+  record:
+    contributions: [{label: Retraite, amount: 80}, {label: "Chômage", amount: 48}, {label: "Prévoyance", amount: 21}]
+  faults:
+    - {name: the rate, set: {/contributions/0/amount: 4}, field: /contributions/0/amount}
+    - {name: every rate, set: {/contributions/0/amount: 4, /contributions/1/amount: 2.4}, field: /contributions}
+- id: years over their columns
+  spec:
+    properties:
+      regions:
+        type: array
+        items: {properties: {region: {type: string}, before: {type: number}, after: {type: number}}}
+  text: |
+    Region     2025    2026
+    North       310     344
+    South       128     119
+    West         76      90
+  record:
+    regions:
+      - {region: North, before: 310, after: 344}
+      - {region: South, before: 128, after: 119}
+      - {region: West, before: 76, after: 90}
+  faults:
+    - {name: the first, remove: [/regions/0], field: /regions}
+- id: an item for each year
+  spec:
+    properties:
+      years: {type: array, items: {properties: {year: {type: number}, sales: {type: number}, ebit: {type: number}}}}
+  text: |
+    Key figures (€ m)      2026     2025     2024
+    Sales                 912.4    870.1    802.6
+    EBIT                   88.0     79.3     61.5
+    Capex                  40.2     35.8     33.0
+    Dividend               12.5     11.0      9.5
+  record:
+    years:
+      - {year: 2026, sales: 912.4, ebit: 88.0}
+      - {year: 2025, sales: 870.1, ebit: 79.3}
+      - {year: 2024, sales: 802.6, ebit: 61.5}
+  faults:
+    - {name: from the next year, set: {/years/1/ebit: 61.5}, field: /years/1/ebit}
+    - {name: a year, remove: [/years/2], field: /years}
+- id: an item for each plan
+  spec:
+    properties:
+      plans:
+        type: array
+        items: {properties: {name: {type: string}, monthly_price: {type: number}, seats: {type: number}}}
+  text: |
+    | | Basic | Plus | Max |
+    |---|---|---|---|
+    | Monthly price | 9.00 | 19.00 | 49.00 |
+    | Seats | 2 | 10 | 50 |
+    | Storage (GB) | 5 | 100 | 800 |
+  record:
+    plans:
+      - {name: Basic, monthly_price: 9, seats: 2}
+      - {name: Plus, monthly_price: 19, seats: 10}
+      - {name: Max, monthly_price: 49, seats: 50}
+  faults:
+    - {name: of another plan, set: {/plans/1/seats: 50}, field: /plans/1/seats}
+- id: only the flagged rows
+  spec:
+    properties: {failed_checks: {type: array, items: {properties: {check: {type: string}, reading: {type: number}}}}}
+  text: |
+    Check           Reading   Limit   Verdict
+    Brakes               61      50   pass
+    Lights               12      20   fail
+    Tyres               3.1     1.6   pass
+    Exhaust             0.9     0.3   fail
+  record: {failed_checks: [{check: Lights, reading: 12}, {check: Exhaust, reading: 0.9}]}
+  faults:
+    - {name: the limit, set: {/failed_checks/0/reading: 20}, field: /failed_checks/0/reading}
+- id: a delivery note over a form feed
+  spec:
+    properties:
+      items:
+        type: array
+        items: {properties: {sku: {type: string}, item: {type: string}, quantity_shipped: {type: number}}}
+  text: "Delivery note 4410\nArt.    Item               Ordered   Shipped\nK-10    Hinge, left             40        40\nK-11    Hinge, right            40        36\n\fDelivery note 4410, sheet 2\nArt.    Item               Ordered   Shipped\nM-02    Screw pack             200       150\nM-07    Dowel                   90        90"
+  record:
+    items:
+      - {sku: "K-10", item: "Hinge, left", quantity_shipped: 40}
+      - {sku: "K-11", item: "Hinge, right", quantity_shipped: 36}
+      - {sku: "M-02", item: Screw pack, quantity_shipped: 150}
+      - {sku: "M-07", item: Dowel, quantity_shipped: 90}
+  faults:
+    - {name: the second sheet, remove: [/items/3, /items/2], field: /items}
+    - {name: the first sheet, remove: [/items/1, /items/0], field: /items}
+    - {name: what was ordered, set: {/items/2/quantity_shipped: 200}, field: /items/2/quantity_shipped}
+- id: a timesheet in HTML with a foot
+  spec:
+    properties:
+      days: {type: array, items: {properties: {day: {type: string}, project: {type: string}, hours: {type: number}}}}
+  text: |
+    # Timesheet
+    <table><thead><tr><th>Day</th><th>Project</th><th>Hours</th><th>Overtime</th></tr></thead><tbody><tr><td>Mon</td><td>Atlas</td><td>7.5</td><td>1.0</td></tr><tr><td>Tue</td><td>Borealis</td><td>6.0</td><td>0.5</td></tr><tr><td>Wed</td><td>Atlas</td><td>8.0</td><td>2.0</td></tr></tbody><tfoot><tr><td colspan="2">Total</td><td>21.5</td><td>3.5</td></tr></tfoot></table>
+  record:
+    days:
+      - {day: Mon, project: Atlas, hours: 7.5}
+      - {day: Tue, project: Borealis, hours: 6}
+      - {day: Wed, project: Atlas, hours: 8}
+  faults:
+    - {name: a day, remove: [/days/1], field: /days}
+    - {name: overtime, set: {/days/2/hours: 2}, field: /days/2/hours}
+    - {name: another project, set: {/days/0/project: Borealis}, field: /days/0/project}
+- id: "a transcript, one cell to a line"
+  spec:
+    properties:
+      courses:
+        type: array
+        items: {properties: {course: {type: string}, credits: {type: number}, grade: {type: string}}}
+  text: |
+    Transcript
+    Course
+    Credits
+    Grade
+    Algebra I
+    4
+    B+
+    World History
+    3
+    A-
+    Organic Chemistry
+    5
+    C
+    Drawing
+    2
+    A
+  record:
+    courses:
+      - {course: Algebra I, credits: 4, grade: "B+"}
+      - {course: World History, credits: 3, grade: "A-"}
+      - {course: Organic Chemistry, credits: 5, grade: "C"}
+      - {course: Drawing, credits: 2, grade: "A"}
+  faults:
+    - {name: the last, remove: [/courses/3], field: /courses}
+    - {name: a lost minus, set: {/courses/1/grade: "A"}, field: /courses/1/grade}
+    - {name: of the next row, set: {/courses/0/credits: 3}, field: /courses/0/credits}
+- id: holdings with groups and subtotals
+  spec:
+    properties:
+      holdings: {type: array, items: {properties: {name: {type: string}, units: {type: number}, value: {type: number}}}}
+  text: |
+    Holding                 Units      Price        Value
+    Equities
+      Alder plc               120      14.50     1,740.00
+      Birch Inc                40      88.25     3,530.00
+      Subtotal                                   5,270.00
+
+    Bonds
+      Treasury 2031            10      97.10       971.00
+      Cedar 4% 2029             5     101.40       507.00
+      Subtotal                                   1,478.00
+    Total                                        6,748.00
+  record:
+    holdings:
+      - {name: Alder plc, units: 120, value: 1740}
+      - {name: Birch Inc, units: 40, value: 3530}
+      - {name: Treasury 2031, units: 10, value: 971}
+      - {name: "Cedar 4% 2029", units: 5, value: 507}
+  faults:
+    - {name: a group, remove: [/holdings/3, /holdings/2], field: /holdings}
+    - {name: the price, set: {/holdings/1/value: 88.25}, field: /holdings/1/value}
+- id: a meter with two readings
+  spec:
+    properties:
+      meters:
+        type: array
+        items: {properties: {meter: {type: string}, current_reading: {type: number}, usage: {type: number}}}
+  text: |
+    Meter      Previous reading   Present reading   Used
+    Day               41,220            41,655    435
+    Night             18,004            18,190    186
+  record:
+    meters: [{meter: Day, current_reading: 41655, usage: 435}, {meter: Night, current_reading: 18190, usage: 186}]
+  faults:
+    - {name: the earlier, set: {/meters/1/current_reading: 18004}, field: /meters/1/current_reading}
+- id: a loan schedule
+  spec:
+    properties:
+      schedule:
+        type: array
+        items:
+          properties:
+            due_date: {type: string, format: date}
+            interest: {type: number}
+            principal: {type: number}
+            balance: {type: number}
+  text: |
+    No.   Due date      Payment   Interest   Principal     Balance
+    1     2027-02-01     500.00      50.00      450.00    9,550.00
+    2     2027-03-01     500.00      47.75      452.25    9,097.75
+    3     2027-04-01     500.00      45.49      454.51    8,643.24
+  record:
+    schedule:
+      - {due_date: "2027-02-01", interest: 50, principal: 450, balance: 9550}
+      - {due_date: "2027-03-01", interest: 47.75, principal: 452.25, balance: 9097.75}
+      - {due_date: "2027-04-01", interest: 45.49, principal: 454.51, balance: 8643.24}
+  faults:
+    - {name: swapped, set: {/schedule/1/interest: 452.25, /schedule/1/principal: 47.75}, field: /schedule/1}
+    - {name: the last, remove: [/schedule/2], field: /schedule}
+- id: a balance alone shows the way
+  spec: {properties: {entries: {type: array, items: {properties: {text: {type: string}, amount: {type: number}}}}}}
+  text: |
+    Opening balance                      900.00
+    04 Jan  Florist          35.00       865.00
+    06 Jan  Transfer        200.00     1,065.00
+    11 Jan  Dentist         120.00       945.00
+  record: {entries: [{text: Florist, amount: -35}, {text: Transfer, amount: 200}, {text: Dentist, amount: -120}]}
+  faults:
+    - {name: a lost sign, set: {/entries/2/amount: 120}, field: /entries/2/amount}
+    - {name: the balance, set: {/entries/1/amount: 1065}, field: /entries/1/amount}
+- id: claims with nulls for all
+  spec:
+    properties:
+      services:
+        type: array
+        items:
+          properties:
+            service: {type: [string, "null"]}
+            billed: {type: [number, "null"]}
+            allowed: {type: [number, "null"]}
+  text: |
+    Service            Billed    Allowed   You owe
+    Office visit       180.00     120.00     25.00
+    Blood panel         95.00      40.00      8.00
+  record:
+    services: [{service: Office visit, billed: 180, allowed: 120}, {service: Blood panel, billed: 95, allowed: 40}]
+  faults:
+    - {name: one row of nulls, set: {/services: [{service: null, billed: null, allowed: null}]}, field: /services}
+    - {name: billed as allowed, set: {/services/1/allowed: 95}, field: /services/1/allowed}
+- id: a manifest in Chinese
+  spec:
+    properties:
+      items:
+        type: array
+        items: {properties: {name: {type: string}, quantity: {type: number}, amount: {type: number}}}
+  text: |
+    品名      数量    单价      金额
+    螺丝      200     0.50     100.00
+    垫圈      150     0.20      30.00
+    扳手        3    45.00     135.00
+    合计                       265.00
+  record:
+    items:
+      - {name: "螺丝", quantity: 200, amount: 100}
+      - {name: "垫圈", quantity: 150, amount: 30}
+      - {name: "扳手", quantity: 3, amount: 135}
+  faults:
+    - {name: a row, remove: [/items/1], field: /items}
+    - {name: the price, set: {/items/2/amount: 45}, field: /items/2/amount}
+- id: rows parted by tabs
+  spec:
+    properties:
+      members: {type: array, items: {properties: {name: {type: string}, role: {type: string}, days: {type: number}}}}
+  text: "Name\tRole\tDays\nIda Fors\tChair\t12\nTom Reyes\tClerk\t9\nSam Oduya\tMember\t4"
+  record:
+    members:
+      - {name: Ida Fors, role: Chair, days: 12}
+      - {name: Tom Reyes, role: Clerk, days: 9}
+      - {name: Sam Oduya, role: Member, days: 4}
+  faults:
+    - {name: the first, remove: [/members/0], field: /members}
+    - {name: another role, set: {/members/2/role: Clerk}, field: /members/2/role}
+- id: a statement in Markdown over two pages
+  spec:
+    properties:
+      transactions:
+        type: array
+        items: {properties: {date: {type: string, format: date}, description: {type: string}, amount: {type: number}}}
+  text: |
+    | Date | Details | Debit | Credit | Balance |
+    |---|---|---|---|---|
+    | 01/13/2027 | Rent | 800.00 | | 1,200.00 |
+    | 01/15/2027 | Payroll | | 1,500.00 | 2,700.00 |
+
+    Page 1 of 2
+
+    ---
+
+    | 01/20/2027 | Fuel | 45.10 | | 2,654.90 |
+    |---|---|---|---|---|
+    | 01/22/2027 | Books | 20.00 | | 2,634.90 |
+  record:
+    transactions:
+      - {date: "2027-01-13", description: Rent, amount: -800}
+      - {date: "2027-01-15", description: Payroll, amount: 1500}
+      - {date: "2027-01-20", description: Fuel, amount: -45.1}
+      - {date: "2027-01-22", description: Books, amount: -20}
+  faults:
+    - {name: the second page, remove: [/transactions/3, /transactions/2], field: /transactions}
+    - {name: the row taken for a heading, remove: [/transactions/2], field: /transactions}
+    - {name: a sign, set: {/transactions/3/amount: 20}, field: /transactions/3/amount}
+    - {name: a balance, set: {/transactions/2/amount: 2654.9}, field: /transactions/2/amount}
+- id: a French statement
+  spec: {properties: {operations: {type: array, items: {properties: {label: {type: string}, amount: {type: number}}}}}}
+  text: |
+    Date      Libellé            Débit     Crédit
+    14/01/27  Loyer             650,00
+    16/01/27  Virement reçu               1 900,00
+    21/01/27  Boulangerie         4,80
+  record:
+    operations:
+      - {label: Loyer, amount: -650}
+      - {label: "Virement reçu", amount: 1900}
+      - {label: Boulangerie, amount: -4.8}
+  faults:
+    - {name: a sign, set: {/operations/2/amount: 4.8}, field: /operations/2/amount}
+    - {name: the credit, remove: [/operations/1], field: /operations}
+- id: a misprinted balance in HTML
+  spec:
+    properties:
+      entries:
+        type: array
+        items: {properties: {details: {type: string}, amount: {type: number}, balance: {type: number}}}
+  text: |
+    <table><tr><th>Details</th><th>Withdrawals</th><th>Deposits</th><th>Balance</th></tr><tr><td>Tea</td><td>5.00</td><td></td><td>95.00</td></tr><tr><td>Bus</td><td>3.00</td><td></td><td>92.00</td></tr><tr><td>Gift</td><td></td><td>50.00</td><td>124.00</td></tr><tr><td>Cake</td><td>4.00</td><td></td><td>120.00</td></tr></table>
+  record:
+    entries:
+      - {details: Tea, amount: -5, balance: 95}
+      - {details: Bus, amount: -3, balance: 92}
+      - {details: Gift, amount: 50, balance: 124}
+      - {details: Cake, amount: -4, balance: 120}
+  expect: {verdict: review}
+- id: results by the day of the sample
+  spec: {properties: {results: {type: array, items: {properties: {test: {type: string}, value: {type: number}}}}}}
+  text: |
+    Test          12 Mar 2027   04 Sep 2026   Unit
+                  (current)     (previous)
+    HbA1c                  48            53   mmol/mol
+    LDL                   2.6           3.4   mmol/L
+    TSH                  1.92          2.10   mU/L
+  record: {results: [{test: HbA1c, value: 48}, {test: LDL, value: 2.6}, {test: TSH, value: 1.92}]}
+  faults:
+    - {name: all earlier, set: {/results/0/value: 53, /results/1/value: 3.4, /results/2/value: 2.1}, field: /results}
+- id: "a year by description, in Markdown"
+  spec:
+    properties:
+      net_sales: {type: number, description: "Net sales for fiscal 2025, in millions"}
+      net_income: {type: number, description: "Net income for fiscal 2025, in millions"}
+  text: |
+    | (in $ millions) | FY2026 | FY2025 |
+    |---|---|---|
+    | Net sales | 5,120 | 4,870 |
+    | Net income | 402 | 377 |
+  record: {net_sales: 4870, net_income: 377}
+  faults:
+    - {name: the later year, set: {/net_sales: 5120}, field: /net_sales}
+- id: budget against actual
+  spec: {properties: {lines: {type: array, items: {properties: {line: {type: string}, actual: {type: number}}}}}}
+  text: |
+    Line         Budget     Actual   Variance
+    Travel     4,000.00   4,610.00    -610.00
+    Print      1,500.00     920.00     580.00
+    Rent       9,000.00   9,000.00       0.00
+  record: {lines: [{line: Travel, actual: 4610}, {line: Print, actual: 920}, {line: Rent, actual: 9000}]}
+  faults:
+    - {name: all of the budget, set: {/lines/0/actual: 4000, /lines/1/actual: 1500}, field: /lines}
+    - {name: a row of equal figures, remove: [/lines/2], field: /lines}
+- id: medicines with wrapped directions
+  spec: {properties: {medications: {type: array, items: {properties: {name: {type: string}, dose: {type: string}}}}}}
+  text: |
+    Medication        Dose      Directions
+    Metformin         500 mg    Twice daily with
+                                meals
+    Lisinopril        10 mg     Once daily
+
+    Atorvastatin      20 mg     At night, avoid
+                                grapefruit
+  record:
+    medications:
+      - {name: Metformin, dose: "500 mg"}
+      - {name: Lisinopril, dose: "10 mg"}
+      - {name: Atorvastatin, dose: "20 mg"}
+  faults:
+    - {name: after the blank, remove: [/medications/2], field: /medications}
+    - {name: another dose, set: {/medications/1/dose: "20 mg"}, field: /medications/1/dose}
+- id: "a packing list, one cell to a line, over two pages"
+  spec:
+    properties:
+      items:
+        type: array
+        items: {properties: {item: {type: string}, quantity: {type: number}, weight: {type: number}}}
+  text: |
+    Packing list
+    Item
+    Qty
+    Weight
+    Valve body
+    12
+    8.40
+    Gasket set
+    30
+    1.25
+    Page 1 of 2
+    Item
+    Qty
+    Weight
+    Hand wheel
+    6
+    4.10
+    Stem nut
+    48
+    0.96
+  record:
+    items:
+      - {item: Valve body, quantity: 12, weight: 8.4}
+      - {item: Gasket set, quantity: 30, weight: 1.25}
+      - {item: Hand wheel, quantity: 6, weight: 4.1}
+      - {item: Stem nut, quantity: 48, weight: 0.96}
+  faults:
+    - {name: a page, remove: [/items/3, /items/2], field: /items}
+    - {name: swapped, set: {/items/1/quantity: 1.25, /items/1/weight: 30}, field: /items/1}
+- id: a till roll under a plain schema
+  spec: {properties: {items: {type: array, items: {properties: {name: {type: string}, price: {type: number}}}}}}
+  text: "CORNER SHOP\nMILK 2L 1.85\nBREAD 1.40\nEGGS 12 2.95\nJAM 2.10\nSUBTOTAL 8.30\nCARD 8.30"
+  record:
+    items:
+      - {name: MILK 2L, price: 1.85}
+      - {name: BREAD, price: 1.4}
+      - {name: EGGS 12, price: 2.95}
+      - {name: JAM, price: 2.1}
+  faults:
+    - {name: the last two, remove: [/items/3, /items/2], field: /items}
+    - {name: the first, remove: [/items/0], field: /items}
+- id: pupils in two tables
+  spec:
+    properties:
+      pupils: {type: array, items: {properties: {name: {type: string}, class: {type: string}, maths: {type: number}}}}
+  text: |
+    No   Pupil          Class
+    1    Ada Lind       7B
+    2    Bo Marsh       7A
+    3    Cy Noor        7B
+
+    Pupil          Maths   French
+    Ada Lind          81       64
+    Bo Marsh          59       77
+    Cy Noor           92       70
+  record:
+    pupils:
+      - {name: Ada Lind, class: "7B", maths: 81}
+      - {name: Bo Marsh, class: "7A", maths: 59}
+      - {name: Cy Noor, class: "7B", maths: 92}
+  faults:
+    - {name: of another pupil, set: {/pupils/1/maths: 92}, field: /pupils/1/maths}
+    - {name: of another subject, set: {/pupils/0/maths: 64}, field: /pupils/0/maths}
+    - {name: a pupil, remove: [/pupils/2], field: /pupils}
+- id: a rule that a lost row breaks
+  spec:
+    properties:
+      opening: {type: number}
+      closing: {type: number}
+      rows: {type: array, items: {properties: {item: {type: string}, amount: {type: number}}}}
+    x-rules: ["opening + sum(rows.amount) == closing"]
+  text: |
+    Opening 100.00
+    Date     Item      Amount
+    3 May    Pens       -8.00
+    5 May    Sale       40.00
+
+    Page 2
+    9 May    Stamps    -12.00
+    Closing 120.00
+  record:
+    opening: 100
+    closing: 120
+    rows: [{item: Pens, amount: -8}, {item: Sale, amount: 40}, {item: Stamps, amount: -12}]
+  faults:
+    - {name: the last page, remove: [/rows/2], field: /rows}
+    - {name: a sign, set: {/rows/0/amount: 8}, field: /rows/0/amount}
+- id: quarters as items
+  spec:
+    properties:
+      quarters:
+        type: array
+        items: {properties: {quarter: {type: string}, orders: {type: number}, returns: {type: number}}}
+  text: |
+    Metric        Q1      Q2      Q3
+    Orders       310     355     402
+    Returns       12      19      15
+    Margin %    31.5    29.8    33.0
+  record:
+    quarters:
+      - {quarter: Q1, orders: 310, returns: 12}
+      - {quarter: Q2, orders: 355, returns: 19}
+      - {quarter: Q3, orders: 402, returns: 15}
+  faults:
+    - {name: of another quarter, set: {/quarters/1/returns: 15}, field: /quarters/1/returns}

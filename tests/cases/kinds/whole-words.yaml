@@ -48,3 +48,100 @@
   options: {partial: true}
   text: "Subtotal Rp 48.500\nTax Rp 5.335\nTotal Rp 53.800"
   record: {subtotal: 48500, tax: 5335, stated_total: 53800}
+- id: words that hold a scale
+  spec: {properties: {total: {type: number}}}
+  text: |
+    Millionaire's shortbread   3.20
+    Thousand Island dressing   1.10
+    Kilo bag of ice            2.00
+    Total                      6.30
+  record: {total: 6.3}
+  faults:
+    - {name: in thousands, set: {/total: 6300}, field: /total}
+    - {name: in millions, set: {/total: 6300000}, field: /total}
+- id: names that hold a cue
+  spec:
+    properties: {toffee_store_temperature: {type: number}, updated_by: {type: string}, validated_by: {type: string}}
+  text: "Freezer log\nToffee store temperature: -18.5\nUpdated by: Ola Berg\nValidated by: Kim Roe"
+  record: {toffee_store_temperature: -18.5, updated_by: Ola Berg, validated_by: Kim Roe}
+  faults:
+    - {name: a lost sign, set: {/toffee_store_temperature: 18.5}, field: /toffee_store_temperature}
+- id: two years in one scale
+  spec: {properties: {cash_2026: {type: number}, cash_2025: {type: number}, total_assets_2026: {type: number}}}
+  text: |
+    Balance sheet
+    £ million            2026     2025
+    Inventories         1,412    1,377
+    Cash                  640      702
+    Total assets        9,318    9,050
+  record: {cash_2026: 640000000, cash_2025: 702000000, total_assets_2026: 9318000000}
+  faults:
+    - {name: one year unscaled, set: {/cash_2025: 702}, field: /cash_2025}
+    - {name: one row unscaled, set: {/total_assets_2026: 9318}, field: /total_assets_2026}
+    - {name: in thousands, set: {/cash_2026: 640000}, field: /cash_2026}
+    - {name: the other year, set: {/cash_2026: 702000000}, field: /cash_2026}
+- id: one scale over two tables
+  spec: {properties: {revenue: {type: number}, net_income: {type: number}, total_assets: {type: number}}}
+  text: |
+    All amounts in thousands of dollars
+
+    Income
+    Revenue          7,420
+    Net income         615
+
+    Position
+    Total assets    12,980
+    Equity           5,104
+  record: {revenue: 7420000, net_income: 615000, total_assets: 12980000}
+  faults:
+    - {name: the second unscaled, set: {/total_assets: 12980}, field: /total_assets}
+- id: francs go to five centimes
+  spec: receipt
+  options: {partial: true}
+  text: "Kiosk Aare\nKaffee   4.52\nGipfeli  1.90\nTotal CHF 6.40"
+  record: {line_items: [{description: Kaffee, amount: 4.52}, {description: Gipfeli, amount: 1.9}], stated_total: 6.4}
+- id: euros do not go to tens
+  spec: invoice
+  options: {partial: true}
+  text: "Invoice 9\nDesk     204.00\nLamp      42.00\nTotal   €250.00"
+  record: {line_items: [{description: Desk, amount: 204}, {description: Lamp, amount: 42}], stated_total: 250}
+  expect: {verdict: review}
+- id: a scale in a street and a drug
+  spec: {properties: {total: {type: number}}}
+  text: |
+    Mill Lane Pharmacy, 4 Millbrook Rd
+    Thiamine 100 tablets   8.50
+    Miostat                31.00
+    Total                  39.50
+  record: {total: 39.5}
+  faults:
+    - {name: millions, set: {/total: 39500000}, field: /total}
+- id: a scale in the prose above
+  spec: {properties: {setup_fee: {type: number}, annual_fee: {type: number}}}
+  text: "We served 2 million customers.\n\nFees\nSetup fee     250\nAnnual fee    900"
+  record: {setup_fee: 250, annual_fee: 900}
+  faults:
+    - {name: in millions, set: {/setup_fee: 250000000}, field: /setup_fee}
+- id: an identifier that is not there
+  spec: {properties: {tax_id: {type: [string, "null"]}, total: {type: number}}}
+  text: "Invoice 5\nNet 100.00\nTax 19.00\nTotal 119.00"
+  record: {tax_id: null, total: 119}
+- id: a mandate is no date
+  spec: {properties: {mandate: {type: string}, candidate: {type: string}, update_notes: {type: [string, "null"]}}}
+  text: "Mandate: SEPA-4471\nCandidate: Jo Bell\nSigned 4 May 2026"
+  record: {mandate: "SEPA-4471", candidate: Jo Bell, update_notes: null}
+- id: a scale for a list
+  spec: {properties: {segments: {type: array, items: {properties: {segment: {type: string}, revenue: {type: number}}}}}}
+  text: |
+    Segment revenue (USD thousands)
+    Segment      Revenue
+    Cloud         14,200
+    Devices        8,950
+    Other            610
+  record:
+    segments:
+      - {segment: Cloud, revenue: 14200000}
+      - {segment: Devices, revenue: 8950000}
+      - {segment: Other, revenue: 610000}
+  faults:
+    - {name: one unscaled, set: {/segments/2/revenue: 610}, field: /segments/2/revenue}

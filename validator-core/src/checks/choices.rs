@@ -92,7 +92,31 @@ fn answers(check: &Check, field: &Field) -> Vec<Printed> {
     let keyed = entries.take(ANSWERS).filter_map(|(entry, _)| {
         answer(check, field, entry.key, Run::new(entry.value.from, entry.value.to.min(text.cell_end(entry.value.from))))
     });
-    ticked.into_iter().chain(keyed).collect()
+    let mut answers: Vec<Printed> = ticked.into_iter().chain(keyed).collect();
+    if answers.is_empty() && field.options().next().is_none() {
+        answers.extend(only_decision(check, field));
+    }
+    answers
+}
+
+/// Whether words say yes or no to an application, and nothing else.
+fn decision(cues: Cues) -> Option<bool> {
+    Some(cues.has(Cue::Granted)).filter(|is_granted| *is_granted != cues.has(Cue::Refused))
+}
+
+/// For a boolean such as `approved`: the one entry of the document that is a decision, under whatever key.
+fn only_decision(check: &Check, field: &Field) -> Option<Printed> {
+    let asked = decision(field.called).filter(|_| !field.name.trim_start_matches("is_").contains('_'))?;
+    let mut decisions = check.document.entries().iter().filter(|entry| !entry.is_doubtful).filter_map(|entry| {
+        let given = decision(Cues::of_phrase(check.text, entry.value))?;
+        Some(Printed {
+            run: entry.value,
+            label: entry.key,
+            value: Value::Bool(given == asked),
+            standing: Standing::General,
+        })
+    });
+    decisions.next().filter(|_| decisions.next().is_none())
 }
 
 /// A key that is no label of the field, but asks for it in more words or in fewer: "Do you give your consent?", or
@@ -171,13 +195,26 @@ fn answer(check: &Check, field: &Field, label: Run, words: Run) -> Option<Printe
     let place = |option: &str| {
         let is_it = |run: &Run| {
             let length = text.squeezed(*run).len();
-            let stands_out = length == letters || (length > 2 && (2 * length >= letters || run.from == words.from));
+            // "Your claim has been REJECTED".
+            let is_stressed = || {
+                text.is_upper_case(run.from)
+                    && !text.is_upper_case(words.from)
+                    && !Cues::within(text, words).has(Cue::Negation)
+            };
+            let stands_out =
+                length == letters || (length > 2 && (2 * length >= letters || run.from == words.from || is_stressed()));
             stands_out && Marked::new(option).has_same_signs(text, *run, &|| false)
         };
         text.find(&squeeze(option), words).find(is_it)
     };
     let found: Vec<(&str, Run)> =
         field.options().take(300).filter_map(|option| Some((option, place(option)?))).collect();
+    if found.is_empty() {
+        // "Denied" for `rejected`.
+        let given = decision(Cues::of_phrase(text, words))?;
+        let mut alike = field.options().take(300).filter(|option| decision(Cues::of(option)) == Some(given));
+        return alike.next().filter(|_| alike.next().is_none()).map(|option| printed(Value::Text(option.into())));
+    }
     // "Partly paid" holds "paid".
     let (option, run) = *found.iter().find(|(_, run)| found.iter().all(|(_, other)| run.contains(*other)))?;
     Some(printed(if marks::is_negated(text, run) { Value::Missing } else { Value::Text(option.into()) }))

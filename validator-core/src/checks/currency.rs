@@ -119,10 +119,10 @@ fn mismatch(check: &mut Check, id: NodeId, run: Run, sign: &money::Sign) {
         .at([run]);
 }
 
-/// "Currency: EUR", "All amounts are in CAD".
+/// "Currency: EUR", "All amounts are in CAD", "CAD $20".
 fn is_declared(check: &Check, sign: Run) -> bool {
     let before = Run::new(check.text.line_around(sign).from.max(sign.from.saturating_sub(5)), sign.from);
-    vocabulary::senses_in(check.text, before).general.has(Meaning::Currency)
+    vocabulary::senses_in(check.text, before).general.has(Meaning::Currency) || check.text.printed_token(sign.to) == "$"
 }
 
 /// The currencies beside the amounts that a currency field goes with, or else the declared ones. A currency that

@@ -97,7 +97,11 @@ fn no_invoice(check: &Check, head: &[Phrase]) -> Option<Run> {
         let is_bare = !text.has_digits(rest)
             && text.before(cell.to).mark != b':'
             && !text.has_digits(Run::new(cell.to, text.line_around(cell).to.min(cell.to + 2)));
-        let words_before = (cell.from..run.from).filter(|at| text.token(*at).is_letters()).count();
+        let words_before = (cell.from..run.from)
+            .rev()
+            .take_while(|at| text.token(*at).mark != b':' || has_own_title())
+            .filter(|at| text.token(*at).is_letters())
+            .count();
         let is_set_off = text.token(run.to).mark == b'-' && !text.token(run.to).is_attached();
         words_before <= 1
             && text.token(run.to).mark != b':'

@@ -42,7 +42,7 @@ fn is_of_money(node: &Node) -> bool {
     !cues.has_any(&[Cue::Ratio, Cue::Price, Cue::Headcount, Cue::DatePart])
 }
 
-/// Whether a figure is printed like one that was scaled, in the same column of the same table.
+/// Whether a figure is printed like one that was scaled, in the same table: in its column, or in that of another year.
 fn is_left_unscaled(check: &Check, hit: &Hit, scaled: &Hit) -> bool {
     let (text, tables) = (check.text, check.document.tables());
     let place = |hit: &Hit| {
@@ -50,7 +50,9 @@ fn is_left_unscaled(check: &Check, hit: &Hit, scaled: &Hit) -> bool {
         let is_exempt =
             row.label(text).is_some_and(|label| Cues::within(text, label).has_any(&[Cue::Ratio, Cue::Headcount]));
         let scale = check.document.scale_of(number).filter(|_| !is_exempt && !number.is_zero())?;
-        Some((table, row.column_of(hit.run), number.places, scale.run))
+        let is_of_no_year =
+            |column: &usize| tables.all[table].columns.get(*column).is_none_or(|column| column.year.is_none());
+        Some((table, row.column_of(hit.run).filter(is_of_no_year), number.places, scale.run))
     };
     !hit.is_scaled && place(hit).is_some_and(|own| place(scaled) == Some(own))
 }

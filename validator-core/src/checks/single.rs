@@ -19,6 +19,7 @@ use crate::{
         meaning::{Family, Meaning, Meanings},
         number::Number,
         table::Role,
+        vocabulary,
     },
     rule::Value,
     text::Run,
@@ -55,17 +56,41 @@ pub fn check(check: &mut Check) {
             other_value(check, id, place);
         } else if let Some(other) = second_total(check, id).or_else(|| second_date(check, id)) {
             given_twice(check, id, place, other);
+        } else if let Some([first, second]) = two_terms(check, id) {
+            given_twice(check, id, first, second);
         }
     }
 }
 
+/// "Payable within 14 days" in a clause on complaints is no term of payment, but "net 60" always is.
+fn is_plain_term(check: &Check, run: Run, is_named: bool) -> bool {
+    let is_for_discount = || {
+        let reductions = Meanings::of(&[Meaning::EarlyPayment, Meaning::Discount]);
+        vocabulary::senses_in(check.text, check.text.sentence(run, 24)).possible.meets(reductions)
+            || check.document.label(run, Family::Duration).mentions.has(Meaning::EarlyPayment)
+    };
+    check.text.word(run.from) == b"net" || (is_named && !is_for_discount())
+}
+
+/// Two terms of payment put the due date in doubt, though no field asks for them.
+fn two_terms(check: &Check, id: NodeId) -> Option<[Run; 2]> {
+    let field = check.nodes[id].field;
+    if field.meaning != Some(Meaning::DueDate) || field.is_in_list || check.spec.meanings.has(Meaning::PaymentTerms) {
+        return None;
+    }
+    let mut terms = check.document.durations().iter().filter(|term| {
+        let label = check.document.label(term.run, Family::Duration);
+        label.run.to + 4 > term.run.from
+            && label.senses.general.has(Meaning::PaymentTerms)
+            && is_plain_term(check, term.run, label.senses.specific.has(Meaning::PaymentTerms))
+    });
+    let first = terms.next()?;
+    Some([first.run, terms.find(|other| !other.length.equals(first.length))?.run])
+}
+
 fn other_value(check: &mut Check, id: NodeId, place: Run) {
     let printed = check.printed_for(check.nodes[id].field);
-    // "Payable within 14 days" in a clause on complaints is no second term, but "net 60" always is.
-    let is_plain = |other: &&Printed| {
-        let is_for_discount = || check.document.label(other.run, Family::Duration).mentions.has(Meaning::EarlyPayment);
-        check.text.word(other.run.from) == b"net" || (other.standing == Standing::Specific && !is_for_discount())
-    };
+    let is_plain = |other: &&Printed| is_plain_term(check, other.run, other.standing == Standing::Specific);
     // "Net 30" in a string, and "30 days" further down.
     let lengths = |run: Run| check.document.durations_within(run).iter().map(|duration| duration.length);
     let is_same = |other: &Printed| {
@@ -83,29 +108,40 @@ fn other_value(check: &mut Check, id: NodeId, place: Run) {
 /// Another amount that is called the total, and that no charge, payment or rounding leads to.
 fn second_total(check: &Check, id: NodeId) -> Option<Run> {
     let (node, text, numbers) = (&check.nodes[id], check.text, check.document.numbers());
-    let own = node.amount().filter(|_| node.field.meaning == Some(Meaning::Total) && !node.field.is_in_list)?;
-    // "Total" and "Total due" are one thing. "Total incl. VAT" and a total under several columns may be another.
-    let is_plain_total = |number: &Number| {
-        let label = check.document.amount_label(number);
+    let own = node
+        .amount()
+        .filter(|_| matches!(node.field.meaning, Some(Meaning::Total | Meaning::Due)) && !node.field.is_in_list)?;
+    let label_of = |number: &Number| {
+        Some(check.document.amount_label(number)).filter(|label| {
+            label.senses.general.meets(Meanings::of(&[Meaning::Total, Meaning::Due]))
+                && label.strays == 0
+                && text.line_of(label.run) == text.line_of(number.run)
+        })
+    };
+    // "Total" and "Total due" are one thing. "Total incl. VAT" may be another, and so may what is still due.
+    let are_one_thing = |own: &Number, other: &Number| {
+        let Some((own, other)) = label_of(own).zip(label_of(other)) else { return false };
         let plain = Meanings::of(&[Meaning::Total, Meaning::Due, Meaning::Filler, Meaning::Invoice, Meaning::Subtotal]);
-        label.senses.general.has(Meaning::Total)
-            && label.strays == 0
-            && label.mentions.without(plain).is_empty()
-            && text.line_of(label.run) == text.line_of(number.run)
+        let both = |meaning| own.senses.general.has(meaning) && other.senses.general.has(meaning);
+        own.mentions.without(plain) == other.mentions.without(plain)
+            && (node.field.meaning.is_some_and(both) || both(Meaning::Due))
     };
     let is_alone = |number: &&Number| {
         number.is_formatted
             && !number.is_zero()
-            && numbers.within(text.line_around(number.run)).iter().all(|other| other.run.overlaps(number.run))
+            && numbers.within(text.line_around(number.run)).iter().all(|other| {
+                other.run.overlaps(number.run)
+                    || label_of(number).is_some_and(|label| other.run.to <= label.run.from && !other.is_formatted)
+            })
     };
-    let place = node
+    let own_number = node
         .hits
         .iter()
         .take(8)
         .filter_map(|hit| hit.number)
         .filter(is_alone)
-        .find(|number| is_plain_total(number))?
-        .run;
+        .find(|number| label_of(number).is_some())?;
+    let place = own_number.run;
     let currency = |run| currency::beside(text, run).map(|(_, sign)| &sign.currencies);
     let is_unexplained = |other: &&Number| {
         let (value, gap) = (other.value(), own.abs().minus(other.size()).unwrap_or_default().abs());
@@ -119,7 +155,7 @@ fn second_total(check: &Check, id: NodeId) -> Option<Run> {
         let between = Run::new(place.from.min(other.run.from), place.from.max(other.run.from));
         gap > check.units(id, 5)
             && numbers.equal(gap).next().is_none()
-            && is_plain_total(other)
+            && are_one_thing(own_number, other)
             && !is_another_figure()
             && currency(place).zip(currency(other.run)).is_none_or(|(own, other)| own == other)
             && ![own, value].into_iter().any(|total| figures::is_cash_rounding(check, total, gap))
@@ -151,15 +187,16 @@ fn is_under_other_items(check: &Check, own: Run, other: Run) -> bool {
             .iter()
             .any(|number| number.places > 1 || number.is_formatted)
     };
-    (first + 1..last).any(|line| tables.row_at(line).is_some_and(|(_, row)| row.role == Role::Item) && is_priced(line))
+    let is_item = |line: usize| tables.row_at(line).is_some_and(|(_, row)| row.role == Role::Item) && is_priced(line);
+    (first + 1..last).any(is_item) && (0..first).any(is_item)
 }
 
-/// Another day that is named outright as the one on which an agreement renews or ends.
+/// Another day that is named outright as the one on which an agreement renews or ends, or a bill is due.
 fn second_date(check: &Check, id: NodeId) -> Option<Run> {
     let node = &check.nodes[id];
     let Content::Date(own) = node.content else { return None };
-    let is_wanted =
-        matches!(node.field.meaning, Some(Meaning::RenewalDate | Meaning::EndDate)) && !node.field.is_in_list;
+    let is_wanted = matches!(node.field.meaning, Some(Meaning::RenewalDate | Meaning::EndDate | Meaning::DueDate))
+        && !node.field.is_in_list;
     let is_named = || node.hits.iter().take(8).any(|hit| check.standing(node.field, hit).0 == Standing::Specific);
     let named = check
         .printed_for(Some(node.field).filter(|_| is_wanted && is_named())?)

@@ -6,14 +6,15 @@ use chrono::{Months, NaiveDate};
 use crate::{
     checks::{
         context::Check,
-        record::{Content, NodeId},
+        record::{Content, Node, NodeId},
     },
     read::{
-        cue::Cue,
-        duration::Length,
+        cue::{Cue, Cues},
+        duration::{Duration, Length},
         meaning::{Family, Meaning},
         time,
     },
+    text::Run,
     wire::{Code, Kind},
 };
 
@@ -54,7 +55,7 @@ pub fn check(check: &mut Check) {
         for (start, end) in [days, times, payment].into_iter().flatten() {
             runs_forwards(check, start, end);
         }
-        if let Some(((start, end), term)) = days.zip(term) {
+        if let Some((start, end)) = days {
             lasts_its_term(check, start, end, term);
         }
     }
@@ -78,7 +79,12 @@ fn runs_forwards(check: &mut Check, start: NodeId, end: NodeId) {
     };
     // A flight departs before it arrives; a guest arrives before departing.
     if is_backwards && !first.field.called.has(Cue::Arrival) {
+        let is_of_earlier_span = |node: &Node| {
+            let before = |place: Run| Run::new(check.text.line_around(place).from, place.from);
+            node.place().is_some_and(|place| Cues::within(check.text, before(place)).has(Cue::Previous))
+        };
         let is_as_printed = first.text().is_none()
+            && is_of_earlier_span(first) == is_of_earlier_span(last)
             && ((check.is_labelled(start) && check.is_labelled(end)) || is_printed_range(check, start, end));
         let (code, remedy) = if is_as_printed {
             (Code::SourceConflict, " Both are as printed, so a person must decide which is right.")
@@ -111,26 +117,49 @@ fn printed_months(check: &Check, id: NodeId) -> Option<u32> {
     }
 }
 
-fn lasts_its_term(check: &mut Check, start: NodeId, end: NodeId, term: NodeId) {
-    let Some(((from, to), months)) = day(check, start).zip(day(check, end)).zip(printed_months(check, term)) else {
-        return;
+/// The place and the months of the term in the record, if the document bears it out as one.
+fn held_term(check: &Check, term: NodeId) -> Option<(Run, u32)> {
+    let place = check.nodes[term].place()?;
+    let is_term = check.is_labelled(term)
+        || check.document.durations().len() == 1
+        || check.document.label(place, Family::Duration).senses.general.has(Meaning::Term);
+    Some((place, printed_months(check, term).filter(|_| is_term)?))
+}
+
+/// The same for a term that no field asks for: the one length on a form that is called its term.
+fn stated_term(check: &Check) -> Option<(Run, u32)> {
+    let mut terms = check.document.durations().iter().filter(|term| {
+        let label = check.document.label(term.run, Family::Duration);
+        let is_whole_label =
+            check.text.token(label.run.from).starts_cell() && check.text.before(term.run.from).mark == b':';
+        is_whole_label
+            && label.senses.general == Meaning::Term.into()
+            && !check.text.is_prose(check.text.line_of(term.run))
+    });
+    match (terms.next()?, terms.next()) {
+        (&Duration { run, length: Length::Months(months), .. }, None) => Some((run, months)),
+        _ => None,
+    }
+}
+
+fn lasts_its_term(check: &mut Check, start: NodeId, end: NodeId, term: Option<NodeId>) {
+    let Some((from, to)) = day(check, start).zip(day(check, end)) else { return };
+    let printed = match term {
+        Some(term) => held_term(check, term),
+        None if check.nodes[start].parent == 0 => stated_term(check),
+        None => None,
     };
+    let Some((place, months)) = printed else { return };
     let is_off = from <= to
         && from.checked_add_months(Months::new(months)).is_some_and(|due| (to - due).num_days().abs() > SLACK_DAYS);
-    let places = [start, end, term].map(|id| check.nodes[id].place());
-    if !is_off || places.contains(&None) {
-        return;
-    }
-    let says_term = |run| check.document.label(run, Family::Duration).senses.general.has(Meaning::Term);
-    let is_only_length = check.document.durations().len() == 1;
-    let has_its_days = (check.is_labelled(start) && check.is_labelled(end)) || is_printed_range(check, start, end);
-    if has_its_days && (check.is_labelled(term) || is_only_length || places[2].is_some_and(says_term)) {
+    if is_off && ((check.is_labelled(start) && check.is_labelled(end)) || is_printed_range(check, start, end)) {
+        let claim = term.map_or_else(|| format!("The term is {}", check.quote(place)), |term| check.claim(term));
         let message = format!(
-            "{}, which does not lead from {from} to {to}. All are as printed, so a person must decide which is right.",
-            check.claim(term)
+            "{claim}, which does not lead from {from} to {to}. All are as printed, so a person must decide which is right."
         );
+        let places = [check.nodes[start].place(), check.nodes[end].place(), Some(place)];
         check
-            .raise(Code::SourceConflict, "span", term, message)
+            .raise(Code::SourceConflict, "span", term.unwrap_or(end), message)
             .related(&[start, end])
             .at(places.into_iter().flatten());
     }

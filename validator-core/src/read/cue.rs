@@ -20,11 +20,12 @@ macro_rules! cues {
 
 cues! {
     Negation "negation", Yes "yes", No "no", Plus "plus", Minus "minus", Conjunction "conjunction",
-    Outflow "outflow", Inflow "inflow", Reduction "reduction", Signed "signed", Ledger "ledger",
+    Outflow "outflow", Inflow "inflow", Reduction "reduction", Signed "signed", Ledger "ledger", Gain "gain",
     Balance "balance", Carried "carried", Previous "previous", Current "current", Cumulative "cumulative",
     Heading "heading", PageBreak "page_break", Result "result", Low "low", High "high",
     Cents "cents", Count "count", Headcount "headcount", Sum "sum", Average "average", Price "price", Ratio "ratio", DatePart "date_part", Date "date", Year "year",
     Quote "quote", Start "start", End "end", Term "term", Deadline "deadline", Arrival "arrival", Vendor "vendor",
+    Selection "selection", Granted "granted", Refused "refused",
 }
 
 /// A set of cues.
@@ -41,6 +42,12 @@ static CUES: LazyLock<Lexicon<Cues>> = LazyLock::new(|| {
     }
     cues
 });
+
+impl From<Cue> for Cues {
+    fn from(cue: Cue) -> Self {
+        Self(1 << cue as u64)
+    }
+}
 
 impl Cues {
     /// The cues of a stretch of text. Where phrases overlap, the longest counts.

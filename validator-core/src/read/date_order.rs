@@ -55,7 +55,7 @@ fn unanimous(mut votes: impl Iterator<Item = DateOrder>) -> Option<DateOrder> {
     votes.all(|vote| vote == first).then_some(first)
 }
 
-/// The same date spelled out, or a weekday beside it.
+/// The same date spelled out, a weekday beside it, or a year of Thailand's calendar.
 fn own_evidence(document: &Document, date: &Date) -> Option<DateOrder> {
     let text = document.text();
     let fitting = |fits: &dyn Fn(NaiveDate) -> bool| {
@@ -70,6 +70,7 @@ fn own_evidence(document: &Document, date: &Date) -> Option<DateOrder> {
     let weekday = date::word_ending_at(text, word_end, 0, 1).and_then(|(_, word)| word.weekday);
     fitting(&|reading| spelled().any(|other| other.first_reading() == Some(reading) && may_be_same(other)))
         .or_else(|| fitting(&|reading| Some(reading.weekday().num_days_from_monday() as u16) == weekday))
+        .or_else(|| text.integer(date.run.to - 1).filter(|year| (2400..2700).contains(year)).map(|_| DayFirst))
 }
 
 impl Evidence {

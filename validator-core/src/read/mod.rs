@@ -15,6 +15,7 @@ pub mod duration;
 pub mod entry;
 pub mod gap;
 
+mod inflection;
 pub mod label;
 pub mod marks;
 pub mod meaning;

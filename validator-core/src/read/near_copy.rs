@@ -1,4 +1,4 @@
-//! A long passage that copies the document's but for a figure or a "not". It is no summary, and it is wrong.
+//! A long passage that copies the document's but for a figure, a "not" or an opposite. It is no summary.
 
 use rust_decimal::Decimal;
 
@@ -7,7 +7,10 @@ use super::{
     number::Numbers,
     spelled,
 };
-use crate::text::{Run, Text};
+use crate::{
+    table,
+    text::{Run, Text, squeeze},
+};
 
 /// So many words in a row tie a passage to a place.
 const ANCHOR: usize = 3;
@@ -79,6 +82,14 @@ fn changes_sense(copy: &Text, written: Run, source: &Text, printed: Run) -> bool
     (!theirs.is_empty() && own.iter().any(|figure| !theirs.contains(figure)))
         || (is_bare_negation(copy, written) && source.squeezed(printed).is_empty())
         || (is_bare_negation(source, printed) && copy.squeezed(written).is_empty())
+        || are_opposites(copy.squeezed(written), source.squeezed(printed))
+}
+
+fn are_opposites(a: &[u8], b: &[u8]) -> bool {
+    table::rows(include_str!("../../data/opposites.txt")).any(|(word, mut opposites)| {
+        let word = squeeze(word);
+        (word == a || word == b) && opposites.any(|opposite| squeeze(opposite) == if word == a { b } else { a })
+    })
 }
 
 fn figures(text: &Text, run: Run) -> Vec<Decimal> {

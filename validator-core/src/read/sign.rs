@@ -13,6 +13,25 @@ pub enum Sign {
     Credit,
     /// `DR`: the other way round.
     Debit,
+    /// `OD`: a negative balance, and a positive overdraft.
+    Overdrawn,
+}
+
+/// How statements mark money out and money in, in a column of its own or beside each figure. Alone, these mean little.
+const MARKS: [[&[u8]; 2]; 7] = [
+    [b"dr", b"cr"],
+    [b"db", b"cr"],
+    [b"d", b"c"],
+    [b"s", b"h"],
+    [b"af", b"bij"],
+    [b"out", b"in"],
+    [b"debit", b"credit"],
+];
+
+/// The direction that some words mark, if they are all of a mark.
+pub fn marked_by(text: &Text, words: Run) -> Option<Sign> {
+    let side = MARKS.iter().find_map(|pair| pair.iter().position(|mark| *mark == text.squeezed(words)))?;
+    Some([Sign::Debit, Sign::Credit][side])
 }
 
 pub fn of(text: &Text, number: Run) -> Sign {
@@ -27,7 +46,8 @@ pub fn of(text: &Text, number: Run) -> Sign {
     // Finding a currency costs more than seeing that no sign is near.
     let may_be_sign = |at: usize| {
         matches!(text.token(at).mark, b'-' | b'(')
-            || (text.token(at).is_letters() && matches!(text.word(at), [b'c' | b'd', b'r' | b'b' | b'e', ..] | b"od"))
+            || (text.token(at).is_letters()
+                && matches!(text.word(at), [b'c' | b'd', b'r' | b'b' | b'e', ..] | b"od" | b"overdrawn" | b"s"))
     };
     if !(number.from.saturating_sub(4)..number.from).chain(number.to..number.to + 4).any(may_be_sign) {
         return Sign::Plus;
@@ -74,7 +94,8 @@ fn by_brackets(text: &Text, number: Run, whole: Run) -> Option<Sign> {
 }
 
 fn by_letters(text: &Text, number: Run, whole: Run) -> Option<Sign> {
-    let at = whole.to + usize::from(text.token(whole.to).mark == b'(');
+    let is_led_in = text.word(whole.to) == b"in" && text.token(whole.to + 1).gap == Gap::Space;
+    let at = whole.to + usize::from(text.token(whole.to).mark == b'(' || is_led_in);
     let is_its_own = match text.token(whole.to).gap {
         Gap::None | Gap::Space => {
             text.word(at).len() == 2 || text.token(at + 1).starts_cell() || !text.token(at + 1).is_letters()
@@ -87,7 +108,10 @@ fn by_letters(text: &Text, number: Run, whole: Run) -> Option<Sign> {
         text.token(whole.from).gap == Gap::Space && text.word(before).len() == 2 && number.to - number.from > 1;
     let named = |at| match text.word(at) {
         b"cr" | b"credit" => Some(Sign::Credit),
-        b"dr" | b"db" | b"od" | b"debit" => Some(Sign::Debit),
+        b"dr" | b"db" | b"debit" => Some(Sign::Debit),
+        b"od" | b"overdrawn" => Some(Sign::Overdrawn),
+        // "Soll", or a code for a rate of tax.
+        b"s" if text.printed_token(at) == "S" && text.before(number.to - 1).mark == b',' => Some(Sign::Either),
         _ => None,
     };
     named(at).filter(|_| is_its_own).or_else(|| named(before).filter(|_| is_led))

@@ -124,7 +124,7 @@ fn is_english(text: &Text, index: usize) -> bool {
         )
 }
 
-/// What follows a whole number as its fraction: "and 50/100", "dollars and five cents", "point two five".
+/// What follows a whole number as its fraction: "and 50/100", "dollars and five cents", "point two five", "and a half".
 fn fraction_at(text: &Text, from: usize) -> Option<(usize, Decimal)> {
     let is = |at: usize, numeral| NUMERALS.get(text.word(at)) == Some(&numeral);
     if is(from, Numeral::Point) {
@@ -143,6 +143,10 @@ fn fraction_at(text: &Text, from: usize) -> Option<(usize, Decimal)> {
     let at = after_currency + usize::from(is(after_currency, Numeral::And) || text.token(after_currency).mark == b'&');
     if text.token(at + 1).mark == b'/' && text.word(at + 2) == b"100" {
         return Some((at + 3, Decimal::new(text.integer(at)?.into(), 2)));
+    }
+    let half = at + 1 + usize::from(text.token(at + 1).mark == b'-');
+    if at > from && is(at, Numeral::Plus(1)) && text.word(half) == b"half" {
+        return Some((half + 1, Decimal::new(5, 1)));
     }
     let is_coin =
         |at| matches!(text.word(at), b"cent" | b"cents" | b"pence" | b"paise" | b"centimes" | b"centavos" | b"sen");

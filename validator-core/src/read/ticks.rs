@@ -29,15 +29,24 @@ fn box_at(text: &Text, at: usize) -> Option<(Run, bool)> {
         _ => {
             let has_empty =
                 || text.line_around(Run::new(at, at)).tokens().any(|other| text.token(other).mark == EMPTY_BOX);
-            return found(1, true).filter(|_| matches!(text.printed_token(at), "■" | "●") && has_empty());
+            return found(1, true).filter(|_| text.printed_token(at) != "•" && is_filled(text, at) && has_empty());
         }
     };
     match (text.token(at + 1).mark, text.token(at + 2).mark) {
         (mark, _) if mark == close => found(2, false),
         (b'_', mark) if mark == close => found(3, false),
-        (inner, mark) if mark == close && (matches!(inner, TICK | b'*') || text.word(at + 1) == b"x") => found(3, true),
+        (inner, mark)
+            if mark == close
+                && (matches!(inner, TICK | b'*') || text.word(at + 1) == b"x" || is_filled(text, at + 1)) =>
+        {
+            found(3, true)
+        }
         _ => None,
     }
+}
+
+fn is_filled(text: &Text, at: usize) -> bool {
+    matches!(text.printed_token(at), "■" | "●" | "•")
 }
 
 pub fn read(text: &Text) -> Vec<Group> {

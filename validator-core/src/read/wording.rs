@@ -2,7 +2,7 @@
 
 use super::{
     cue::{Cue, Cues},
-    marks,
+    inflection, marks,
 };
 use crate::{
     locale::{
@@ -110,7 +110,13 @@ impl Wording {
         let reach = 2 * self.text.len() + 4;
         let mut found: Vec<Run> = Vec::new();
         for anchor in anchors.iter().take(2) {
-            for hit in source.find(self.text.squeezed(anchor.run), within).take(TRIES) {
+            let word = self.text.squeezed(anchor.run);
+            let mut hits: Vec<Run> = source.find(word, within).take(TRIES).collect();
+            if hits.is_empty() && self.text.is_capitalised(anchor.run.from) {
+                let bent = within.tokens().filter(|at| inflection::is_bent(word, source, *at));
+                hits.extend(bent.take(TRIES).map(|at| Run::new(at, at + 1)));
+            }
+            for hit in hits {
                 let line = source.line_of(hit);
                 let lines = source.lines(line.saturating_sub(1 + self.text.len() / 4)..line + 2 + self.text.len() / 4);
                 let window =
@@ -140,8 +146,10 @@ impl Wording {
                 .filter(|(_, place)| place.region.is_some_and(is_same) || place.country.is_some_and(is_same))
         };
         let is_abbreviated = |at: usize| {
-            source.word(at).len() == 2
-                && (code.ends_with(source.printed_token(at)) || source.printed_token(at) == written)
+            let (word, printed) = (source.word(at), source.printed_token(at));
+            // "Minn."
+            let is_cut_short = word.len() > 2 && source.token(at + 1).mark == b'.' && written.starts_with(printed);
+            (word.len() > 1 && (code.rsplit('-').next() == Some(printed) || printed == written)) || is_cut_short
         };
         let mentions = within.tokens().filter(|at| source.token(*at).is_letters());
         mentions
@@ -207,7 +215,7 @@ impl Wording {
         if let Some(to) = self.spelled_out(source, at, part) {
             return Some(to);
         }
-        if is_abbreviation || is_compound || is_printed_as(word, source, at) {
+        if is_abbreviation || is_compound || is_printed_as(word, source, at) || inflection::is_bent(word, source, at) {
             return Some(at + 1);
         }
         // A digit read for a letter splits the word: "H0LDINGS".

@@ -192,6 +192,8 @@ fn meaning_from_name(field: &Field, name: &str, owner: &str) -> Option<Meaning> 
         ]));
         let meanings = if senses.specific.is_empty() { senses.general } else { senses.specific };
         let column = label.mentions.within(Meanings::of(&[LineAmount, Total])).iter().next().map(|_| LineAmount);
+        // A date that is called "due" is no amount.
+        let column = column.filter(|_| !matches!(family, Family::Date | Family::ClauseDate));
         let found = if field.is_in_list {
             meanings.within(Meanings::of(&[Quantity, UnitPrice, Description])).iter().next().or(column)
         } else {
@@ -258,6 +260,11 @@ pub fn is_for_invoices(title: &str, fields: &[Field]) -> bool {
     let has = |phrase: &[u8]| words.contains(phrase, words.all());
     let names_other = vocabulary::senses_in(&words, words.all()).specific.has(OtherDocument);
     has(b"invoice") && !names_other && ![&b"documenttype"[..], b"invoicetype", b"kind"].into_iter().any(has)
+}
+
+/// Whether a name asks for the document's own words, with or without a value beside it. A `quote` may be a price.
+pub fn is_verbatim(name: &str) -> bool {
+    matches!(&*spaced(name), "source text" | "source quote" | "source snippet" | "verbatim" | "verbatim text")
 }
 
 /// Of an object's properties, the one that this one is a quote for: `value` for `source_text`, `total` for `total_quote`.

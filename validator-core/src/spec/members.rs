@@ -47,7 +47,7 @@ impl<'a> Compiler<'a> {
             for (name, schema) in body.entries().into_iter().filter(|(name, _)| is_new(name)) {
                 let later = bodies[position + 1..].iter().filter_map(|later| later.child(name));
                 let (subject, mut inner) = (quoted(name), place.member(name, place.name, name));
-                inner.is_quote = subject.is_some();
+                inner.is_quote = subject.is_some() || (place.role.is_none() && guess::is_verbatim(name));
                 inner.role =
                     place.role.or_else(|| Role::named(name).filter(|_| !place.path.contains('*') && !inner.is_quote));
                 if is_wrapper && name == "value" {

@@ -9,11 +9,13 @@ mod layout;
 mod lexicon;
 mod markup;
 mod tokenize;
+mod word_index;
 
 use std::{borrow::Cow, ops::Range};
 
 pub use grid::StackedRow;
 pub use lexicon::Lexicon;
+pub use word_index::WordIndex;
 
 use crate::wire::{Offsets, Span};
 

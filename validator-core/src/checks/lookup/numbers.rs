@@ -109,7 +109,8 @@ impl<'a> Check<'a> {
         let is_on_bill = || !field.is_in_list && (is_owed || !is_account());
         match number.sign {
             Sign::Credit if is_on_bill() && !number.has_scale_word => Sign::Minus,
-            Sign::Credit | Sign::Debit => Sign::Either,
+            Sign::Overdrawn if field.called.has(Cue::Balance) && !field.called.has(Cue::Reduction) => Sign::Minus,
+            Sign::Credit | Sign::Debit | Sign::Overdrawn => Sign::Either,
             sign => sign,
         }
     }
@@ -126,6 +127,8 @@ impl<'a> Check<'a> {
                 .meets(Meanings::of(&[Discount, Adjustment]))
         };
         match field.meaning {
+            // Under "Profit (loss)", brackets are all that tells the two apart.
+            _ if !is_negative && field.called.has(Cue::Gain) && !field.called.has(Cue::Reduction) => false,
             Some(Discount | Paid | Change | Quantity | UnitPrice) => true,
             Some(Rounding) => is_negative,
             // Tax that is included is often shown in brackets.

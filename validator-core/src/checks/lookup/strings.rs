@@ -25,6 +25,9 @@ use crate::{
     wire::Kind,
 };
 
+/// Over more tokens than this, the strings of a list are found through an index.
+const INDEXED_TOKENS: usize = 20_000;
+
 impl<'a> Check<'a> {
     pub(super) fn locate_text(&self, id: NodeId, value: &str, within: Run, most: usize) -> Vec<Hit<'a>> {
         let (text, field) = (self.text, self.nodes[id].field);
@@ -57,6 +60,12 @@ impl<'a> Check<'a> {
                     && (field.kind != Kind::Text || !marks::is_negated(text, *run))
             }
         };
+        if field.is_in_list
+            && within.tokens().len() > INDEXED_TOKENS
+            && let Some(hits) = self.find_indexed(value, within, most, &is_the_value)
+        {
+            return hits;
+        }
         let mut found: Vec<Run> = text.find(&needle, within).filter(is_the_value).take(most).collect();
         // Where its letters are printed and are something else, nothing looser may stand in.
         let has_its_letters = !found.is_empty() || text.contains(&needle, within);
@@ -82,6 +91,33 @@ impl<'a> Check<'a> {
                 .map(|run| Hit { is_exact: false, ..run.into() })
                 .collect(),
         }
+    }
+
+    /// None where no part of the document prints the string word for word, so that a full search must decide.
+    fn find_indexed(
+        &self,
+        value: &str,
+        within: Run,
+        most: usize,
+        is_it: &dyn Fn(&Run) -> bool,
+    ) -> Option<Vec<Hit<'a>>> {
+        let words = Text::new(value.into());
+        let search = |within: Run, most: usize| {
+            let mut hits: Vec<Hit> = Vec::new();
+            let mut from = within.from;
+            for near in self.document.words().around(&words, from) {
+                if near.from >= within.to || hits.len() == most {
+                    break;
+                }
+                let near = Run::new(near.from.max(from), near.to.min(within.to));
+                if let Some(run) = self.text.find(words.squeezed(words.all()), near).find(is_it) {
+                    hits.push(run.into());
+                    from = run.to;
+                }
+            }
+            hits
+        };
+        Some(search(within, most)).filter(|hits| !hits.is_empty() || !search(self.text.all(), 1).is_empty())
     }
 
     fn locate_tidied(&self, id: NodeId, value: &str, within: Run) -> Vec<Run> {
@@ -116,7 +152,7 @@ impl<'a> Check<'a> {
             *other != id
                 && self.nodes[*other]
                     .text()
-                    .is_some_and(|text| text.len() <= 3 && text.starts_with(['<', '>', '≤', '≥']))
+                    .is_some_and(|text| squeeze(text).is_empty() && text.starts_with(['<', '>', '≤', '≥']))
         };
         node.field.named.has_any(&[Cue::Low, Cue::High])
             || self.nodes[node.parent].children.iter().take(24).any(is_comparison)
@@ -204,10 +240,10 @@ fn has_same_decimals(text: &Text, run: Run, value: &str) -> bool {
     let printed = run.tokens().filter(|at| {
         matches!(text.token(*at).mark, b'.' | b',') && joins_digits(text, *at) && text.word(at + 1).len() < 3
     });
-    let written = value
-        .as_bytes()
-        .windows(3)
-        .filter(|w| w[0].is_ascii_digit() && matches!(w[1], b'.' | b',') && w[2].is_ascii_digit());
+    let written = value.match_indices(['.', ',']).filter(|(at, _)| {
+        let decimals = value[at + 1..].bytes().take(3).take_while(u8::is_ascii_digit).count();
+        value[..*at].ends_with(|c: char| c.is_ascii_digit()) && matches!(decimals, 1 | 2)
+    });
     let is_cut = |mark: usize| matches!(text.token(mark).mark, b'.') && joins_digits(text, mark);
     let digit_groups = value.split(|c: char| !c.is_ascii_digit()).filter(|group| !group.is_empty());
     let has_same_groups = || run.tokens().filter(|at| text.token(*at).is_digits()).count() == digit_groups.count();

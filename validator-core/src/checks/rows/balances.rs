@@ -46,15 +46,14 @@ fn amount_in<'a>(check: &Check<'a>, cell: Run) -> Option<&'a Number> {
 }
 
 fn balance_of(check: &Check, row: &Row, column: usize) -> Option<Decimal> {
-    amount_in(check, row.cell_in(column)?)
-        .map(|number| if number.sign == Sign::Debit { -number.size() } else { number.value() })
+    amount_in(check, row.cell_in(column)?).map(|number| {
+        if matches!(number.sign, Sign::Debit | Sign::Overdrawn) { -number.size() } else { number.value() }
+    })
 }
 
-/// The direction of a figure whose column is not known, in a table that has one for each: the way the balance moves.
+/// The direction of a figure by the way that the balance beside it moves. Without headings, the last figure is tried.
 pub fn flow(check: &Check, table: &Table, row: &Row, number: &Number) -> Option<Flow> {
-    let has_columns =
-        [Cue::Inflow, Cue::Outflow].iter().all(|cue| table.columns.iter().any(|column| column.cues.has(*cue)));
-    let column = balance_column(table).filter(|_| has_columns && row.column_of(number.run).is_none())?;
+    let column = balance_column(table).or_else(|| row.cells.last()?.column)?;
     let before = table.rows.get(table.rows.element_offset(row)?.checked_sub(1)?)?;
     let change = balance_of(check, row, column)?.minus(balance_of(check, before, column)?)?;
     (change.abs() == number.size()).then_some(if change.is_sign_negative() { Flow::Out } else { Flow::In })

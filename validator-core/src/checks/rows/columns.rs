@@ -86,6 +86,7 @@ pub fn check(check: &mut Check) {
         .filter(|row| !super::arithmetic::proves_its_columns(check, row.item))
         .filter_map(|row| Some((row.item, document.tables().row_at(row.line)?)))
         .collect();
+    items.iter().for_each(|(item, _)| super::rates::check(check, *item));
     let kind = |(item, (table, _)): &(NodeId, (usize, &Row))| (check.nodes[*item].field.id, *table);
     for alike in items.chunk_by(|a, b| kind(a) == kind(b)).collect::<Vec<_>>() {
         let Some(headings) = Headings::over(check, alike[0].0).filter(Headings::are_of_item) else { continue };

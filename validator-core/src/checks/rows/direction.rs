@@ -9,7 +9,7 @@ use crate::{
     read::{
         cue::{Cue, Cues},
         number::Number,
-        sign::Sign,
+        sign::{self, Sign},
         table::{self, Table},
     },
     text::Run,
@@ -33,13 +33,29 @@ impl Flow {
 
     /// The direction that a figure's own letters, or its column, gives it.
     pub fn printed(table: &Table, row: &table::Row, number: &Number) -> Option<Self> {
-        let has_column = |flow| table.columns.iter().any(|column| Self::of(column.cues) == Some(flow));
-        match number.sign {
+        Self::of_sign(number.sign).or_else(|| {
+            Self::of(table.columns.get(row.column_of(number.run)?)?.cues).filter(|_| Self::has_columns(table))
+        })
+    }
+
+    fn of_sign(sign: Sign) -> Option<Self> {
+        match sign {
             Sign::Credit => Some(Self::In),
             Sign::Debit => Some(Self::Out),
-            _ => Self::of(table.columns.get(row.column_of(number.run)?)?.cues)
-                .filter(|_| has_column(Self::Out) && has_column(Self::In)),
+            _ => None,
         }
+    }
+
+    fn has_columns(table: &Table) -> bool {
+        [Self::Out, Self::In].iter().all(|flow| table.columns.iter().any(|column| Self::of(column.cues) == Some(*flow)))
+    }
+
+    /// The direction that a mark gives, after the figure or in a cell of a dated row. On a till roll it is a tax code.
+    fn marked(check: &Check, row: &table::Row, number: &Number) -> Option<Self> {
+        let after = Run::new(number.run.to, check.text.cell_end(number.run.from));
+        let mut places = [after].into_iter().chain(row.cells.iter().map(|cell| cell.run));
+        let sign = places.find_map(|place| sign::marked_by(check.text, place))?;
+        Self::of_sign(sign).filter(|_| !check.document.dates_within(check.text.line(row.line)).is_empty())
     }
 }
 
@@ -80,14 +96,28 @@ fn movements(check: &Check, rows: &[Row], position: usize) -> Vec<Movement> {
     // Where only the credits are marked, the others are debits.
     let has = |sign| figures.iter().any(|(_, number, _)| number.sign == sign);
     let unmarked = (has(Sign::Credit) && !has(Sign::Debit)).then_some(Flow::Out);
+    let is_negative = |id: NodeId| check.nodes[id].json.to_string().trim_start_matches('"').starts_with('-');
+    // Where the page has no signs, the record needs none. If it has some, they must be right.
+    let has_signs = figures.iter().any(|(id, ..)| is_negative(*id));
+    let are_all_marked = figures.iter().all(|(_, number, (_, row))| Flow::marked(check, row, number).is_some());
+    let needs_signs = |id: NodeId| has_signs || !holds_mark(check, check.nodes[id].parent);
     let movement = |&(id, number, (table, row)): &(NodeId, &Number, (usize, &table::Row))| {
         let table = &tables.all[table];
-        let flow =
-            Flow::printed(table, row, number).or(unmarked).or_else(|| balances::flow(check, table, row, number))?;
-        let is_negative = check.nodes[id].json.to_string().trim_start_matches('"').starts_with('-');
-        Some(Movement { id, flow, place: number.run, is_negative })
+        let by_mark = || (are_all_marked && needs_signs(id)).then(|| Flow::marked(check, row, number))?;
+        let by_balance = || {
+            let has_lost_its_column = Flow::has_columns(table) && row.column_of(number.run).is_none();
+            (has_signs || has_lost_its_column).then(|| balances::flow(check, table, row, number))?
+        };
+        let flow = Flow::printed(table, row, number).or(unmarked).or_else(by_mark).or_else(by_balance)?;
+        Some(Movement { id, flow, place: number.run, is_negative: is_negative(id) })
     };
     figures.iter().filter_map(movement).collect()
+}
+
+/// Whether an item copies the mark into a field of its own.
+fn holds_mark(check: &Check, item: NodeId) -> bool {
+    let mut places = check.nodes[item].children.iter().filter_map(|id| check.nodes[*id].place());
+    places.any(|place| sign::marked_by(check.text, place).is_some())
 }
 
 /// Either direction may be the negative one, but in all rows alike.

@@ -6,7 +6,7 @@ use crate::{
     checks::{
         context::Check,
         record::{Content, NodeId},
-        rows::{Listing, Row, TABLE_GAP},
+        rows::{Listing, Row, TABLE_GAP, side_by_side},
     },
     order::sorted_by,
     read::{
@@ -14,7 +14,7 @@ use crate::{
         label::Label,
         meaning::{Family, Meaning},
         number::Number,
-        table::Role,
+        table::{self, Role},
     },
     text::{Class, Gap, Run},
     wire::Code,
@@ -31,6 +31,12 @@ fn shape(check: &Check, line: usize) -> (usize, u64, Class) {
         .cells_of(line)
         .fold((0, 0), |(count, figures), cell| (count + 1, figures << 1 | u64::from(starts_with_figure(cell))));
     (count, figures, text.token(text.line(line).from).class)
+}
+
+/// Among results, only the table's arithmetic tells "Total assets" from "Total protein".
+fn is_worded_as_sum(check: &Check, row: &table::Row) -> bool {
+    let label = row.label(check.text).filter(|_| row.cells.len() <= 3).unwrap_or_default();
+    Label::read(check.text, label, Family::Amount).senses.general.has(Meaning::Total)
 }
 
 impl<'a> Check<'a> {
@@ -57,7 +63,11 @@ impl<'a> Check<'a> {
         let words = text.cells_of(line).find(|cell| text.token(cell.from).is_letters()).unwrap_or_default();
         let label = Label::read(text, words, Family::Amount);
         let sums = [Meaning::Total, Meaning::Subtotal, Meaning::Due, Meaning::Paid, Meaning::OtherAmount];
-        let is_full_row = text.cell_count(line) > 3 && label.strays > 0
+        let is_result = || {
+            let tables = self.document.tables();
+            tables.row_at(line).is_some_and(|(table, row)| row.role == Role::Item && tables.all[table].has_results())
+        };
+        let is_full_row = label.strays > 0 && (text.cell_count(line) > 3 || is_result())
             || !self.document.dates_within(text.line(line)).is_empty() && text.cell_count(line) > 2;
         let is_labelled = !label.senses.general.is_empty()
             && ((label.strays == 0 && self.priced_list() == Some(list))
@@ -71,10 +81,15 @@ impl<'a> Check<'a> {
 
     /// The lines that are like a list's rows and have no item, in order.
     pub fn unclaimed_rows(&self, rows: &[Row]) -> Vec<usize> {
-        let is_no_item = |line: &usize| {
-            self.document.tables().row_at(*line).is_some_and(|(_, row)| matches!(row.role, Role::Carried | Role::Sum))
+        let tables = self.document.tables();
+        let is_no_item = |line: &usize| match tables.row_at(*line) {
+            Some((_, row)) => matches!(row.role, Role::Carried | Role::Sum) || is_worded_as_sum(self, row),
+            None => (1..=3)
+                .filter_map(|down| tables.row_at(line + down))
+                .any(|(table, _)| tables.all[table].is_headed_on(self.text, *line)),
         };
         let mut lines = self.missing_rows(rows);
+        lines.append(&mut side_by_side::missing_rows(self, rows));
         lines.extend(self.neighbouring_rows(rows).into_iter().filter(|line| !is_no_item(line)));
         lines = sorted_by(&lines, |line| *line);
         lines.dedup();
@@ -183,7 +198,9 @@ pub fn check(check: &mut Check) {
                         && check.nodes[*item].children.iter().any(|id| check.nodes[*id].is_faulty)
                 })
         };
-        if is_complete || check.nodes[list].is_faulty || has_faulty_item() {
+        let field = check.nodes[list].field;
+        let is_selection = field.called.union(field.described).has(Cue::Selection) && field.is_guessed;
+        if is_complete || is_selection || check.nodes[list].is_faulty || has_faulty_item() {
             continue;
         }
         let lines: Vec<Run> = check.unclaimed_rows(rows).iter().map(|line| check.text.line(*line)).collect();

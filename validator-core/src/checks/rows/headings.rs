@@ -98,9 +98,11 @@ fn by_words(check: &Check, field: &Field, heading: Run, as_amount: &Label, match
         label.senses.strength(meaning).or(may_be_amount.then_some(Strength::Possible))
     });
     let own = matches.iter().find(|(named, _)| *named == field.id).map(|(_, fit)| *fit);
+    // "Shipped" for `quantity_shipped`.
+    let is_in_name = || own.is_some() && field.meaning.is_none() && describes(&field.name, check.text, heading);
     if built_in >= Some(Strength::General) || own >= Some(Fit::HoldsLabel) {
         Naming::Named
-    } else if field.is_guessed && describes(&field.description, check.text, heading) {
+    } else if field.is_guessed && (describes(&field.description, check.text, heading) || is_in_name()) {
         Naming::Described
     } else if built_in.is_some() || own.is_some() {
         Naming::Possible
@@ -139,6 +141,12 @@ impl<'a> Headings<'a> {
     /// One heading that names a field may do so by chance.
     pub fn are_of_item(&self) -> bool {
         self.owners.iter().flatten().count() >= 2
+    }
+
+    /// Whether one heading names a field, and the first names the list: "Medication" for `medications`.
+    pub fn are_of_list(&self, check: &Check, list: &Field) -> bool {
+        self.owners.iter().skip(1).any(Option::is_some)
+            && describes(list.name.trim_end_matches('s'), check.text, self.label(0))
     }
 
     /// A field's one column. "Price" twice over says nothing, and a description may name both money in and money out.

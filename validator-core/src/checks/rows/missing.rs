@@ -13,6 +13,8 @@ use crate::{
     exact::Exact,
     read::{
         cue::Cue,
+        label::Label,
+        meaning::{Family, Meaning},
         number::Number,
         table::{self, Role, Table},
     },
@@ -80,7 +82,8 @@ impl<'a> Check<'a> {
     /// A sum ends a part. So does a blank line, unless the headings are those of the list's items.
     fn parts_claimed(&self, item: NodeId, table: &'a Table) -> Vec<&'a table::Row> {
         let (text, list) = (self.text, self.nodes[item].parent);
-        let is_named = Headings::new(self, self.nodes[item].field, table).are_of_item();
+        let headings = Headings::new(self, self.nodes[item].field, table);
+        let is_named = headings.are_of_item() || headings.are_of_list(self, self.nodes[list].field);
         let unnamed_sums = if self.priced_list() == Some(list) { Vec::new() } else { self.unnamed_sums(table) };
         let is_unnamed_sum = |row: &table::Row| row.role == Role::Item && unnamed_sums.binary_search(&row.line).is_ok();
         let is_sum = |row: &table::Row| {
@@ -104,7 +107,16 @@ impl<'a> Check<'a> {
         // A list with rows in several parts is about all that lie between them, and a bill is about all before its total.
         let (first, last) =
             (parts.iter().position(is_claimed).unwrap_or(0), parts.iter().rposition(is_claimed).unwrap_or(0));
-        let is_whole_table = is_named && (first < last || self.priced_list() == Some(list));
+        // A bare "Subtotal" says that more of the same follows.
+        let goes_on = || {
+            let label = parts.get(last).and_then(|part| part.last()?.label(text)).unwrap_or_default();
+            let label = Label::read(text, label, Family::Amount);
+            self.listings.len() == 1
+                && label.strays == 0
+                && label.senses.general.has(Meaning::Subtotal)
+                && table.rows.last().is_some_and(|row| row.role == Role::Sum)
+        };
+        let is_whole_table = is_named && (first < last || self.priced_list() == Some(list) || goes_on());
         let wanted = if is_whole_table { &parts[..] } else { &parts[first..=last] };
         wanted
             .iter()
@@ -130,9 +142,8 @@ impl<'a> Check<'a> {
                     && !last_sum.is_zero()
                     && (is_near(last_sum.plus(part)) || is_near(last_sum.minus(part))));
             // Small counts add up by chance.
-            if row.role != Role::Item || (adds_up && figure.abs() >= Decimal::ONE_HUNDRED && !self.row_lines[row.line])
-            {
-                lines.push(row.line);
+            if row.role != Role::Item || (adds_up && figure.abs() >= Decimal::ONE_HUNDRED) {
+                lines.extend((!self.row_lines[row.line]).then_some(row.line));
                 (count, part, last_sum) = (0, Decimal::ZERO, figure);
             } else {
                 (count, part) = (count + 1, part.plus(figure).unwrap_or_default());
@@ -201,7 +212,7 @@ fn is_like_models(check: &Check, table: &Table, row: &table::Row, models: &[&tab
     let has_amount = |row: &table::Row| {
         numbers(row).iter().any(|number| number.is_amount() && number.is_formatted && !number.is_zero())
     };
-    let is_priced = table.columns.len() < 3 || check.priced_list() == Some(needed.list);
+    let is_priced = (table.columns.len() < 3 && !table.has_results()) || check.priced_list() == Some(needed.list);
     if is_priced && !has_amount(row) && models.iter().all(|model| has_amount(model)) {
         return false;
     }

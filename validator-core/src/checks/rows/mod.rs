@@ -13,7 +13,10 @@ pub mod footing;
 pub mod headings;
 pub mod missing;
 pub mod periods;
+mod rates;
 mod second_table;
+mod side_by_side;
+mod transposed;
 
 use second_table::Elsewhere;
 
@@ -65,6 +68,7 @@ pub fn check(check: &mut Check) {
         if node.content == Content::List
             && node.field.role.is_none()
             && node.children.iter().any(|item| check.nodes[*item].content == Content::Object)
+            && !transposed::check(check, list)
         {
             let rows = anchor_items(check, list);
             let is_priced = rows.first().is_some_and(|row| is_line_amount(check, row.key));

@@ -101,7 +101,7 @@ fn other_period(check: &Check, id: NodeId, year: Option<u32>, hit: &Hit) -> Opti
     let is_wanted = |column: usize| match naming(column) {
         Naming::Excludes => false,
         Naming::Qualified => true,
-        _ => columns[own].year.is_none() && !columns[column].heading.is_empty(),
+        _ => (year.is_none() || columns[own].year.is_none()) && !columns[column].heading.is_empty(),
     };
     // The column next to it is the likeliest.
     let (column, cell) = figures

@@ -23,8 +23,17 @@ use crate::{
     wire::Code,
 };
 
+/// How far above its first item a list may have lost rows.
+const LINES_ABOVE: usize = 8;
+
 pub fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
     let (subtotal, total) = (figure_or_printed(check, Subtotal), figure_or_printed(check, Total));
+    // Where several figures are called the subtotal and the record names none, only the total is sure.
+    let is_one_of_many = |id: NodeId| {
+        let printed = || check.printed_for(check.nodes[id].field);
+        !check.nodes[id].has_value() && printed().windows(2).any(|pair| pair[0].value != pair[1].value)
+    };
+    let subtotal = subtotal.filter(|(subtotal, _)| total.is_none() || !is_one_of_many(subtotal.id));
     let listing = check.listings.iter().position(|listing| listing.list == lines.list);
     let after = listing.and_then(|listing| check.listings[listing].rows.last()).map(|row| row.run);
     let sum = |target: Figure, reached: Vec<Decimal>, operands: Vec<NodeId>| Sum {
@@ -232,5 +241,28 @@ fn dropped_row(
             .any(|gap| gap.minus(missing).is_some_and(|rest| rest.abs() <= sum.tolerance(check)))
             .then(|| shaped.first().map(|line| check.text.line(*line)))?
     };
-    Some((one.or_else(many)?, sum.target.id))
+    // Among many amounts, some make up any gap by chance. A line that is set like the rows shows what it really is.
+    let model = text.line_of(last_row);
+    let is_set_like_rows = |number: &&Number| {
+        let (line, margin) = (text.line_of(number.run), |line| text.columns(text.cell(text.line(line).from)).start);
+        let (cells, usual) = (text.cell_count(line), text.cell_count(model));
+        text.columns(number.run).end == text.columns(last_row).end
+            && margin(line) == margin(model)
+            && cells > 1
+            && (cells == usual || cells.min(usual) > 3)
+            && gaps().next().is_some_and(|gap| number.size() <= gap.abs())
+            && !check.is_claimed(number.run)
+            && (cells > 4 || check.document.amount_label(number).senses.possible.is_empty())
+            && check.document.tables().row_at(line).is_none_or(|(_, row)| row.role == Role::Item)
+    };
+    let alike = || {
+        let amounts = check
+            .document
+            .numbers()
+            .within(Run::new(text.line(rows[0].line.saturating_sub(LINES_ABOVE)).from, within.to));
+        let mut alike =
+            amounts.iter().filter(|number| number.is_formatted && !number.is_zero()).filter(is_set_like_rows);
+        (text.is_padded() && !may_be_whole && !sum.holds(check)).then(|| Some(alike.next()?.run))?
+    };
+    Some((one.or_else(many).or_else(alike)?, sum.target.id))
 }

@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use super::{Cell, Column};
 use crate::{
-    read::cue::{Cue, Cues},
+    read::{
+        cue::{Cue, Cues},
+        sign::{self, Sign},
+    },
     text::{Run, Text},
 };
 
@@ -36,12 +39,14 @@ pub fn may_be(text: &Text, cells: &[Cell]) -> bool {
         && cells.iter().any(|cell| !text.squeezed(cell.run).is_empty())
 }
 
-/// Two dates in a row are more often an item's start and end. As headings they end the line, and are the same day.
+/// Two dates in a row are more often an item's start and end. As headings they are the same day at the end of the
+/// line, or follow a word that heads many tables.
 fn are_years(text: &Text, cells: &[Cell]) -> bool {
     let without_year = |cell: &Cell| -> Vec<&[u8]> {
         cell.run.tokens().map(|at| text.word(at)).filter(|word| word.len() != 4).collect()
     };
     matches!(cells, [.., a, b] if a.is_figure && b.is_figure && without_year(a) == without_year(b))
+        || Cues::of_phrase(text, cells[0].run).has(Cue::Heading)
         || cells.iter().filter(|cell| cell.is_figure).all(|cell| text.squeezed(cell.run).len() <= 6)
 }
 
@@ -98,6 +103,10 @@ impl Heading {
         self.runs().filter(|run| is_usual(text, *run)).count() >= 2
     }
 
+    pub fn has(&self, text: &Text, cue: Cue) -> bool {
+        self.runs().any(|run| Cues::within(text, run).has(cue))
+    }
+
     pub fn width(&self) -> usize {
         self.columns.len()
     }
@@ -131,6 +140,16 @@ impl Heading {
                 year: runs.iter().rev().find_map(|run| year_in(text, *run)),
             }
         };
-        self.columns.iter().map(|(_, runs)| column(runs)).collect()
+        let mut columns: Vec<Column> = self.columns.iter().map(|(_, runs)| column(runs)).collect();
+        // Beside a balance, "Out" and "In" are money and no times of day.
+        if columns.iter().any(|column| column.cues.has(Cue::Balance)) {
+            for column in &mut columns {
+                if let Some(sign) = column.heading.first().and_then(|words| sign::marked_by(text, *words)) {
+                    column.cues =
+                        column.cues.union(if sign == Sign::Debit { Cue::Outflow } else { Cue::Inflow }.into());
+                }
+            }
+        }
+        columns
     }
 }

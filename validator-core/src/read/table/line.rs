@@ -93,7 +93,8 @@ fn run_on(text: &Text, line: usize) -> Vec<Run> {
     runs
 }
 
-pub fn role(text: &Text, cells: &[Cell]) -> Role {
+/// `is_measurement` says whether the row is one of a table of results, which are not added up.
+pub fn role(text: &Text, cells: &[Cell], is_measurement: &dyn Fn() -> bool) -> Role {
     let mut words =
         cells.iter().filter(|cell| !cell.is_figure && !text.squeezed(cell.run).is_empty()).map(|cell| cell.run);
     let Some(run) = words.next().filter(|run| run.to - run.from <= SHORT) else { return Role::Item };
@@ -108,9 +109,13 @@ pub fn role(text: &Text, cells: &[Cell]) -> Role {
         return Role::Item;
     }
     let label = Label::read(text, run, Family::Amount);
-    // "Total protein" is a test where it has a unit, and "Total Care shampoo" is no sum.
+    // "Total protein" is a test where it has a unit or stands among results, and "Total Care shampoo" is no sum.
     let has_more_words = words.any(|other| text.squeezed(other) != text.squeezed(run));
-    if label.strays == 0 || (label.strays == 1 && !has_more_words) { Role::Sum } else { Role::Item }
+    if label.strays == 0 || (label.strays == 1 && !has_more_words && !is_measurement()) {
+        Role::Sum
+    } else {
+        Role::Item
+    }
 }
 
 const SUMS: Meanings = Meanings::of(&[Meaning::Total, Meaning::Subtotal, Meaning::Due]);

@@ -84,6 +84,14 @@ pub struct Table {
 }
 
 impl Table {
+    pub fn has_results(&self) -> bool {
+        self.columns.iter().any(|column| column.cues.has(Cue::Result))
+    }
+
+    pub fn is_headed_on(&self, text: &Text, line: usize) -> bool {
+        self.columns.iter().any(|column| column.heading.iter().any(|run| text.line_of(*run) == line))
+    }
+
     pub fn items(&self) -> impl Iterator<Item = &Row> {
         self.rows.iter().filter(|row| row.role == Role::Item)
     }

@@ -190,7 +190,11 @@ impl Lines<'_> {
             let follows_sum = rows.last().is_some_and(|(last, role)| {
                 matches!(role, Role::Sum | Role::Summary) && (last + 1 == line || printed.is_none())
             });
-            let role = match line::role(self.text, &self.cells[line]) {
+            let is_measurement = || {
+                self.cells[line].len() >= self.cells[fullest].len()
+                    && printed.as_ref().is_some_and(|heading| heading.has(self.text, Cue::Result))
+            };
+            let role = match line::role(self.text, &self.cells[line], &is_measurement) {
                 Role::Item if follows_sum && self.cells[line].len() < self.cells[fullest].len().clamp(3, 4) => {
                     Role::Summary
                 }

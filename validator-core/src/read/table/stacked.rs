@@ -90,6 +90,10 @@ impl Layout {
         })
     }
 
+    fn is_by_turns(&self) -> bool {
+        self.shapes.len().is_multiple_of(2) && self.shapes.windows(2).all(|pair| pair[0] != pair[1])
+    }
+
     fn figures(&self) -> usize {
         self.shapes.iter().filter(|shape| **shape == Shape::Figure).count()
     }
@@ -170,7 +174,7 @@ fn under_headings(text: &Text, shapes: &[Shape], floor: usize, figure: usize) ->
             let is_regular = || layout.rows_from(shapes, start).take(3).all(|row| row.columns.len() == width);
             let is_table = match count {
                 // A form has words and figures by turns as well.
-                _ if layout.shapes.windows(2).all(|pair| pair[0] != pair[1]) && usual + 1 < width && count > 1 => false,
+                _ if layout.is_by_turns() && usual + 1 < width && count > 1 => false,
                 0 | 1 => known == width && usual > 0 && layout.figures() >= 2 && (start..start + width).all(fits),
                 _ if 2 * usual > width => true,
                 _ => (usual >= 2 || count > 2) && is_regular() && !text.has_digits(text.lines(start - width..start)),
