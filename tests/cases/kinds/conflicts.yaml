@@ -316,3 +316,50 @@
       - {due: "2027-06-09", source_text: "Ravi will book the hall by 9 June 2027."}
   faults:
     - {name: invented, set: {/actions/1/source_text: "Ravi agreed to reserve a room before 9 June 2027."}, field: /actions/1}
+- id: two amounts due
+  spec: {properties: {amount_due: {type: number}}}
+  text: "Amount due: $310.00\nService for May\nAmount due: $130.00"
+  record: {amount_due: 310}
+  expect: {verdict: review}
+- id: a term in a table against its end
+  spec:
+    properties:
+      start_date: {type: string, format: date}
+      term_months: {type: number}
+      end_date: {type: string, format: date}
+  text: "| Start date | 2027-01-01 |\n|---|---|\n| Term | 36 months |\n| End date | 2028-12-31 |"
+  record: {start_date: "2027-01-01", term_months: 36, end_date: "2028-12-31"}
+  expect: {verdict: review}
+- id: a due date before the invoice
+  spec: {properties: {invoice_date: {type: string, format: date}, due_date: {type: string, format: date}}}
+  text: "Invoice date: 20 May 2027\nDue date: 19 April 2027\nTotal 10.00"
+  record: {invoice_date: "2027-05-20", due_date: "2027-04-19"}
+  expect: {verdict: review}
+- id: a job that ends before it starts
+  spec:
+    properties:
+      jobs:
+        type: array
+        items: {properties: {title: {type: string}, start_date: {type: string}, end_date: {type: string}}}
+  text: "Experience\nAnalyst, Koble Ltd, March 2024 – June 2022"
+  record: {jobs: [{title: Analyst, start_date: "2024-03", end_date: "2022-06"}]}
+  expect: {verdict: review}
+- id: a quotation with the labels of an invoice
+  spec: invoice
+  options: {partial: true}
+  text: "QUOTATION\nInvoice to: Pell Ltd\nNumber: 77\nTotal: 500.00"
+  record: {stated_total: 500}
+  expect: {verdict: review}
+- id: a reminder in Italian
+  spec: invoice
+  options: {partial: true}
+  text: "SOLLECITO DI PAGAMENTO\nFattura n. 12\nTotale € 80,00"
+  record: {invoice_number: "12", stated_total: 80}
+  expect: {verdict: review}
+- id: a quote that holds another figure
+  spec: {properties: {rent: {type: number}, rent_evidence: {type: string}}}
+  text: "Deposit: $900. Monthly rent: $1,400."
+  record: {rent: 1400, rent_evidence: "Monthly rent: $1,400"}
+  faults:
+    - {name: of the deposit, set: {/rent_evidence: "Deposit: $900"}, field: /rent_evidence}
+    - {name: a changed figure, set: {/rent_evidence: "Monthly rent: $1,040"}, field: /rent_evidence}

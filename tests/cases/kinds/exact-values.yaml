@@ -433,3 +433,87 @@
   record: {total: 226, currency: CAD}
   faults:
     - {name: mentioned, set: {/currency: USD}, field: /currency}
+- id: grades and groups in a sentence
+  spec: {properties: {blood_type: {type: string}, mobility: {type: string}, troponin: {type: string}}}
+  text: "The patient is type A+ and scored a B- on the mobility scale; troponin was <0.01 ng/mL."
+  record: {blood_type: "A+", mobility: "B-", troponin: "<0.01 ng/mL"}
+  faults:
+    - {name: a minus, set: {/blood_type: "A-"}, field: /blood_type}
+    - {name: a plus, set: {/mobility: "B+"}, field: /mobility}
+    - {name: greater, set: {/troponin: ">0.01 ng/mL"}, field: /troponin}
+- id: negations in other languages
+  spec: {properties: {covid: {type: string}, gluten: {type: string}, warranty: {type: string}}}
+  text: "SARS-CoV-2: nicht nachweisbar\nGluten: non détecté\nGarantía: no incluida"
+  record: {covid: nicht nachweisbar, gluten: "non détecté", warranty: no incluida}
+  faults:
+    - {name: German, set: {/covid: nachweisbar}, field: /covid}
+    - {name: French, set: {/gluten: "détecté"}, field: /gluten}
+    - {name: Spanish, set: {/warranty: incluida}, field: /warranty}
+- id: two mailboxes at two firms
+  spec: {properties: {sender_email: {type: string}}}
+  text: "From: t.baker@orchard.example\nCc: lena.ruiz@harbor.example"
+  record: {sender_email: "t.baker@orchard.example"}
+  faults:
+    - {name: crossed, set: {/sender_email: "t.baker@harbor.example"}, field: /sender_email}
+    - {name: a subdomain, set: {/sender_email: "t.baker@mail.orchard.example"}, field: /sender_email}
+    - {name: an underscore, set: {/sender_email: "t_baker@orchard.example"}, field: /sender_email}
+- id: surnames first in a list
+  spec: {properties: {passengers: {type: array, items: {type: string}}}}
+  text: "Passengers\n1. NGUYEN, Thi Mai\n2. OLSEN, Karl"
+  record: {passengers: [Thi Mai Nguyen, Karl Olsen]}
+  faults:
+    - {name: a blend, set: {/passengers/1: Karl Nguyen}, field: /passengers/1}
+    - {name: a letter, set: {/passengers/1: Carl Olsen}, field: /passengers/1}
+- id: a firm with one letter changed
+  spec: {properties: {issuer: {type: string}, contact: {type: string}}}
+  text: "Issued by Brightmoor Logistics Ltd\nContact: Stephen Clarke"
+  record: {issuer: Brightmoor Logistics Ltd, contact: Stephen Clarke}
+  faults:
+    - {name: the firm, set: {/issuer: Brightmoon Logistics Ltd}, field: /issuer}
+    - {name: the surname, set: {/contact: Stephen Clark}, field: /contact}
+    - {name: the first name, set: {/contact: Stephan Clarke}, field: /contact}
+- id: a credit before its figure
+  spec: {properties: {total_due: {type: number}}}
+  text: "Phone bill\nTotal due: CR 23.50"
+  record: {total_due: -23.5}
+  faults:
+    - {name: as owed, set: {/total_due: 23.5}, field: /total_due}
+- id: a credit on a line of a bill
+  spec:
+    properties:
+      items: {type: array, items: {properties: {description: {type: string}, amount: {type: number}}}}
+      total: {type: number}
+  text: |
+    Item              Amount
+    Line rental        20.00
+    Goodwill          5.00 CR
+    Calls               7.40
+    Total              22.40
+  record:
+    items:
+      - {description: Line rental, amount: 20}
+      - {description: Goodwill, amount: -5}
+      - {description: Calls, amount: 7.4}
+    total: 22.4
+  faults:
+    - {name: as a charge, set: {/items/1/amount: 5}, field: /items/1/amount}
+- id: a ticked row of an enum in ASCII
+  spec: {properties: {employment: {enum: [full_time, part_time, retired]}, owns_home: {type: boolean}}}
+  text: "Employment:  [ ] Full-time  [X] Part-time  [ ] Retired\nOwns home?  Yes [ ]  No [X]"
+  record: {employment: part_time, owns_home: false}
+  faults:
+    - {name: full, set: {/employment: full_time}, field: /employment}
+    - {name: owns, set: {/owns_home: true}, field: /owns_home}
+- id: a verdict in bold
+  spec: {properties: {result: {enum: [pass, fail]}, priority: {enum: [low, medium, high]}}}
+  text: "**Result:** FAIL\n**Priority:** Low"
+  record: {result: fail, priority: low}
+  faults:
+    - {name: pass, set: {/result: pass}, field: /result}
+    - {name: high, set: {/priority: high}, field: /priority}
+- id: kronor beside a mention of euros
+  spec: {properties: {total: {type: number}, currency: {type: string}}}
+  text: "Kvitto\nAtt betala 450,00 kr\nVi tar även emot EUR"
+  record: {total: 450, currency: SEK}
+  faults:
+    - {name: mentioned, set: {/currency: EUR}, field: /currency}

@@ -367,3 +367,88 @@
       nights: {type: number}
   text: "Check-in 4 May 2027\nCheck-out 9 May 2027"
   record: {check_in: "2027-05-04", check_out: "2027-05-09", nights: 5}
+- id: opening hours in short
+  spec:
+    properties:
+      weekday_open: {type: string}
+      weekday_close: {type: string}
+      saturday_close: {type: string}
+      lunch_end: {type: string}
+  text: "Open Mon–Fri 9–5\nSat 10am–1.30pm\nLunch 12:30–1:15"
+  record: {weekday_open: "09:00", weekday_close: "17:00", saturday_close: "13:30", lunch_end: "13:15"}
+- id: a time with seconds and a zone
+  spec: {properties: {logged: {type: string}, kick_off: {type: string}}}
+  text: "Logged 4:05:09 PM EST\nKick-off at 7 o'clock in the evening"
+  record: {logged: "16:05:09", kick_off: "19:00"}
+- id: sums in words on a deed
+  spec: {properties: {price: {type: number}, fee: {type: number}, german: {type: number}, italian: {type: number}}}
+  text: |
+    for the sum of ONE HUNDRED TWENTY-FIVE THOUSAND AND NO/100 DOLLARS
+    and a fee of Ninety-Nine Pounds and Fifty Pence
+    und zwölftausendfünfhundert Euro
+    e duemilatrecento euro
+  record: {price: 125000, fee: 99.5, german: 12500, italian: 2300}
+- id: degrees and firms in short
+  spec:
+    properties:
+      title: {type: string}
+      role: {type: string}
+      company: {type: string}
+      state: {type: string}
+      school: {type: string}
+  text: |
+    Dr. Wm. Ames, Sr. Software Dev., Univ. of Wisc.
+    Gen. Mgr., Northern Elec. Co.
+    P.O. Box 12, Sault Ste. Marie, MI
+  record:
+    title: Senior Software Developer
+    role: General Manager
+    company: Northern Electric Company
+    state: Michigan
+    school: University of Wisconsin
+- id: countries by their initials
+  spec:
+    properties:
+      origin_country: {type: string}
+      destination_country: {type: string}
+      transit_country: {type: string}
+      buyer_country: {type: string}
+  text: "Origin: ROK\nDestination: U.K.\nTransit: UAE\nBuyer in the PRC"
+  record:
+    origin_country: South Korea
+    destination_country: United Kingdom
+    transit_country: United Arab Emirates
+    buyer_country: China
+- id: thousands by a letter
+  spec:
+    properties:
+      salary: {type: number}
+      budget: {type: number}
+      grant: {type: number}
+      fund: {type: number}
+      sales: {type: number}
+  text: "Salary: $85k\nBudget: €1.2M\nGrant: 3,5 Mio. EUR\nFund: £2bn\n売上 3億2000万円"
+  record: {salary: 85000, budget: 1200000, grant: 3500000, fund: 2000000000, sales: 320000000}
+- id: a dash for no cents
+  spec: {properties: {price: {type: number}, deposit: {type: number}, fee: {type: number}}}
+  text: "Preis: 49,– €\nDepot Fr. 120.–\nRs. 4,500/-"
+  record: {price: 49, deposit: 120, fee: 4500}
+- id: days of the week in passing
+  spec:
+    properties:
+      failed_on: {type: string, format: date}
+      visit: {type: string, format: date}
+      part_due: {type: string, format: date}
+      bill_due: {type: string, format: date}
+  text: |
+    Wednesday, 10 March 2027
+    The boiler failed last Friday and again this morning. An engineer comes on Monday; the part is due a week from today, and the bill at the end of the month.
+  record: {failed_on: "2027-03-05", visit: "2027-03-15", part_due: "2027-03-17", bill_due: "2027-03-31"}
+- id: an era by its initial with slashes
+  spec: {properties: {issue_date: {type: string, format: date}, birth_date: {type: string, format: date}}}
+  text: "発行日 R07/04/01\n有効期限 令和9年3月末日\n生年月日 S58.12.3"
+  record: {issue_date: "2025-04-01", birth_date: "1983-12-03"}
+- id: a Thai year by two names
+  spec: {properties: {issue_date: {type: string, format: date}, expiry_date: {type: string, format: date}}}
+  text: "ออกให้ ณ วันที่ ๑๕ มกราคม พ.ศ. ๒๕๖๘\nExpires 14 Jan B.E. 2573"
+  record: {issue_date: "2025-01-15", expiry_date: "2030-01-14"}

@@ -1021,3 +1021,174 @@
       - {quarter: Q3, orders: 402, returns: 15}
   faults:
     - {name: of another quarter, set: {/quarters/1/returns: 15}, field: /quarters/1/returns}
+- id: a rent roll with vacant units
+  spec:
+    properties:
+      units: {type: array, items: {properties: {unit: {type: string}, tenant: {type: string}, rent: {type: number}}}}
+  text: |
+    Unit   Tenant           Rent      Paid
+    1A     R. Osei        950.00    950.00
+    1B     Vacant           0.00
+    2A     L. Brandt    1,020.00    500.00
+    2B     M. Achebe      990.00    990.00
+  record:
+    units:
+      - {unit: "1A", tenant: "R. Osei", rent: 950}
+      - {unit: "1B", tenant: Vacant, rent: 0}
+      - {unit: "2A", tenant: "L. Brandt", rent: 1020}
+      - {unit: "2B", tenant: "M. Achebe", rent: 990}
+  faults:
+    - {name: what was paid, set: {/units/2/rent: 500}, field: /units/2/rent}
+    - {name: the last, remove: [/units/3], field: /units}
+    - {name: another tenant, set: {/units/0/tenant: "L. Brandt"}, field: /units/0/tenant}
+- id: a bill of lading with stacked headings
+  spec:
+    properties:
+      containers:
+        type: array
+        items: {properties: {container_number: {type: string}, packages: {type: number}, gross_weight: {type: number}}}
+  text: |
+    Container       No. of     Gross         Net
+    number          packages   weight kg     weight kg
+    MSKU1234565           40     8,200.0       7,900.0
+    TGHU7654321           12     3,150.5       3,010.0
+  record:
+    containers:
+      - {container_number: MSKU1234565, packages: 40, gross_weight: 8200}
+      - {container_number: TGHU7654321, packages: 12, gross_weight: 3150.5}
+  faults:
+    - {name: all net, set: {/containers/0/gross_weight: 7900, /containers/1/gross_weight: 3010}, field: /containers}
+    - {name: one, remove: [/containers/1], field: /containers}
+- id: HTML over three tables
+  spec: {properties: {payments: {type: array, items: {properties: {payee: {type: string}, amount: {type: number}}}}}}
+  text: |
+    <table><tr><td>Date</td><td>Payee</td><td>Amount</td></tr><tr><td>2027-01-04</td><td>Alder</td><td>10.00</td></tr><tr><td>2027-01-05</td><td>Birch</td><td>22.50</td></tr></table>
+
+    <!-- PageBreak -->
+
+    <table><tr><td>2027-01-09</td><td>Cedar</td><td>7.25</td></tr></table>
+
+    <!-- PageBreak -->
+
+    <table><tr><td>2027-01-12</td><td>Elm</td><td>3.00</td></tr><tr><td>2027-01-15</td><td>Fir</td><td>41.00</td></tr></table>
+  record:
+    payments:
+      - {payee: Alder, amount: 10}
+      - {payee: Birch, amount: 22.5}
+      - {payee: Cedar, amount: 7.25}
+      - {payee: Elm, amount: 3}
+      - {payee: Fir, amount: 41}
+  faults:
+    - {name: the middle, remove: [/payments/2], field: /payments}
+    - {name: the last, remove: [/payments/4, /payments/3], field: /payments}
+- id: "a statement by the day, with dates once"
+  spec:
+    properties:
+      transactions: {type: array, items: {properties: {description: {type: string}, amount: {type: number}}}}
+  text: |
+    Date       Details            Paid out    Paid in     Balance
+    02 Feb     Bakery                 4.20
+               Chemist                9.99                 485.81
+    05 Feb     Refund                           20.00
+               Petrol                55.00                 450.81
+  record:
+    transactions:
+      - {description: Bakery, amount: -4.2}
+      - {description: Chemist, amount: -9.99}
+      - {description: Refund, amount: 20}
+      - {description: Petrol, amount: -55}
+  faults:
+    - {name: one without a date, remove: [/transactions/1], field: /transactions}
+    - {name: a sign, set: {/transactions/3/amount: 55}, field: /transactions/3/amount}
+    - {name: a balance, set: {/transactions/3/amount: -450.81}, field: /transactions/3/amount}
+- id: deposits and withdrawals in sections
+  spec:
+    properties:
+      transactions: {type: array, items: {properties: {description: {type: string}, amount: {type: number}}}}
+  text: |
+    Deposits
+    03/14   Payroll          1,900.00
+    03/28   Interest             0.42
+
+    Withdrawals
+    03/15   Rent             1,100.00
+    03/19   Grocer              84.10
+  record:
+    transactions:
+      - {description: Payroll, amount: 1900}
+      - {description: Interest, amount: 0.42}
+      - {description: Rent, amount: -1100}
+      - {description: Grocer, amount: -84.1}
+  faults:
+    - {name: a sign, set: {/transactions/3/amount: 84.1}, field: /transactions/3/amount}
+    - {name: a section, remove: [/transactions/3, /transactions/2], field: /transactions}
+- id: a list of strings from a table
+  spec: {properties: {attendees: {type: array, items: {properties: {name: {type: string}, firm: {type: string}}}}}}
+  text: |
+    Attendee        Firm
+    Ann Reed        Koble
+    Ben Shaw        Lumet
+    Cara Diaz       Koble
+    Dev Rao         Orbis
+  record:
+    attendees:
+      - {name: Ann Reed, firm: Koble}
+      - {name: Ben Shaw, firm: Lumet}
+      - {name: Cara Diaz, firm: Koble}
+      - {name: Dev Rao, firm: Orbis}
+  faults:
+    - {name: two, remove: [/attendees/3, /attendees/2], field: /attendees}
+    - {name: another firm, set: {/attendees/1/firm: Orbis}, field: /attendees/1/firm}
+- id: a payslip in Markdown
+  spec:
+    properties:
+      earnings: {type: array, items: {properties: {type: {type: string}, amount: {type: number}}}}
+      gross_pay: {type: number}
+  text: |
+    | Earnings | Hours | Rate | Current | YTD |
+    |---|---|---|---|---|
+    | Regular | 80 | 25.00 | 2,000.00 | 12,000.00 |
+    | Overtime | 4 | 37.50 | 150.00 | 600.00 |
+    | **Gross** | | | 2,150.00 | 12,600.00 |
+  record: {earnings: [{type: Regular, amount: 2000}, {type: Overtime, amount: 150}], gross_pay: 2150}
+  faults:
+    - {name: to date, set: {/gross_pay: 12600}, field: /gross_pay}
+    - {name: a row to date, set: {/earnings/1/amount: 600}, field: /earnings/1/amount}
+    - {name: the rate, set: {/earnings/1/amount: 37.5}, field: /earnings/1/amount}
+    - {name: a row, remove: [/earnings/1], field: /earnings}
+- id: a result with its flag and range
+  spec: {properties: {tests: {type: array, items: {properties: {name: {type: string}, result: {type: number}}}}}}
+  text: |
+    Test         Result  Flag   Reference     Prior
+    Sodium          131  L      135 - 145       138
+    Potassium       4.2         3.5 - 5.1       4.9
+    Glucose         112  H      70 - 99         104
+  record: {tests: [{name: Sodium, result: 131}, {name: Potassium, result: 4.2}, {name: Glucose, result: 112}]}
+  faults:
+    - {name: a bound, set: {/tests/1/result: 5.1}, field: /tests/1/result}
+    - {name: the prior, set: {/tests/2/result: 104}, field: /tests/2/result}
+    - {name: without a flag, remove: [/tests/1], field: /tests}
+- id: "years in ascending order, in HTML"
+  spec: {properties: {members_2026: {type: number}, income_2026: {type: number}}}
+  text: |
+    <table><tr><th></th><th>2025</th><th>2026</th></tr><tr><td>Members</td><td>1,204</td><td>1,377</td></tr><tr><td>Income</td><td>48,100</td><td>52,950</td></tr></table>
+  record: {members_2026: 1377, income_2026: 52950}
+  faults:
+    - {name: the year before, set: {/members_2026: 1204}, field: /members_2026}
+- id: an order whose lines are carried
+  spec: {properties: {items: {type: array, items: {properties: {description: {type: string}, amount: {type: number}}}}}}
+  text: |
+    Pos  Artikel        Menge    Preis    Betrag
+    1    Kabel             10     2,50     25,00
+    2    Dose               4     3,00     12,00
+                        Übertrag           37,00
+    Seite 2
+                        Übertrag           37,00
+    3    Schalter           2     8,00     16,00
+    Zwischensumme                          53,00
+  record:
+    items: [{description: Kabel, amount: 25}, {description: Dose, amount: 12}, {description: Schalter, amount: 16}]
+  faults:
+    - {name: the second page, remove: [/items/2], field: /items}
+    - {name: the first page, remove: [/items/1, /items/0], field: /items}
+    - {name: the carried sum as an item, set: {/items/0: {description: "Übertrag", amount: 37}}, remove: [/items/1], field: /items}

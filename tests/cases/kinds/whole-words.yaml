@@ -145,3 +145,23 @@
       - {segment: Other, revenue: 610000}
   faults:
     - {name: one unscaled, set: {/segments/2/revenue: 610}, field: /segments/2/revenue}
+- id: a scale in a footnote
+  spec: {properties: {revenue: {type: number}, cash: {type: number}}}
+  text: "Highlights\nRevenue        3,410\nCash             920\nFigures in thousands of euros."
+  record: {revenue: 3410000, cash: 920000}
+  faults:
+    - {name: one unscaled, set: {/cash: 920}, field: /cash}
+    - {name: in millions, set: {/revenue: 3410000000}, field: /revenue}
+- id: a scale for keys and values
+  spec: {properties: {raised: {type: number}, valuation: {type: number}}}
+  text: "Funding summary (in $ millions)\nRaised: 12.5\nValuation: 80.0"
+  record: {raised: 12500000, valuation: 80000000}
+  faults:
+    - {name: one unscaled, set: {/valuation: 80}, field: /valuation}
+- id: a field that only sounds like a cost
+  spec: {properties: {costal_pressure: {type: number}, feed_offset: {type: number}, glossiness_delta: {type: number}}}
+  text: "Probe 4\nCostal pressure: -3.5\nFeed offset: -2.0\nGlossiness delta: -1.5"
+  record: {costal_pressure: -3.5, feed_offset: -2, glossiness_delta: -1.5}
+  faults:
+    - {name: feed, set: {/feed_offset: 2}, field: /feed_offset}
+    - {name: gloss, set: {/glossiness_delta: 1.5}, field: /glossiness_delta}

@@ -59,3 +59,14 @@ fn a_long_list_of_dates_is_checked_in_any_order() {
         days.len()
     );
 }
+
+#[test]
+fn a_long_list_of_strings_is_checked_in_any_order() {
+    let names: Vec<String> = (0..20_000).map(|number| format!("Member {number} Ltd")).collect();
+    let mut shuffled: Vec<&str> = (0..names.len()).map(|at| names[at * 7_919 % names.len()].as_str()).collect();
+    shuffled.push("Member 20000 Ltd");
+    let spec = r#"{"properties": {"members": {"type": "array", "items": {"type": "string"}}}}"#;
+    let report = check(spec, names.join("\n"), &json!({"members": shuffled}));
+    let faulted: Vec<_> = report.findings.iter().map(|finding| finding.field.as_str()).collect();
+    assert_eq!(faulted, ["/members/20000"]);
+}

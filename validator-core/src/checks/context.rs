@@ -8,7 +8,8 @@ use crate::{
     Document, Spec,
     checks::{
         lookup::{NamedEntries, Printed},
-        record::{Node, NodeId},
+        nodes::Nodes,
+        record::NodeId,
         rows::{Listing, Row},
     },
     json::quoted,
@@ -59,7 +60,7 @@ pub struct Check<'a> {
     pub document: &'a Document,
     pub text: &'a Text,
     pub settings: &'a Settings,
-    pub nodes: Vec<Node<'a>>,
+    pub nodes: Nodes<'a>,
     /// The values outside any list.
     pub singles: Vec<NodeId>,
     /// The first of those with each meaning, or 0.
@@ -83,7 +84,7 @@ impl<'a> Check<'a> {
             document,
             text: document.text(),
             settings,
-            nodes: Vec::with_capacity(spec.fields.len() + 32),
+            nodes: Nodes(Vec::with_capacity(spec.fields.len() + 32)),
             singles: Vec::new(),
             by_meaning: [0; MEANINGS.len()],
             findings: Vec::new(),

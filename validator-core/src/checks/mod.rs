@@ -11,6 +11,7 @@ mod document_kind;
 mod flags;
 mod lookup;
 mod missed;
+mod nodes;
 mod operands;
 mod own_sum;
 mod parties;

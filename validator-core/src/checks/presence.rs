@@ -109,7 +109,15 @@ fn altered_copy(check: &mut Check, id: NodeId) {
         .filter(|(_, strength)| *strength >= Strength::General)
         .map(|(entry, _)| entry.value);
     let own_place = row.into_iter().chain(keyed.take(8)).find(|place| check.text.contains(&squeeze(value), *place));
-    match own_place {
+    // A code with a sign is nobody's own wording, so its letters with another sign are its place too.
+    let with_other_sign = || {
+        let letters = squeeze(Some(value).filter(|value| value.len() <= 4 && value.ends_with(['+', '-', '#']))?);
+        let is_signed = |run: &Run| {
+            matches!(check.text.token(run.to).mark, b'+' | b'-' | b'#') && !check.text.token(run.to + 1).is_attached()
+        };
+        check.text.find(&letters, check.text.all()).find(is_signed).map(|run| Run::new(run.from, run.to + 1))
+    };
+    match own_place.or_else(with_other_sign) {
         Some(place) => changed(check, id, place),
         None => altered_passage(check, id),
     }

@@ -6,8 +6,12 @@ use crate::{
         record::{Hit, Node},
     },
     read::cue::{Cue, Cues},
+    text::Run,
     wire::Code,
 };
+
+/// Outside a table, figures this near each other are in one scale.
+const KEYED_LINES: usize = 4;
 
 pub fn check(check: &mut Check) {
     let Some(model) = check.ids().find(|id| check.nodes[*id].hits.first().is_some_and(|hit| hit.is_scaled)) else {
@@ -42,17 +46,21 @@ fn is_of_money(node: &Node) -> bool {
     !cues.has_any(&[Cue::Ratio, Cue::Price, Cue::Headcount, Cue::DatePart])
 }
 
-/// Whether a figure is printed like one that was scaled, in the same table: in its column, or in that of another year.
+/// Whether a figure is printed like one that was scaled: in its column or another year's, or under a key close by.
 fn is_left_unscaled(check: &Check, hit: &Hit, scaled: &Hit) -> bool {
     let (text, tables) = (check.text, check.document.tables());
     let place = |hit: &Hit| {
-        let ((table, row), number) = tables.row_at(text.line_of(hit.run)).zip(hit.number)?;
-        let is_exempt =
-            row.label(text).is_some_and(|label| Cues::within(text, label).has_any(&[Cue::Ratio, Cue::Headcount]));
+        let (line, number) = (text.line_of(hit.run), hit.number?);
+        let label = Run::new(text.line(line).from, hit.run.from);
+        let is_exempt = Cues::within(text, label).has_any(&[Cue::Ratio, Cue::Headcount]);
         let scale = check.document.scale_of(number).filter(|_| !is_exempt && !number.is_zero())?;
-        let is_of_no_year =
-            |column: &usize| tables.all[table].columns.get(*column).is_none_or(|column| column.year.is_none());
-        Some((table, row.column_of(hit.run).filter(is_of_no_year), number.places, scale.run))
+        let cell = tables.row_at(line).map(|(table, row)| {
+            let is_of_no_year =
+                |at: &usize| tables.all[table].columns.get(*at).is_none_or(|column| column.year.is_none());
+            (table, row.column_of(hit.run).filter(is_of_no_year))
+        });
+        let is_keyed = text.before(hit.run.from).mark == b':' && line.abs_diff(text.line_of(scaled.run)) <= KEYED_LINES;
+        (cell.is_some() || is_keyed).then_some((cell, number.places, scale.run))
     };
     !hit.is_scaled && place(hit).is_some_and(|own| place(scaled) == Some(own))
 }

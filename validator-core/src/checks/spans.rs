@@ -10,6 +10,7 @@ use crate::{
     },
     read::{
         cue::{Cue, Cues},
+        date,
         duration::{Duration, Length},
         meaning::{Family, Meaning},
         time,
@@ -41,7 +42,7 @@ pub fn check(check: &mut Check) {
             field.called.has(cue) || check.spec.labels.has_stem(field.id, word)
         };
         let is_day = |id: NodeId| {
-            matches!(check.nodes[id].content, Content::Date(_)) || check.nodes[id].field.called.has(Cue::Year)
+            day(check, id).is_some() || month(&check.nodes[id]).is_some() || check.nodes[id].field.called.has(Cue::Year)
         };
         let is_time = |id: NodeId| check.nodes[id].text().and_then(time::parse_iso).is_some();
         let ends = |is_moment: &dyn Fn(NodeId) -> bool| {
@@ -65,11 +66,17 @@ fn day(check: &Check, id: NodeId) -> Option<NaiveDate> {
     if let Content::Date(day) = check.nodes[id].content { Some(day) } else { None }
 }
 
+/// The first day of a month such as `2024-03`.
+fn month(node: &Node) -> Option<NaiveDate> {
+    date::parse_month(node.text()?)
+}
+
 fn runs_forwards(check: &mut Check, start: NodeId, end: NodeId) {
     let (first, last) = (&check.nodes[start], &check.nodes[end]);
     let is_backwards = match (first.content, last.content) {
         (Content::Date(start), Content::Date(end)) => start > end,
         (Content::Number(start), Content::Number(end)) => start > end,
+        _ if month(last).is_some() => month(first) > month(last),
         // A night shift ends at an earlier hour, but is not printed end first.
         (Content::Text(start), Content::Text(end)) => {
             let is_end_first = |start: usize| last.hits.iter().any(|hit| (hit.run.to..hit.run.to + 3).contains(&start));
@@ -83,7 +90,7 @@ fn runs_forwards(check: &mut Check, start: NodeId, end: NodeId) {
             let before = |place: Run| Run::new(check.text.line_around(place).from, place.from);
             node.place().is_some_and(|place| Cues::within(check.text, before(place)).has(Cue::Previous))
         };
-        let is_as_printed = first.text().is_none()
+        let is_as_printed = (first.text().is_none() || month(first).is_some())
             && is_of_earlier_span(first) == is_of_earlier_span(last)
             && ((check.is_labelled(start) && check.is_labelled(end)) || is_printed_range(check, start, end));
         let (code, remedy) = if is_as_printed {
@@ -146,7 +153,7 @@ fn lasts_its_term(check: &mut Check, start: NodeId, end: NodeId, term: Option<No
     let Some((from, to)) = day(check, start).zip(day(check, end)) else { return };
     let printed = match term {
         Some(term) => held_term(check, term),
-        None if check.nodes[start].parent == 0 => stated_term(check),
+        None if check.nodes[start].parent == 0 && check.is_labelled(end) => stated_term(check),
         None => None,
     };
     let Some((place, months)) = printed else { return };

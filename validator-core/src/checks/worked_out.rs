@@ -2,7 +2,7 @@
 //!
 //! A day that the document names in words is derived. For anything else a sum may fit by chance, so it stays unchecked.
 
-use chrono::{Months, NaiveDate, TimeDelta};
+use chrono::{Datelike, Months, NaiveDate, TimeDelta};
 use rust_decimal::Decimal;
 
 use crate::{
@@ -16,6 +16,7 @@ use crate::{
         cue::Cue,
         date_order,
         duration::{Duration, Length},
+        meaning::Meaning,
         number::Number,
         table::Role,
     },
@@ -171,7 +172,13 @@ fn is_after_period(check: &Check, id: NodeId, value: NaiveDate) -> bool {
         .into_iter()
         .flatten()
         .any(|day| check.document.dates_on(day, check.text.all()).next().is_some());
+    let ends_month = || {
+        let says_so = check.document.mentions().general.has(Meaning::EndOfMonth);
+        let is_last_day = value.succ_opt().is_some_and(|next| next.day() == 1);
+        says_so && is_last_day && own_dates(check).any(|own| own.with_day(value.day()) == Some(value))
+    };
     is_adrift
+        || ends_month()
         || (!is_next_to_printed
             && given.take(OPERANDS).chain(own_dates(check)).any(|from| lengths().any(|length| leads(from, length))))
 }

@@ -164,9 +164,11 @@ pub fn places(text: &Text) -> Vec<Run> {
     let mut next = 0;
     while next < text.len() {
         let from = PLACES.next_start(text, next, text.len());
-        let to = PLACES.longest(text, from, text.len()).map(|(to, _)| to);
-        found.extend(to.map(|to| Run::new(from, to)));
-        next = to.unwrap_or(from + 1);
+        next = from + 1;
+        if let Some((to, _)) = PLACES.longest(text, from, text.len()) {
+            found.push(Run::new(from, to));
+            next = to;
+        }
     }
     found
 }

@@ -106,15 +106,23 @@ pub fn without_year(text: &Text, value: NaiveDate, within: Run) -> Option<Run> {
         .map(|at| Run::new(at, at + 3))
 }
 
+/// The first day of a month that is written `2024-03`.
+pub fn parse_month(text: &str) -> Option<NaiveDate> {
+    (text.len() == 7).then(|| parse_iso(&format!("{text}-01")))?
+}
+
 pub fn read(text: &Text) -> Vec<Date> {
     let mut dates: Vec<Date> = Vec::new();
     let mut index = 0;
     while index < text.len() {
         if !text.token(index).is_digits() {
             let is_year_sign = text.token(index).class == Class::Unspaced && text.word(index) == "年".as_bytes();
-            let found = is_year_sign.then(|| calendar::in_numerals(text, index)).flatten();
-            dates.extend(found.map(|(run, date)| Date::sure(run, Form::Unambiguous, DateOrder::YearFirst, date)));
-            index = found.map_or(index + 1, |(run, _)| run.to);
+            if is_year_sign && let Some((run, date)) = calendar::in_numerals(text, index) {
+                dates.push(Date::sure(run, Form::Unambiguous, DateOrder::YearFirst, date));
+                index = run.to;
+            } else {
+                index += 1;
+            }
             continue;
         }
         let floor = dates.last().map_or(0, |date| date.run.to);

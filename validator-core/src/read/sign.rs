@@ -1,5 +1,7 @@
 //! Whether a printed number is negative: `-5`, `12,50-`, `(12.50)`, `12.50 CR`.
 
+use std::ops::Range;
+
 use super::{currency, spelled};
 use crate::text::{Gap, Run, Text};
 
@@ -44,12 +46,19 @@ pub fn of(text: &Text, number: Run) -> Sign {
         return Sign::Plus;
     }
     // Finding a currency costs more than seeing that no sign is near.
-    let may_be_sign = |at: usize| {
-        matches!(text.token(at).mark, b'-' | b'(')
-            || (text.token(at).is_letters()
-                && matches!(text.word(at), [b'c' | b'd', b'r' | b'b' | b'e', ..] | b"od" | b"overdrawn" | b"s"))
+    let has_mark = |tokens: Range<usize>| tokens.into_iter().any(|at| matches!(text.token(at).mark, b'-' | b'('));
+    let has_letters = |tokens: Range<usize>| {
+        let may_be_sign =
+            |at| matches!(text.word(at), [b'c' | b'd', b'r' | b'b' | b'e', ..] | [b'o', b'd' | b'v', ..] | b"s");
+        tokens.into_iter().any(|at| text.token(at).is_letters() && may_be_sign(at))
     };
-    if !(number.from.saturating_sub(4)..number.from).chain(number.to..number.to + 4).any(may_be_sign) {
+    let (leading, trailing) = (number.from.saturating_sub(4)..number.from, number.to..number.to + 4);
+    let is_formatted = number.to - number.from > 1;
+    if !(has_mark(leading.clone())
+        || has_mark(trailing.clone())
+        || has_letters(trailing)
+        || (is_formatted && has_letters(leading)))
+    {
         return Sign::Plus;
     }
     let whole = currency::with_sign(text, number);

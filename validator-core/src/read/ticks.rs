@@ -56,7 +56,9 @@ pub fn read(text: &Text) -> Vec<Group> {
         let whole = text.line(line);
         let mut boxes: Vec<(Run, bool)> = Vec::new();
         for at in whole.tokens() {
-            boxes.extend(box_at(text, at).filter(|_| boxes.last().is_none_or(|(last, _)| last.to <= at)));
+            if let Some(found) = box_at(text, at).filter(|_| boxes.last().is_none_or(|(last, _)| last.to <= at)) {
+                boxes.push(found);
+            }
         }
         let Some((first, _)) = boxes.first() else { continue };
         let mut own = of_line(text, whole, &boxes);

@@ -34,8 +34,10 @@ pub fn parse_iso(text: &str) -> Option<Clock> {
 pub fn read(text: &Text) -> Vec<Time> {
     let mut times: Vec<Time> = Vec::new();
     for from in text.all().tokens() {
-        if times.last().is_none_or(|last| last.run.to <= from) {
-            times.extend(in_digits(text, from, true).or_else(|| in_words(text, from)));
+        if times.last().is_none_or(|last| last.run.to <= from)
+            && let Some(time) = in_digits(text, from, true).or_else(|| in_words(text, from))
+        {
+            times.push(time);
         }
     }
     // Who writes 14:30 or 07:15 does not write 10:30 for the evening.
@@ -66,6 +68,14 @@ fn half_at(text: &Text, at: usize) -> Option<(usize, u32)> {
     })
 }
 
+/// "Mon–Fri 9–5". As days of a month, the two would not run backwards.
+fn opens_hours(text: &Text, from: usize) -> bool {
+    text.token(from.wrapping_add(1)).mark == b'-'
+        && WORDS.get(text.word(from.wrapping_sub(1))).is_some_and(|word| word.weekday.is_some())
+        && text.integer(from).zip(text.integer(from + 2)).is_some_and(|(start, end)| end < start && start <= 12)
+        && !joins_digits(text, from + 3)
+}
+
 fn in_digits(text: &Text, from: usize, may_start_range: bool) -> Option<Time> {
     let number = text.integer(from)?;
     if joins_digits(text, from.wrapping_sub(1)) && text.before(from).mark != b'-' {
@@ -91,8 +101,9 @@ fn in_digits(text: &Text, from: usize, may_start_range: bool) -> Option<Time> {
     let is_link = text.token(to).mark == b'-' || matches!(text.word(to), b"to" | b"until" | b"till" | b"and" | b"bis");
     let end = (may_start_range && is_link).then(|| in_digits(text, to + 1, false)).flatten();
     let is_announced = text.word(from).len() <= 2
-        && matches!(text.word(from.wrapping_sub(1)), b"at" | b"um" | b"las")
-        && !joins_digits(text, to);
+        && ((matches!(text.word(from.wrapping_sub(1)), b"at" | b"um" | b"las") && !joins_digits(text, to))
+            || opens_hours(text, from)
+            || opens_hours(text, from.wrapping_sub(2)));
     if to == from + 1 && half.is_none() && end.is_none() && !is_announced && !is_hour_sign(to) {
         return None;
     }

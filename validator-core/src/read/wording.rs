@@ -113,8 +113,10 @@ impl Wording {
             let word = self.text.squeezed(anchor.run);
             let mut hits: Vec<Run> = source.find(word, within).take(TRIES).collect();
             if hits.is_empty() && self.text.is_capitalised(anchor.run.from) {
-                let bent = within.tokens().filter(|at| inflection::is_bent(word, source, *at));
-                hits.extend(bent.take(TRIES).map(|at| Run::new(at, at + 1)));
+                let is_changed = |at: &usize| {
+                    (needed.len() > 1 && is_cut_short(word, source, *at)) || inflection::is_bent(word, source, *at)
+                };
+                hits.extend(within.tokens().filter(is_changed).take(TRIES).map(|at| Run::new(at, at + 1)));
             }
             for hit in hits {
                 let line = source.line_of(hit);
@@ -136,7 +138,7 @@ impl Wording {
 
     /// Every mention of a place, by any of its names.
     fn find_place(&self, source: &Text, within: Run, code: &str, written: Run) -> Vec<Run> {
-        let written = self.text.printed(written);
+        let (name, written) = (self.text.squeezed(written), self.text.printed(written));
         let is_same = |other: &str| {
             other == code || (code.is_empty() && other.ends_with(if written == "UK" { "GB" } else { written }))
         };
@@ -147,9 +149,8 @@ impl Wording {
         };
         let is_abbreviated = |at: usize| {
             let (word, printed) = (source.word(at), source.printed_token(at));
-            // "Minn."
-            let is_cut_short = word.len() > 2 && source.token(at + 1).mark == b'.' && written.starts_with(printed);
-            (word.len() > 1 && (code.rsplit('-').next() == Some(printed) || printed == written)) || is_cut_short
+            (word.len() > 1 && (code.rsplit('-').next() == Some(printed) || printed == written))
+                || (source.is_capitalised(at) && is_cut_short(name, source, at))
         };
         let mentions = within.tokens().filter(|at| source.token(*at).is_letters());
         mentions
@@ -207,9 +208,8 @@ impl Wording {
         if self.text.token(part.run.from).class != Class::Word || printed.is_empty() {
             return None;
         }
-        let is_cut_short = |short: &[u8], long: &[u8], has_dot| has_dot && long.starts_with(short);
-        let is_abbreviation = is_cut_short(printed, word, printed.len() > 2 && source.token(at + 1).mark == b'.')
-            || is_cut_short(word, printed, self.text.token(part.run.to).mark == b'.');
+        let is_abbreviation =
+            is_cut_short(word, source, at) || (self.text.token(part.run.to).mark == b'.' && printed.starts_with(word));
         let is_compound =
             word.len() > 4 && (printed.starts_with(word) || printed.ends_with(word)) && printed.len() > word.len() + 2;
         if let Some(to) = self.spelled_out(source, at, part) {
@@ -309,9 +309,13 @@ fn is_blend(source: &Text, hits: &[Run]) -> bool {
             && NAME_WORDS.get(source.word(at)).is_none()
             && !hits.iter().any(|hit| hit.tokens().contains(&at))
     };
+    // In a list of "Lee, Ann" above "Ruiz, Joe", a comma joins each name.
+    let is_over_lines = matches!(hits, [first, last] if source.line_of(*first) != source.line_of(*last));
+    let comma = |at: usize| usize::from(is_over_lines && source.token(at).mark == b',');
     let is_cut = |hit: &&Run| {
-        (source.token(hit.from).gap == Gap::Space && is_other_word(hit.from - 1))
-            || (source.token(hit.to).gap == Gap::Space && is_other_word(hit.to))
+        let next = hit.to + comma(hit.to);
+        (source.token(hit.from).gap == Gap::Space && is_other_word((hit.from - 1).saturating_sub(comma(hit.from - 1))))
+            || (source.token(next).gap == Gap::Space && is_other_word(next))
     };
     let cut: Vec<usize> = hits.iter().filter(is_cut).map(|hit| hit.from).collect();
     let parts_names = |at: usize| {
@@ -322,6 +326,11 @@ fn is_blend(source: &Text, hits: &[Run]) -> bool {
     cut.iter().min().zip(cut.iter().max()).is_some_and(|(first, last)| {
         (first + 1..=*last).any(|at| parts_names(at) || Cues::of_word(source, at).has(Cue::Conjunction))
     })
+}
+
+/// "Gen." for "General".
+fn is_cut_short(word: &[u8], source: &Text, at: usize) -> bool {
+    source.token(at + 1).mark == b'.' && source.word(at).len() > 2 && word.starts_with(source.word(at))
 }
 
 fn differs_by_a_letter(a: &[u8], b: &[u8]) -> bool {

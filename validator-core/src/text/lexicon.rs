@@ -27,10 +27,11 @@ struct Keys {
 /// A hash of `bytes[at..at + length]` from its length and its first and last eight bytes.
 #[inline(always)]
 fn hash(bytes: &[u8], at: usize, length: usize) -> usize {
-    let head = eight(bytes, at) << (64 - 8 * length.min(8));
+    let head = eight(bytes, at) & u64::MAX >> (64 - 8 * length.min(8));
     let tail = if length > 8 { eight(bytes, at + length - 8).rotate_left(29) } else { 0 };
+    // A product's highest bits depend on all of the factor's, and tables are indexed by the lowest.
     let mixed = (head ^ tail ^ length as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    ((mixed ^ mixed >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 36) as usize
+    (mixed >> 36 ^ mixed >> 52) as usize
 }
 
 impl<T: Default> Lexicon<T> {
@@ -157,6 +158,7 @@ impl Keys {
         self.beginnings[word] & bit != 0
     }
 
+    #[inline(always)]
     fn slot(&self, phrase: &[u8], hash: usize) -> usize {
         let mask = self.slots.len() - 1;
         let mut slot = hash & mask;

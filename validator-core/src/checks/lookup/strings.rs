@@ -180,7 +180,7 @@ impl<'a> Check<'a> {
                 agreeing.map(|times| Run::new(times[0].run.from, times[times.len() - 1].run.to)).take(48).collect(),
             );
         }
-        if let Some(month) = date::parse_iso(&format!("{value}-01")) {
+        if let Some(month) = date::parse_month(value) {
             let is_in_month = |day: NaiveDate| (day.year(), day.month()) == (month.year(), month.month());
             let named = self
                 .document

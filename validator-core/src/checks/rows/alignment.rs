@@ -113,11 +113,13 @@ fn is_out_of_line(check: &Check, id: NodeId, row: &Row, others: &[Row], at: usiz
 
 /// One field may take from both of these columns.
 fn is_money_in_or_out(check: &Check, id: NodeId, row: &Row) -> bool {
-    let (node, tables) = (&check.nodes[id], check.document.tables());
-    let place =
-        tables.row_at(row.line).zip(node.hits.first().and_then(|hit| hit.number)).filter(|_| node.field.is_guessed);
-    !node.field.called.has_any(&[Cue::Balance, Cue::Inflow, Cue::Outflow])
-        && place.is_some_and(|((table, row), number)| Flow::printed(&tables.all[table], row, number).is_some())
+    let node = &check.nodes[id];
+    let flow = || {
+        let tables = check.document.tables();
+        let (table, row) = tables.row_at(row.line)?;
+        Flow::printed(&tables.all[table], row, node.hits.first()?.number?)
+    };
+    node.field.is_guessed && !node.field.called.has_any(&[Cue::Balance, Cue::Inflow, Cue::Outflow]) && flow().is_some()
 }
 
 /// In "2 x 3.49" the quantity is not the second.

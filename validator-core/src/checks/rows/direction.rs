@@ -12,9 +12,12 @@ use crate::{
         sign::{self, Sign},
         table::{self, Table},
     },
-    text::Run,
+    text::{Gap, Run},
     wire::{Code, Kind},
 };
+
+/// How far above a row its section's title is looked for.
+const SECTION_LINES: usize = 60;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Flow {
@@ -50,6 +53,15 @@ impl Flow {
         [Self::Out, Self::In].iter().all(|flow| table.columns.iter().any(|column| Self::of(column.cues) == Some(*flow)))
     }
 
+    /// The direction of a whole section, from the title nearest above a row: "Withdrawals".
+    fn titled(check: &Check, line: usize) -> Option<Self> {
+        let text = check.text;
+        let is_title = |line: &usize| text.cell_count(*line) == 1 && !text.has_digits(text.line(*line));
+        let title = (line.saturating_sub(SECTION_LINES)..line).rfind(is_title)?;
+        let starts_section = title == 0 || text.token(text.line(title).from).gap == Gap::Paragraph;
+        Self::of(Cues::within(text, text.line(title))).filter(|_| starts_section && !text.is_prose(title))
+    }
+
     /// The direction that a mark gives, after the figure or in a cell of a dated row. On a till roll it is a tax code.
     fn marked(check: &Check, row: &table::Row, number: &Number) -> Option<Self> {
         let after = Run::new(number.run.to, check.text.cell_end(number.run.from));
@@ -57,6 +69,24 @@ impl Flow {
         let sign = places.find_map(|place| sign::marked_by(check.text, place))?;
         Self::of_sign(sign).filter(|_| !check.document.dates_within(check.text.line(row.line)).is_empty())
     }
+}
+
+/// The rows under "Withdrawals", where the record's only list has those under "Deposits" and is named after neither.
+pub fn other_section(check: &Check, rows: &[Row]) -> Vec<usize> {
+    let (list, tables) = (&check.nodes[check.nodes[rows[0].item].parent], check.document.tables());
+    let is_for_both = check.listings.len() == 1
+        && list.field.is_guessed
+        && check.priced_list().is_none()
+        && !list.field.named.union(list.field.described).has_any(&[Cue::Inflow, Cue::Outflow, Cue::Reduction]);
+    let own = is_for_both.then(|| Flow::titled(check, rows[0].line)).flatten();
+    let Some((own, (_, model))) = own.zip(tables.row_at(rows[0].line)) else { return Vec::new() };
+    let is_missing = |row: &&table::Row| {
+        !check.row_lines[row.line]
+            && row.cells.len() > 2
+            && row.is_shaped_like(model)
+            && Flow::titled(check, row.line).is_some_and(|flow| flow != own)
+    };
+    tables.all.iter().flat_map(Table::items).filter(is_missing).map(|row| row.line).collect()
 }
 
 /// One value of an item, with the way that the document says it went.
@@ -80,7 +110,6 @@ pub fn check(check: &mut Check) {
 
 /// The movements of one field, in every row that shows its direction.
 fn movements(check: &Check, rows: &[Row], position: usize) -> Vec<Movement> {
-    let tables = check.document.tables();
     let figures = rows.iter().filter_map(|row| {
         let id = *check.nodes[row.item].children.get(position)?;
         let node = Some(&check.nodes[id])
@@ -90,7 +119,7 @@ fn movements(check: &Check, rows: &[Row], position: usize) -> Vec<Movement> {
             .first()?
             .number
             .filter(|number| number.sign != Sign::Minus && !number.is_zero() && number.is_formatted)?;
-        Some((id, number, tables.row_at(check.text.line_of(number.run))?))
+        Some((id, number, check.document.tables().row_at(check.text.line_of(number.run))?))
     });
     let figures: Vec<_> = figures.collect();
     // Where only the credits are marked, the others are debits.
@@ -102,13 +131,15 @@ fn movements(check: &Check, rows: &[Row], position: usize) -> Vec<Movement> {
     let are_all_marked = figures.iter().all(|(_, number, (_, row))| Flow::marked(check, row, number).is_some());
     let needs_signs = |id: NodeId| has_signs || !holds_mark(check, check.nodes[id].parent);
     let movement = |&(id, number, (table, row)): &(NodeId, &Number, (usize, &table::Row))| {
-        let table = &tables.all[table];
+        let table = &check.document.tables().all[table];
         let by_mark = || (are_all_marked && needs_signs(id)).then(|| Flow::marked(check, row, number))?;
         let by_balance = || {
             let has_lost_its_column = Flow::has_columns(table) && row.column_of(number.run).is_none();
             (has_signs || has_lost_its_column).then(|| balances::flow(check, table, row, number))?
         };
-        let flow = Flow::printed(table, row, number).or(unmarked).or_else(by_mark).or_else(by_balance)?;
+        let by_title = || (has_signs && !Flow::has_columns(table)).then(|| Flow::titled(check, row.line))?;
+        let flow =
+            Flow::printed(table, row, number).or(unmarked).or_else(by_mark).or_else(by_balance).or_else(by_title)?;
         Some(Movement { id, flow, place: number.run, is_negative: is_negative(id) })
     };
     figures.iter().filter_map(movement).collect()

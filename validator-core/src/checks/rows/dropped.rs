@@ -6,7 +6,7 @@ use crate::{
     checks::{
         context::Check,
         record::{Content, NodeId},
-        rows::{Listing, Row, TABLE_GAP, side_by_side},
+        rows::{Listing, Row, TABLE_GAP, direction, side_by_side},
     },
     order::sorted_by,
     read::{
@@ -90,6 +90,7 @@ impl<'a> Check<'a> {
         };
         let mut lines = self.missing_rows(rows);
         lines.append(&mut side_by_side::missing_rows(self, rows));
+        lines.append(&mut direction::other_section(self, rows));
         lines.extend(self.neighbouring_rows(rows).into_iter().filter(|line| !is_no_item(line)));
         lines = sorted_by(&lines, |line| *line);
         lines.dedup();
@@ -107,6 +108,11 @@ impl<'a> Check<'a> {
         let list = self.nodes[rows[0].item].parent;
         let is_bill = self.priced_list() == Some(list);
         let model = text.line(rows[0].line);
+        // Words alone are a row only below the first, since above it stand the headings.
+        let is_set_like_model = |line: Run| {
+            let starts = |line: Run| text.cells(line).map(|cell| text.columns(cell).start);
+            rows.len() > 1 && line.from > model.from && text.is_padded() && starts(line).eq(starts(model))
+        };
         let has_key = |line: Run| match key.content {
             Content::Number(_) => {
                 let is_formatted =
@@ -122,7 +128,7 @@ impl<'a> Check<'a> {
                 })
             }
             Content::Date(_) => !self.document.dates_within(line).is_empty(),
-            _ => text.cell_count(text.line_of(line)) > 1 && text.has_digits(line),
+            _ => text.cell_count(text.line_of(line)) > 1 && (text.has_digits(line) || is_set_like_model(line)),
         };
         let is_summary = |line: usize| self.is_summary_line(list, line);
         let mut used = vec![false; text.line_count() + 1];

@@ -67,12 +67,11 @@ pub fn naming(check: &Check, field: &Field, column: &Column) -> Naming {
 }
 
 fn naming_by(check: &Check, field: &Field, column: &Column, reading: &Reading) -> Naming {
-    let by_words = reading
-        .lines
-        .iter()
-        .map(|(line, label, matches)| by_words(check, field, *line, label, matches))
-        .max()
-        .unwrap_or(Naming::None);
+    let by_line = reading.lines.iter().map(|(line, label, matches)| by_words(check, field, *line, label, matches));
+    let (best, naming_lines) =
+        by_line.fold((Naming::None, 0), |(best, count), own| (best.max(own), count + usize::from(own > Naming::None)));
+    // "Gross" above "weight" is more than "weight" alone.
+    let by_words = if naming_lines > 1 && best == Naming::Described { Naming::Named } else { best };
     // A meter's start reading is no current one.
     let is_result = column.cues.has_any(&[Cue::Result, Cue::Current])
         && field.called.has(Cue::Result)
@@ -128,7 +127,19 @@ impl<'a> Headings<'a> {
                 .map(|field| (naming_by(check, field, column, &reading), field));
             named.filter(|(naming, _)| *naming >= Naming::Described).max_by_key(|(naming, _)| *naming)
         };
-        Self { table, owners: table.columns.iter().map(owner).collect() }
+        let mut headings = Self { table, owners: table.columns.iter().map(owner).collect() };
+        if headings.owners.first().is_some_and(Option::is_none) {
+            headings.owners[0] = headings.named_after_list(check, item).map(|field| (Naming::Described, field));
+        }
+        headings
+    }
+
+    /// The `name` of `medications`, where the first column is headed "Medication".
+    fn named_after_list(&self, check: &Check<'a>, item: &Field) -> Option<&'a Field> {
+        let mut fields = item.properties.iter().map(|property| &check.spec.fields[property.field]);
+        let name = fields.find(|field| field.name == "name" && self.column_of(field).is_none())?;
+        let list = item.path.rsplit('/').nth(1)?.trim_end_matches('s');
+        describes(list, check.text, self.label(0)).then_some(name)
     }
 
     /// The headings over an item's row.
@@ -141,12 +152,6 @@ impl<'a> Headings<'a> {
     /// One heading that names a field may do so by chance.
     pub fn are_of_item(&self) -> bool {
         self.owners.iter().flatten().count() >= 2
-    }
-
-    /// Whether one heading names a field, and the first names the list: "Medication" for `medications`.
-    pub fn are_of_list(&self, check: &Check, list: &Field) -> bool {
-        self.owners.iter().skip(1).any(Option::is_some)
-            && describes(list.name.trim_end_matches('s'), check.text, self.label(0))
     }
 
     /// A field's one column. "Price" twice over says nothing, and a description may name both money in and money out.

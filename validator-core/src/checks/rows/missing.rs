@@ -82,8 +82,7 @@ impl<'a> Check<'a> {
     /// A sum ends a part. So does a blank line, unless the headings are those of the list's items.
     fn parts_claimed(&self, item: NodeId, table: &'a Table) -> Vec<&'a table::Row> {
         let (text, list) = (self.text, self.nodes[item].parent);
-        let headings = Headings::new(self, self.nodes[item].field, table);
-        let is_named = headings.are_of_item() || headings.are_of_list(self, self.nodes[list].field);
+        let is_named = Headings::new(self, self.nodes[item].field, table).are_of_item();
         let unnamed_sums = if self.priced_list() == Some(list) { Vec::new() } else { self.unnamed_sums(table) };
         let is_unnamed_sum = |row: &table::Row| row.role == Role::Item && unnamed_sums.binary_search(&row.line).is_ok();
         let is_sum = |row: &table::Row| {
@@ -155,7 +154,7 @@ impl<'a> Check<'a> {
     /// For each line, whether a value is printed there and nowhere else, or an item has a figure there.
     fn used_lines(&self) -> Vec<bool> {
         let mut used = vec![false; self.text.line_count() + 1];
-        for node in &self.nodes {
+        for node in self.nodes.iter() {
             let is_only_there = node.field.is_in_list || node.hits.len() == 1 || node.field.meaning.is_some();
             let is_shared = matches!(node.content, Content::Date(_));
             node.place()

@@ -26,10 +26,12 @@ struct Headed {
 /// Checks the list against such a table. False where there is none.
 pub fn check(check: &mut Check, list: NodeId) -> bool {
     let items = &check.nodes[list].children;
-    if items.len() > MOST_ITEMS || !values(check, items[0]).all(|id| check.nodes[id].field.is_guessed) {
+    let is_plain_figure = |id: NodeId| check.nodes[id].field.is_guessed && check.nodes[id].number().is_some();
+    if items.len() > MOST_ITEMS || !values(check, items[0]).any(is_plain_figure) {
         return false;
     }
-    let mut tables = check.document.tables().all.iter().take(TRIED_TABLES);
+    let mut tables =
+        check.document.tables().all.iter().take(TRIED_TABLES).filter(|table| table.columns.len() >= items.len());
     let Some((table, headed)) = tables.find_map(|table| Some((table, columns_of(check, items, table)?))) else {
         return false;
     };

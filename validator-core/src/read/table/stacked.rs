@@ -30,7 +30,7 @@ enum Shape {
 
 fn shape(text: &Text, line: usize) -> Shape {
     let run = text.line(line);
-    if text.cell_count(line) != 1 || run.to - run.from > CELL_TOKENS || text.before(run.to).mark == b':' {
+    if run.to - run.from > CELL_TOKENS || text.cell_count(line) != 1 || text.before(run.to).mark == b':' {
         return Shape::Other;
     }
     let is_code = text.token(run.from).class == Class::Word && text.token(run.from + 1).is_attached();
