@@ -14,6 +14,8 @@ pub trait Exact: Sized {
     fn is_whole(&self) -> bool;
     fn is_multiple_of(&self, step: Self) -> bool;
     fn is_within(&self, tolerance: Self, other: Self) -> bool;
+    /// For what is no amount, such as a confidence.
+    fn approximately(&self) -> f64;
 }
 
 impl Exact for Decimal {
@@ -52,5 +54,9 @@ impl Exact for Decimal {
     #[inline(never)]
     fn is_within(&self, tolerance: Self, other: Self) -> bool {
         self.minus(other).is_some_and(|gap| gap.abs() <= tolerance)
+    }
+
+    fn approximately(&self) -> f64 {
+        self.mantissa() as f64 / 10i128.pow(self.scale()) as f64
     }
 }

@@ -19,7 +19,7 @@ use crate::{
     },
     spec::{Field, Role},
     text::{Run, Text},
-    wire::{Code, Failure, FailureKind, Finding, Offsets, Options, Severity},
+    wire::{Code, Confidence, Failure, FailureKind, Finding, Offsets, Options, Severity},
 };
 
 /// A record with more findings than this is past mending one by one.
@@ -31,6 +31,8 @@ pub struct Settings {
     pub locale: Locale,
     pub today: Option<NaiveDate>,
     pub offsets: Offsets,
+    pub min_confidence: Option<Confidence>,
+    pub explain: bool,
 }
 
 impl Settings {
@@ -50,6 +52,8 @@ impl Settings {
             locale: locale.transpose()?.unwrap_or_default(),
             today: today.transpose()?,
             offsets: options.offsets,
+            min_confidence: options.min_confidence,
+            explain: options.explain,
         })
     }
 }

@@ -107,7 +107,7 @@ impl<'a> Machine<'a> {
         match verdict {
             Verdict::Accept if self.unexplained_conflict().is_some() => self.review(ReviewReason::ConflictDropped),
             Verdict::Accept => Step::Accept { attempt: event },
-            Verdict::Review => self.review(ReviewReason::NeedsPerson),
+            Verdict::Review | Verdict::Confirm => self.review(ReviewReason::NeedsPerson),
             Verdict::Retry if is_repeat => self.review(ReviewReason::RepeatedRecord),
             Verdict::Retry => self.correct(event, correction.unwrap_or_default()),
         }

@@ -6,7 +6,7 @@ use crate::{
     json::Json,
     read::{cue::Cues, meaning::Meaning},
     rule::{Expression, Rule},
-    wire::Kind,
+    wire::{Confidence, Kind},
 };
 
 /// An index into `Spec::fields`.
@@ -162,6 +162,7 @@ pub struct Field {
     pub needs_quote: bool,
     pub is_essential: bool,
     pub is_single: bool,
+    pub min_confidence: Option<Confidence>,
     pub rules: Vec<Rule>,
 }
 
@@ -200,6 +201,7 @@ impl Field {
             needs_quote: false,
             is_essential: false,
             is_single: false,
+            min_confidence: None,
             rules: Vec::new(),
         }
     }

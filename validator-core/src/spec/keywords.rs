@@ -8,13 +8,14 @@ use super::{
     constraint::Constraint,
 };
 use crate::{
+    exact::Exact,
     json::Json,
     read::meaning::{Family, MEANINGS, Meaning, Meanings},
     rule::{self, Rule},
-    wire::{Code, Kind, Severity, SourceKind},
+    wire::{Code, Confidence, Kind, Severity, SourceKind},
 };
 
-const OF_FIELDS: [&str; 14] = [
+const OF_FIELDS: [&str; 15] = [
     "x-kind",
     "x-meaning",
     "x-labels",
@@ -25,6 +26,7 @@ const OF_FIELDS: [&str; 14] = [
     "x-quote",
     "x-essential",
     "x-single",
+    "x-min-confidence",
     "x-rules",
     "x-criteria",
     "x-examples",
@@ -110,6 +112,10 @@ pub fn apply<'a>(compiler: &mut Compiler<'a>, id: FieldId, layer: &Layer<'a>) ->
             "x-quote" => field.needs_quote = flag(&value)?,
             "x-essential" => field.is_essential = flag(&value)?,
             "x-single" => field.is_single = flag(&value)?,
+            "x-min-confidence" => {
+                let share = value.schema.as_number().and_then(|share| Confidence::new(share.approximately()));
+                field.min_confidence = Some(share.ok_or_else(|| value.problem("this takes a number from 0 to 1"))?);
+            }
             "x-labels" => {
                 field.has_stated_labels = true;
                 for label in value.items() {

@@ -15,7 +15,10 @@ use serde::{
 };
 
 use super::{Failure, FailureKind};
-use crate::json::{Json, quoted};
+use crate::{
+    exact::Exact,
+    json::{Json, quoted},
+};
 
 /// Reads `Options` or a `History`.
 pub fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Failure> {
@@ -71,6 +74,7 @@ impl<'de> Deserializer<'de> for &Json<'_> {
             Json::Number(number) if number.scale() == 0 && number.is_sign_positive() => {
                 visitor.visit_u64(u64::try_from(number.mantissa()).unwrap_or(u64::MAX))
             }
+            Json::Number(number) => visitor.visit_f64(number.approximately()),
             Json::String(text) => visitor.visit_str(text),
             Json::Array(items) => visitor.visit_seq(SeqDeserializer::new(items.iter())),
             other => Err(de::Error::custom(format_args!("expected {}, found {other}", &visitor as &dyn Expected))),

@@ -1,5 +1,6 @@
 //! The JSON that crosses the module's boundary. Every runtime sends and gets exactly these shapes.
 
+mod confidence;
 mod decode;
 mod groundings;
 mod report;
@@ -7,9 +8,10 @@ mod request;
 mod retry;
 mod spec;
 
+pub use confidence::Confidence;
 pub use decode::decode;
 pub use groundings::Groundings;
-pub use report::{Code, Finding, Grounding, Report, Severity, Span, Status, Verdict};
+pub use report::{Code, ConfirmedBy, Finding, Grounding, Reason, Report, Severity, Span, Status, Verdict};
 pub use request::{Failure, FailureKind, Offsets, Options};
 pub use retry::{Decision, Event, History, Policy, ReviewReason, Step};
 pub use spec::{FieldInfo, Kind, SelfChecks, SourceKind, SpecInfo};

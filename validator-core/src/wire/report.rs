@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Groundings;
+use super::{Confidence, Groundings};
 
 /// The judgement on one record.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,20 +10,37 @@ use super::Groundings;
 pub struct Report {
     pub verdict: Verdict,
     pub findings: Vec<Finding>,
-    /// For each value of the record, by JSON pointer: whether it is printed, derived or was not checked.
+    /// For each value, null and list of the record, by JSON pointer: where it stands, and how sure that is.
     pub grounding: Groundings,
     /// The correction to send to the model. Null unless the verdict is `retry`.
     pub feedback: Option<String>,
 }
 
-/// `accept` with no error, `retry` if any error is retryable, else `review`.
+/// The first that applies: `retry` with a retryable error, `review` with any other error, `confirm` with a doubt, else
+/// `accept`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     Accept,
+    Confirm,
     Retry,
     Review,
+}
+
+impl Verdict {
+    pub fn of(findings: &[Finding]) -> Self {
+        let of_severity = |severity| findings.iter().filter(move |finding| finding.severity == severity);
+        if of_severity(Severity::Error).any(|error| error.retryable) {
+            Self::Retry
+        } else if of_severity(Severity::Error).next().is_some() {
+            Self::Review
+        } else if of_severity(Severity::Doubt).next().is_some() {
+            Self::Confirm
+        } else {
+            Self::Accept
+        }
+    }
 }
 
 /// One thing that is wrong with a record or with its document.
@@ -34,7 +51,8 @@ pub struct Finding {
     /// The check, or the spec's own rule, that raised it.
     pub rule: String,
     pub severity: Severity,
-    /// Whether reading the document again can mend it.
+    /// Whether reading the document again can fix an error, or confirm a doubted value. Readings cannot confirm a
+    /// value while another stands plainly under the field's own label.
     pub retryable: bool,
     /// A JSON pointer into the record; empty for the record as a whole.
     pub field: String,
@@ -79,14 +97,16 @@ pub enum Code {
     Illegible,
     DuplicateKey,
     Unchecked,
+    Unconfirmed,
 }
 
-/// Warnings never change the verdict.
+/// The text refutes a value (an error) or leaves it open (a doubt). Warnings never change the verdict.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Severity {
     Error,
+    Doubt,
     Warning,
 }
 
@@ -106,6 +126,35 @@ pub struct Grounding {
     pub status: Status,
     #[serde(default)]
     pub spans: Vec<Span>,
+    /// How likely the value is to be right, going by the text alone. For a list: to be complete.
+    #[serde(default)]
+    pub confidence: Confidence,
+    /// Left out where nothing has confirmed the value.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub confirmed_by: Option<ConfirmedBy>,
+    /// With the option `explain`: what went into the confidence.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reasons: Vec<Reason>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum ConfirmedBy {
+    Text,
+    /// Two readings agree on it.
+    Readings,
+    Person,
+}
+
+/// One cue that spoke for a value or against it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
+pub struct Reason {
+    /// The cue's name.
+    pub cue: String,
+    /// What it added to the value's score: 100 points multiply the odds by e.
+    pub points: i32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -122,4 +171,6 @@ pub enum Status {
     Unchecked,
     /// The value was looked for and not found.
     NotFound,
+    /// The record says that the document gives no such value.
+    Absent,
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Finding;
+use super::{Confidence, Finding};
 
 /// The options of a check. A misspelt one is an error.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +19,11 @@ pub struct Options {
     pub offsets: Offsets,
     /// Findings of the caller's own checks. They join the report, its verdict and its feedback.
     pub findings: Vec<Finding>,
+    /// A value with less confidence is a doubt, and 0 raises none. A field's `x-min-confidence` goes first, unless
+    /// this is 0.
+    pub min_confidence: Option<Confidence>,
+    /// Gives each grounding the reasons for its confidence.
+    pub explain: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
