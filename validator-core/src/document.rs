@@ -7,6 +7,7 @@ use chrono::NaiveDate;
 use crate::{
     limits,
     locale::money::Sign,
+    order::sorted_by,
     read::{
         clause, code,
         cue::Cues,
@@ -18,8 +19,9 @@ use crate::{
         entry::{self, Entry},
         gap::{self, Reference},
         label::{self, Label},
-        meaning::{Family, Senses},
+        meaning::{Family, Meaning, Senses, Strength},
         number::{Number, Numbers},
+        party,
         relative::{self, Relative},
         scale::{self, Scale},
         spelled::{self, Spelled},
@@ -33,6 +35,8 @@ use crate::{
 };
 
 const RECENT_LABELS: usize = 31;
+/// A value belongs to one of the last few entries that start before it.
+const NEAR_ENTRIES: usize = 12;
 
 type RecentLabel = ((Run, Family), Label);
 
@@ -65,6 +69,7 @@ struct Index {
     currencies: OnceCell<Vec<(Run, &'static Sign)>>,
     places: OnceCell<Vec<Run>>,
     entries: OnceCell<Vec<Entry>>,
+    party_entries: OnceCell<Vec<(Entry, Meaning, Strength)>>,
     illegible: OnceCell<Vec<Run>>,
     references: OnceCell<Vec<Reference>>,
     mentions: OnceCell<Senses>,
@@ -246,7 +251,19 @@ impl Document {
     }
 
     pub(crate) fn entries(&self) -> &[Entry] {
-        self.index.entries.get_or_init(|| entry::read(&self.text))
+        self.index.entries.get_or_init(|| sorted_by(&entry::read(&self.text), |entry| entry.value.from))
+    }
+
+    /// The entries whose values have a part in a run, with their numbers.
+    pub(crate) fn entries_over(&self, run: Run) -> impl Iterator<Item = (usize, &Entry)> {
+        let end = self.entries().partition_point(|entry| entry.value.from < run.to);
+        let near = self.entries()[..end].iter().enumerate().rev().take(NEAR_ENTRIES);
+        near.filter(move |(_, entry)| entry.value.overlaps(run))
+    }
+
+    /// The entries whose keys name the vendor or the customer.
+    pub(crate) fn party_entries(&self) -> &[(Entry, Meaning, Strength)] {
+        self.index.party_entries.get_or_init(|| party::entries(&self.text))
     }
 
     pub(crate) fn illegible(&self) -> &[Run] {

@@ -33,6 +33,7 @@ mod table;
 mod text;
 pub mod wire;
 
+pub use checks::training;
 pub use document::Document;
 pub use name_key::NameKey;
 pub use spec::Spec;

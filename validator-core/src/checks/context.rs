@@ -7,9 +7,10 @@ use chrono::NaiveDate;
 use crate::{
     Document, Spec,
     checks::{
-        lookup::{NamedEntries, Printed},
-        record::{Node, NodeId},
+        lookup::{Keys, Mentions, Printed},
+        record::{Content, Node, NodeId},
         rows::{Listing, Row},
+        score::{Judgement, Weights},
     },
     json::quoted,
     locale::places::Locale,
@@ -19,7 +20,7 @@ use crate::{
     },
     spec::{Field, Role},
     text::{Run, Text},
-    wire::{Code, Confidence, Failure, FailureKind, Finding, Offsets, Options, Severity},
+    wire::{Code, Confidence, Failure, FailureKind, Finding, Kind, Offsets, Options, Severity},
 };
 
 /// A record with more findings than this is past mending one by one.
@@ -33,6 +34,7 @@ pub struct Settings {
     pub offsets: Offsets,
     pub min_confidence: Option<Confidence>,
     pub explain: bool,
+    pub weights: Weights,
 }
 
 impl Settings {
@@ -54,6 +56,7 @@ impl Settings {
             offsets: options.offsets,
             min_confidence: options.min_confidence,
             explain: options.explain,
+            weights: Weights::built_in(),
         })
     }
 }
@@ -74,9 +77,15 @@ pub struct Check<'a> {
     pub row_lines: Vec<bool>,
     /// How many values of items were not on their rows.
     pub strays: usize,
-    pub named_entries: OnceCell<NamedEntries>,
-    /// For each field, what the document prints under its label.
-    pub printed: Vec<OnceCell<Vec<Printed>>>,
+    pub keys: OnceCell<Keys>,
+    pub mentions: OnceCell<Mentions>,
+    pub labelled_amounts: OnceCell<Vec<usize>>,
+    /// For each field, the values that may be its own.
+    pub candidates: Vec<OnceCell<Vec<Printed>>>,
+    /// What the scorer made of each value that the text can bear on.
+    pub judgements: Vec<Judgement>,
+    /// For each token, whether a value of the record is printed there.
+    pub explained: OnceCell<Vec<bool>>,
     pub is_credit_note: OnceCell<bool>,
 }
 
@@ -94,8 +103,12 @@ impl<'a> Check<'a> {
             listings: Vec::new(),
             row_lines: Vec::new(),
             strays: 0,
-            named_entries: OnceCell::new(),
-            printed: spec.fields.iter().map(|_| OnceCell::new()).collect(),
+            keys: OnceCell::new(),
+            mentions: OnceCell::new(),
+            labelled_amounts: OnceCell::new(),
+            candidates: spec.fields.iter().map(|_| OnceCell::new()).collect(),
+            judgements: Vec::new(),
+            explained: OnceCell::new(),
             is_credit_note: OnceCell::new(),
         }
     }
@@ -124,6 +137,29 @@ impl<'a> Check<'a> {
 
     pub fn child_meaning(&self, object: NodeId, meaning: Meaning) -> Option<NodeId> {
         self.nodes[object].children.iter().copied().find(|child| self.nodes[*child].field.meaning == Some(meaning))
+    }
+
+    /// Whether it is null, an empty list, or a list whose items hold only nulls.
+    pub fn says_nothing(&self, id: NodeId) -> bool {
+        let is_hollow = |item: &NodeId| {
+            let values = || self.nodes[*item].children.iter().map(|id| self.nodes[*id].content);
+            self.nodes[*item].content == Content::Object
+                && values().all(|value| matches!(value, Content::Null | Content::Omitted))
+                && values().any(|value| value == Content::Null)
+        };
+        let node = &self.nodes[id];
+        node.content == Content::Null || (node.content == Content::List && node.children.iter().all(is_hollow))
+    }
+
+    /// Whether any value of the record is printed here, at its likeliest place or at another.
+    pub fn is_explained(&self, run: Run) -> bool {
+        let explained = self.explained.get_or_init(|| {
+            let mut explained = vec![false; self.text.len() + 2];
+            let places = self.nodes.iter().filter(|node| node.field.kind != Kind::Quote).flat_map(|node| &node.hits);
+            places.for_each(|hit| explained[hit.run.tokens()].fill(true));
+            explained
+        });
+        explained.get(run.tokens()).is_some_and(|tokens| tokens.contains(&true))
     }
 
     pub fn is_on_row(&self, run: Run) -> bool {

@@ -10,7 +10,7 @@ use crate::{
         vocabulary::{self, Phrase},
     },
     text::Run,
-    wire::{Code, SourceKind},
+    wire::{Code, Confidence, SourceKind},
 };
 
 const RULE: &str = "document_kind";
@@ -67,7 +67,8 @@ pub fn check(check: &mut Check) {
 fn is_all_denied(check: &Check) -> bool {
     let asked = || check.nodes.iter().filter(|node| node.field.role.is_none());
     let is_half_filled = asked().any(|node| node.content == Content::Omitted);
-    asked().any(|node| node.is_denied()) && !is_half_filled && !asked().any(|node| node.has_value())
+    let is_open = check.judgements.iter().any(|it| it.confidence < Confidence::UNKNOWN && !it.rivals.is_empty());
+    asked().any(|node| node.is_denied()) && !is_open && !is_half_filled && !asked().any(|node| node.has_value())
 }
 
 fn wrong_title(check: &Check) -> Option<Run> {

@@ -9,12 +9,10 @@ mod derived;
 mod diff;
 mod document_kind;
 mod flags;
+mod gaps;
 mod lookup;
-mod missed;
 mod operands;
 mod own_sum;
-mod parties;
-mod placement;
 mod presence;
 mod quotes;
 mod record;
@@ -23,10 +21,11 @@ mod rows;
 mod rules;
 mod scales;
 mod schema;
-mod signatories;
+mod score;
 mod single;
 mod spans;
 mod totals;
+pub mod training;
 mod wording;
 mod worked_out;
 
@@ -46,7 +45,7 @@ const CHECKS: &[fn(&mut Check)] = &[
     presence::find_values,
     derived::check,
     worked_out::relative_dates,
-    placement::check,
+    score::single_values,
     presence::check,
     rows::columns::check,
     rows::periods::check,
@@ -55,12 +54,11 @@ const CHECKS: &[fn(&mut Check)] = &[
     rows::arithmetic::check,
     choices::check,
     scales::check,
-    parties::check,
-    signatories::check,
     country::check,
     currency::check,
     checksums::check,
-    missed::check,
+    rows::empty::check,
+    gaps::check,
     totals::check,
     rows::dropped::check,
     rows::bullets::check,
@@ -73,6 +71,8 @@ const CHECKS: &[fn(&mut Check)] = &[
     diff::check,
     flags::check,
     rows::footing::check,
+    score::the_rest,
+    score::keep_sure_candidates,
     document_kind::check,
 ];
 
@@ -83,10 +83,19 @@ pub fn run(
     settings: &Settings,
     callers: &[Finding],
 ) -> Result<Report, Failure> {
+    Ok(report::write(examine(spec, document, record, settings)?, callers))
+}
+
+fn examine<'a>(
+    spec: &'a Spec,
+    document: &'a Document,
+    record: &'a Json,
+    settings: &'a Settings,
+) -> Result<Check<'a>, Failure> {
     let mut check = Check::new(spec, document, settings);
     schema::read(&mut check, record)?;
     if matches!(check.nodes[0].content, record::Content::Object | record::Content::List) {
         CHECKS.iter().for_each(|run| run(&mut check));
     }
-    Ok(report::write(check, callers))
+    Ok(check)
 }

@@ -5,8 +5,8 @@
 use crate::{
     checks::{
         context::Check,
+        gaps,
         lookup::{Printed, Standing},
-        missed,
         record::{Content, NodeId},
         rows::columns,
         worked_out,
@@ -136,7 +136,7 @@ fn changed(check: &mut Check, id: NodeId, passage: Run) {
 
 fn not_found(check: &mut Check, id: NodeId) {
     let (field, parent) = (check.nodes[id].field, check.nodes[id].parent);
-    if missed::illegible(check, id) {
+    if gaps::illegible(check, id) {
         return;
     }
     let printed =

@@ -1,10 +1,14 @@
 //! From what the checks learned to the report.
 
 use crate::{
-    checks::{context::Check, record::Content},
+    checks::{
+        context::Check,
+        record::{Content, NodeId},
+        score::{self, CUES, Judgement},
+    },
     retry::feedback,
     spec::Role,
-    wire::{Code, Confidence, ConfirmedBy, Finding, Grounding, Groundings, Report, Severity, Status, Verdict},
+    wire::{Code, Confidence, ConfirmedBy, Finding, Grounding, Groundings, Reason, Report, Status, Verdict},
 };
 
 pub fn write(mut check: Check, callers: &[Finding]) -> Report {
@@ -20,44 +24,54 @@ pub fn write(mut check: Check, callers: &[Finding]) -> Report {
             check.nodes[id].status = Some(Status::Unchecked);
         }
     }
-    let mut confidences = vec![None; check.nodes.len()];
-    for id in check.ids().skip(1) {
-        let node = &check.nodes[id];
-        let is_open = node.status.is_some_and(|status| status != Status::Unchecked) || node.is_denied();
-        if node.field.role.is_some() || !(is_open || node.content == Content::List) {
-            continue;
-        }
-        let confidence = if node.is_faulty { Confidence::NONE } else { Confidence::HIGHEST };
-        let asked = check.settings.min_confidence;
-        let least = node.field.min_confidence.filter(|_| asked != Some(Confidence::NONE)).or(asked);
-        let is_doubted = !node.is_faulty && least.is_some_and(|least| confidence < least);
-        confidences[id] = Some((confidence, !node.is_faulty && !is_doubted));
-        if is_doubted {
-            let (message, place) = (format!("{}, which the text does not settle.", check.claim(id)), node.place());
-            let mut raised = check.warn(Code::Unconfirmed, "confidence", id, message);
-            (raised.at(place).finding().severity, raised.finding().retryable) = (Severity::Doubt, true);
+    let mut judged = vec![None; check.nodes.len()];
+    let judgements = std::mem::take(&mut check.judgements);
+    judgements.iter().for_each(|judgement| judged[judgement.id] = Some(judgement));
+    let doubts = score::doubts(&check, &judged);
+    let mut grounding = Vec::with_capacity(check.nodes.len());
+    for id in check.ids() {
+        if let Some(found) = ground(&check, id, judged[id]) {
+            grounding.push((std::mem::take(&mut check.nodes[id].pointer), found));
         }
     }
-    let Check { spec, text, settings, nodes, mut findings, .. } = check;
+    let mut findings = check.findings;
     findings.extend_from_slice(callers);
+    findings.extend(doubts);
     let verdict = Verdict::of(&findings);
-    let mut grounding = Vec::with_capacity(nodes.len());
-    for (node, confidence) in nodes.into_iter().zip(confidences) {
-        let is_about_record = matches!(node.field.role, Some(Role::Evidence | Role::MissingFields));
-        let has_value = node.has_value() || node.content == Content::Invalid;
-        if node.status.is_some() || confidence.is_some() || (has_value && !is_about_record) {
-            let spans: Vec<_> = node.place().map(|run| text.span(run, settings.offsets)).into_iter().collect();
-            let status = match node.status {
-                Some(Status::Printed) if node.hits.first().is_some_and(|hit| !hit.is_exact) => Status::Similar,
-                None if node.is_denied() => Status::Absent,
-                None if node.content == Content::List => Status::Printed,
-                status => status.unwrap_or(Status::Unchecked),
-            };
-            let (confidence, is_confirmed) = confidence.unwrap_or_default();
-            let confirmed_by = is_confirmed.then_some(ConfirmedBy::Text);
-            grounding.push((node.pointer, Grounding { status, spans, confidence, confirmed_by, reasons: Vec::new() }));
-        }
-    }
-    let feedback = (verdict == Verdict::Retry).then(|| feedback::write(spec, &findings));
+    let feedback = (verdict == Verdict::Retry).then(|| feedback::write(check.spec, &findings));
     Report { verdict, findings, grounding: Groundings(grounding), feedback }
+}
+
+fn ground(check: &Check, id: NodeId, judgement: Option<&Judgement>) -> Option<Grounding> {
+    let node = &check.nodes[id];
+    let is_about_record = matches!(node.field.role, Some(Role::Evidence | Role::MissingFields));
+    let status = match (node.status, node.content) {
+        (Some(Status::Printed), _) if node.hits.first().is_some_and(|hit| !hit.is_exact) => Status::Similar,
+        (Some(status), _) => status,
+        (None, Content::Object | Content::Omitted) => return None,
+        _ if is_about_record => return None,
+        _ if node.is_denied() => Status::Absent,
+        (None, Content::List) if judgement.is_some() => Status::Printed,
+        _ => Status::Unchecked,
+    };
+    // What the scorer does not judge, such as a quote, is either there or not.
+    let is_found = matches!(status, Status::Printed | Status::Derived);
+    let (confidence, is_confirmed) = match judgement {
+        _ if node.is_faulty => (Confidence::NONE, false),
+        Some(judged) => (judged.confidence, judged.confidence >= score::threshold(check, node.field)),
+        None => (if is_found { Confidence::HIGHEST } else { Confidence::UNKNOWN }, is_found),
+    };
+    Some(Grounding {
+        status,
+        spans: node.place().map(|run| check.text.span(run, check.settings.offsets)).into_iter().collect(),
+        confidence,
+        confirmed_by: is_confirmed.then_some(ConfirmedBy::Text),
+        reasons: judgement.filter(|_| check.settings.explain).map(|judged| reasons(check, judged)).unwrap_or_default(),
+    })
+}
+
+fn reasons(check: &Check, judgement: &Judgement) -> Vec<Reason> {
+    let own = judgement.own.cues.iter().map(|cue| (CUES[cue].0, check.settings.weights.0[cue].into()));
+    let against = (!judgement.rivals.is_empty()).then(|| ("rivals", -judgement.points_against()));
+    own.chain(against).map(|(cue, points)| Reason { cue: cue.into(), points }).collect()
 }

@@ -7,7 +7,6 @@ use crate::{
     checks::{
         context::Check,
         lookup::{Printed, Standing},
-        placement,
         record::{Content, NodeId},
         totals::figures,
     },
@@ -70,7 +69,7 @@ fn other_value(check: &mut Check, id: NodeId, place: Run) {
     let lengths = |run: Run| check.document.durations_within(run).iter().map(|duration| duration.length);
     let is_same = |other: &Printed| {
         let is_words = check.nodes[id].text().is_some();
-        placement::is_same(check, id, other)
+        check.holds(id, other)
             || (is_words
                 && (lengths(place).next().is_none()
                     || lengths(place).any(|own| lengths(other.run).any(|other| other == own))))
@@ -160,7 +159,7 @@ fn second_date(check: &Check, id: NodeId) -> Option<Run> {
     let Content::Date(own) = node.content else { return None };
     let is_wanted =
         matches!(node.field.meaning, Some(Meaning::RenewalDate | Meaning::EndDate)) && !node.field.is_in_list;
-    let is_named = || node.hits.iter().take(8).any(|hit| check.standing(node.field, hit).0 == Standing::Specific);
+    let is_named = || node.hits.iter().take(8).any(|hit| check.standing(node.field, hit) == Standing::Specific);
     let named = check
         .printed_for(Some(node.field).filter(|_| is_wanted && is_named())?)
         .iter()

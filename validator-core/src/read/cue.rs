@@ -25,6 +25,12 @@ cues! {
     Heading "heading", PageBreak "page_break", Result "result", Low "low", High "high",
     Cents "cents", Count "count", Headcount "headcount", Sum "sum", Average "average", Price "price", Ratio "ratio", DatePart "date_part", Date "date", Year "year",
     Quote "quote", Start "start", End "end", Term "term", Deadline "deadline", Arrival "arrival", Vendor "vendor",
+    Outdated "outdated",
+    Machine "machine",
+    Command "command",
+    Issuer "issuer",
+    Street "street",
+    Through "through",
 }
 
 /// A set of cues.

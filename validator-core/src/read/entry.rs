@@ -58,39 +58,7 @@ fn cells_of(text: &Text, line: usize) -> Vec<Run> {
 pub fn read(text: &Text) -> Vec<Entry> {
     let mut entries = Vec::new();
     for line in 0..text.line_count() {
-        let cells = cells_of(text, line);
-        for (position, &cell) in cells.iter().enumerate() {
-            let (cell, later) = (without_numbering(text, cell), &cells[position + 1..]);
-            match (colon_in(text, cell).or_else(|| dash_in(text, cell)), start_of_figure(text, cell)) {
-                (Some(colon), _) => read_keyed(text, cell, colon, later, &mut entries),
-                (None, Some(from)) if is_key(text, Run::new(cell.from, from)) => {
-                    let words = |run: Run| run.tokens().filter(|at| text.token(*at).class == Class::Word).count();
-                    let is_sentence = words(Run::new(cell.from, from)) > 3
-                        || words(Run::new(from, cell.to)) > 3
-                        || text.token(from).mark == b'(';
-                    // "March 3, 2026" and "Suite 400" are no entries, but then no field is named so.
-                    entries.push(Entry {
-                        key: Run::new(cell.from, from),
-                        value: Run::new(from, cell.to),
-                        is_doubtful: is_sentence,
-                    });
-                    entries.extend(beside(text, cell, later).filter(|entry| text.has_digits(entry.value)));
-                }
-                (None, None) if is_key(text, cell) => {
-                    let right = beside(text, cell, later)
-                        .filter(|entry| cells.len() == 2 || text.has_digits(entry.value) || position % 2 == 0);
-                    let is_settled = right.is_some_and(|entry| text.has_digits(entry.value));
-                    let is_paired = cells.len() == 2
-                        || (cells.len() == 4
-                            && [line.wrapping_sub(1), line + 1].iter().any(|near| has_pairs(text, *near)));
-                    entries.extend(right.map(|entry| Entry { is_doubtful: !is_settled && !is_paired, ..entry }));
-                    if !is_settled {
-                        below(text, cell, cell, &mut entries);
-                    }
-                }
-                _ => {}
-            }
-        }
+        read_line(text, line, &mut entries);
     }
     // A key in two languages: "Gewicht / Weight".
     for at in 0..entries.len() {
@@ -101,6 +69,42 @@ pub fn read(text: &Text) -> Vec<Entry> {
         }
     }
     entries
+}
+
+/// The entries whose keys stand on one line.
+pub fn read_line(text: &Text, line: usize, entries: &mut Vec<Entry>) {
+    let cells = cells_of(text, line);
+    for (position, &cell) in cells.iter().enumerate() {
+        let (cell, later) = (without_numbering(text, cell), &cells[position + 1..]);
+        match (colon_in(text, cell).or_else(|| dash_in(text, cell)), start_of_figure(text, cell)) {
+            (Some(colon), _) => read_keyed(text, cell, colon, later, entries),
+            (None, Some(from)) if is_key(text, Run::new(cell.from, from)) => {
+                let words = |run: Run| run.tokens().filter(|at| text.token(*at).class == Class::Word).count();
+                let is_sentence = words(Run::new(cell.from, from)) > 3
+                    || words(Run::new(from, cell.to)) > 3
+                    || text.token(from).mark == b'(';
+                // "March 3, 2026" and "Suite 400" are no entries, but then no field is named so.
+                entries.push(Entry {
+                    key: Run::new(cell.from, from),
+                    value: Run::new(from, cell.to),
+                    is_doubtful: is_sentence,
+                });
+                entries.extend(beside(text, cell, later).filter(|entry| text.has_digits(entry.value)));
+            }
+            (None, None) if is_key(text, cell) => {
+                let right = beside(text, cell, later)
+                    .filter(|entry| cells.len() == 2 || text.has_digits(entry.value) || position % 2 == 0);
+                let is_settled = right.is_some_and(|entry| text.has_digits(entry.value));
+                let is_paired = cells.len() == 2
+                    || (cells.len() == 4 && [line.wrapping_sub(1), line + 1].iter().any(|near| has_pairs(text, *near)));
+                entries.extend(right.map(|entry| Entry { is_doubtful: !is_settled && !is_paired, ..entry }));
+                if !is_settled {
+                    below(text, cell, cell, entries);
+                }
+            }
+            _ => {}
+        }
+    }
 }
 
 /// The boxes of a form may be numbered: "7. Gross weight".

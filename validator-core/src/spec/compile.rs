@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::{
-    Field, FieldId, OwnLabels, Problem, Role, Spec, Types,
+    Field, FieldId, OwnLabels, Problem, Role, Spec, Terms, Types,
     constraint::{self, Compiled, Constraint},
     guess, keywords,
 };
@@ -120,12 +120,12 @@ pub fn compile(schema: Schema) -> Result<Spec, Problem> {
     let Compiler { fields, labels, guidance, .. } = compiler;
     let meanings =
         fields.iter().filter_map(|field| field.meaning).fold(Meanings::NONE, |all, meaning| all.and(meaning.into()));
-    let labels = OwnLabels::new(&labels, &fields);
+    let (terms, labels) = (Terms::new(&labels, &fields), OwnLabels::new(&labels, &fields));
     let anything = Field::new(0, "", "*".into());
     let title = schema.get("title").and_then(Json::as_str).unwrap_or_default();
     let is_for_invoices =
         if documents.is_empty() { guess::is_for_invoices(title, &fields) } else { documents.has(Meaning::Invoice) };
-    Ok(Spec { schema, fields, anything, labels, source, documents, is_for_invoices, meanings, unique, guidance })
+    Ok(Spec { schema, fields, anything, labels, terms, source, documents, is_for_invoices, meanings, unique, guidance })
 }
 
 /// Where a field stands in the record.

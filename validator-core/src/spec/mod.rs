@@ -11,10 +11,15 @@ mod members;
 mod own_labels;
 mod pattern;
 mod problem;
+mod sort;
+mod terms;
+mod wording;
 
 pub use field::{Extras, Field, FieldId, Role, Types};
 pub use own_labels::{Fit, OwnLabels, describes};
 pub use problem::{Problem, nearest};
+pub use sort::Sort;
+pub use terms::{FieldTerms, Term, Terms};
 
 use crate::{
     BUILT_IN,
@@ -32,6 +37,7 @@ pub struct Spec {
     /// Stands for each key that the schema allows and says nothing of.
     pub(crate) anything: Field,
     pub(crate) labels: OwnLabels,
+    pub(crate) terms: Terms,
     pub(crate) source: SourceKind,
     /// The kinds of document that it is for (`x-document`).
     pub(crate) documents: Meanings,

@@ -22,6 +22,10 @@ impl Confidence {
         (0.0..=1.0).contains(&share).then(|| Self((share * 1000.0 + 0.5) as u16))
     }
 
+    pub(crate) const fn thousandths(count: u16) -> Self {
+        Self(count)
+    }
+
     pub fn share(self) -> f64 {
         f64::from(self.0) / 1000.0
     }

@@ -1,29 +1,16 @@
-//! What the document prints in a field's own place.
+//! A stretch of the document, read as a field would hold it.
 
 use super::Standing;
 use rust_decimal::Decimal;
 
 use crate::{
-    checks::{context::Check, lookup::is_money},
-    exact::Exact,
-    locale::places::PLACES,
-    read::{
-        code,
-        cue::Cue,
-        date::Date,
-        date_order,
-        duration::Length,
-        entry::Entry,
-        label::{self, Label},
-        meaning::{
-            Family,
-            Meaning::{self, *},
-            Strength,
-        },
-        number::Number,
-        party,
-        sign::Sign,
+    checks::{
+        context::Check,
+        lookup::is_money,
+        record::{Content, NodeId},
     },
+    exact::Exact,
+    read::{cue::Cue, date::Date, date_order, duration::Length, meaning::Meaning::*, number::Number, sign::Sign},
     rule::Value,
     spec::Field,
     text::Run,
@@ -46,7 +33,7 @@ const BLANKS: [&[u8]; 12] = [
     b"pending",
 ];
 
-/// A value under a field's own label.
+/// A value that the document prints for a field, or may print for it.
 #[derive(Debug, Clone)]
 pub struct Printed {
     pub run: Run,
@@ -57,33 +44,19 @@ pub struct Printed {
 }
 
 impl Check<'_> {
-    /// What the document prints under the field's own label, the surest first.
-    pub fn printed_for(&self, field: &Field) -> &[Printed] {
-        self.printed[field.id].get_or_init(|| {
-            let mut found = Vec::new();
-            if let Some(meaning) = field.meaning.filter(|_| {
-                !field.is_in_list
-                    && !matches!(field.kind, Kind::Country)
-                    && (field.kind != Kind::Place || field.meaning == Some(GoverningLaw))
-            }) {
-                self.printed_by_meaning(field, meaning, &mut found);
-            }
-            for (entry, strength) in
-                self.entries_of(field).filter(|(entry, strength)| *strength >= Strength::General && !entry.is_doubtful)
-            {
-                let is_next_key =
-                    || !self.text.has_digits(entry.value) && self.spec.labels.names(self.text, entry.value, &|_| true);
-                if let Some((run, value)) =
-                    self.values_in(field, entry.value).filter(|(run, _)| !self.is_on_row(*run) && !is_next_key())
-                {
-                    found.push(Printed { run, label: entry.key, value, standing: strength.into() });
-                }
-            }
-            let (mut surest, rest): (Vec<_>, Vec<_>) =
-                found.into_iter().partition(|printed| printed.standing == Standing::Specific);
-            surest.extend(rest);
-            surest
-        })
+    /// Whether the record's value is this one.
+    pub fn holds(&self, id: NodeId, printed: &Printed) -> bool {
+        let node = &self.nodes[id];
+        match (node.content, &printed.value) {
+            (Content::Number(own), Value::Number(other)) if own.abs() == other.abs() => true,
+            (Content::Date(own), Value::Date(other)) if own == *other => true,
+            _ => node.hits.iter().any(|hit| {
+                hit.run.overlaps(printed.run)
+                    && hit.number.is_none_or(|number| {
+                        !number.is_second_reading || number.run.contains(printed.run) || node.field.meaning.is_none()
+                    })
+            }),
+        }
     }
 
     /// The first value of the field's kind in a stretch of the document.
@@ -116,14 +89,8 @@ impl Check<'_> {
             Some((found.run, Value::Number(length_for(field, found.length)?)))
         };
         let cell = Run::new(within.from, text.cell_end(within.from).min(within.to));
-        let first_word = cell.tokens().map(|at| text.word(at)).find(|word| !word.is_empty()).unwrap_or_default();
-        let is_blank = text.printed(cell).contains("***")
-            || BLANKS.contains(&text.squeezed(cell))
-            || matches!(first_word, b"not" | b"none" | b"nil" | b"nicht" | b"keine")
-            || (first_word == b"no" && !text.has_digits(cell))
-            || self.document.illegible().iter().any(|gap| gap.overlaps(cell));
         match field.kind {
-            _ if is_blank => None,
+            _ if self.is_blank(within) => None,
             Kind::Date => date(),
             Kind::Number => number(),
             Kind::Days | Kind::Months => duration().or_else(number),
@@ -145,7 +112,19 @@ impl Check<'_> {
         }
     }
 
-    fn date_value(&self, date: &Date) -> Option<(Run, Value)> {
+    /// Whether a stretch starts with what a form writes where it has no value.
+    pub fn is_blank(&self, within: Run) -> bool {
+        let text = self.text;
+        let cell = Run::new(within.from, text.cell_end(within.from).min(within.to));
+        let first_word = cell.tokens().map(|at| text.word(at)).find(|word| !word.is_empty()).unwrap_or_default();
+        text.printed(cell).contains("***")
+            || BLANKS.contains(&text.squeezed(cell))
+            || matches!(first_word, b"not" | b"none" | b"nil" | b"nicht" | b"keine")
+            || (first_word == b"no" && !text.has_digits(cell))
+            || self.document.illegible().iter().any(|gap| gap.overlaps(cell))
+    }
+
+    pub fn date_value(&self, date: &Date) -> Option<(Run, Value)> {
         Some((date.run, Value::Date(date_order::readings(self.document, date, self.settings.locale.date_order)[0]?)))
     }
 
@@ -163,105 +142,7 @@ impl Check<'_> {
             && (number.is_formatted || ends_cell() || !number.is_bare(text))
     }
 
-    fn printed_by_meaning(&self, field: &Field, meaning: Meaning, found: &mut Vec<Printed>) {
-        let (document, text) = (self.document, self.text);
-        let Some(family) = Family::of(meaning) else { return };
-        let mut offer = |run: Run, label: &Label, value: &dyn Fn() -> Option<Value>| {
-            let Some(strength) = label.senses.strength(meaning).filter(|strength| *strength >= Strength::General)
-            else {
-                return;
-            };
-            let is_loose_guess = field.is_guessed && strength == Strength::General && text.is_prose(text.line_of(run));
-            let is_remark = family == Family::Amount
-                && meaning != Total
-                && (label::is_aside(text, run.from) && text.token(run.to + 1).is_letters()
-                    || text.is_prose(text.line_of(run)));
-            if label.strays == 0 && !is_loose_guess && !is_remark && !self.is_on_row(run) {
-                found.extend(value().map(|value| Printed { run, label: label.run, value, standing: strength.into() }));
-            }
-        };
-        let as_text = |run: Run| Some(Value::Text(text.printed(run).into()));
-        match family {
-            Family::Amount => {
-                for number in document
-                    .numbers()
-                    .all
-                    .iter()
-                    .filter(|number| self.is_summary_amount(number) && !self.is_among_rows(number.run))
-                {
-                    offer(number.run, document.amount_label(number), &|| Some(self.number_value(field, number)));
-                }
-            }
-            Family::Date | Family::ClauseDate => {
-                for date in document.dates().iter().filter(|date| date.is_complete() && !self.is_on_row(date.run)) {
-                    offer(date.run, &document.label(date.run, family), &|| Some(self.date_value(date)?.1));
-                }
-            }
-            Family::Code if meaning == Iban => {
-                let ibans = text.all().tokens().filter_map(|at| code::iban_at(text, at));
-                found.extend(ibans.map(|run| Printed {
-                    run,
-                    label: Run::default(),
-                    value: Value::Text(text.printed(run).into()),
-                    standing: Standing::General,
-                }));
-            }
-            Family::Code => {
-                for (run, label) in document.labelled_codes() {
-                    let least = if meaning == TaxId {
-                        7
-                    } else if label.senses.specific.has(meaning) {
-                        1
-                    } else {
-                        2
-                    };
-                    let is_postcode = text.token(run.from).starts_cell()
-                        && !text.token(run.to).starts_cell()
-                        && text.is_capitalised(run.to);
-                    let is_customers = || meaning == TaxId && self.is_customers(*run, label);
-                    offer(*run, label, &|| {
-                        as_text(*run).filter(|_| text.squeezed(*run).len() >= least && !is_postcode && !is_customers())
-                    });
-                }
-            }
-            Family::Duration => {
-                for duration in document.durations().iter().filter(|duration| !duration.is_article) {
-                    let is_in_words = field.kind == Kind::Text && matches!(duration.length, Length::Days(_));
-                    let Some(value) = length_for(field, duration.length)
-                        .map(Value::Number)
-                        .or_else(|| as_text(duration.run).filter(|_| is_in_words))
-                    else {
-                        continue;
-                    };
-                    offer(duration.run, &document.label(duration.run, family), &|| Some(value.clone()));
-                }
-            }
-            Family::Law => {
-                for run in document.places().iter().filter(|run| PLACES.get(text.squeezed(**run)).is_some()) {
-                    offer(*run, &document.label(*run, family), &|| as_text(*run));
-                }
-            }
-            Family::Words => {
-                let is_heading = |entry: &&Entry| {
-                    !entry.is_doubtful && party::named_by(text, entry.key) == Some((meaning, Strength::Specific))
-                };
-                let is_name = |run: Run| {
-                    text.token(run.from).is_letters() && !text.has_digits(run) && party::named_by(text, run).is_none()
-                };
-                for entry in document.entries().iter().filter(is_heading) {
-                    let name = self.values_in(field, entry.value).filter(|(run, _)| is_name(*run));
-                    found.extend(name.map(|(run, value)| Printed {
-                        run,
-                        label: entry.key,
-                        value,
-                        standing: Standing::Specific,
-                    }));
-                }
-            }
-        }
-    }
-
-    fn number_value(&self, field: &Field, number: &Number) -> Value {
+    pub fn number_value(&self, field: &Field, number: &Number) -> Value {
         let is_negative = self.sign_for(field, number) == Sign::Minus
             && !number.is_zero()
             && !matches!(field.meaning, Some(Discount | Paid | Change));
@@ -273,7 +154,7 @@ impl Check<'_> {
 }
 
 /// A length in the field's unit, where it is printed in a unit that the field is likely to be given in.
-fn length_for(field: &Field, length: Length) -> Option<Decimal> {
+pub fn length_for(field: &Field, length: Length) -> Option<Decimal> {
     match (field.kind, length) {
         (Kind::Days, Length::Days(count)) | (Kind::Months, Length::Months(count)) => Some(count.into()),
         (Kind::Days, Length::Months(count @ ..=6)) if field.meaning != Some(PaymentTerms) => Some((30 * count).into()),

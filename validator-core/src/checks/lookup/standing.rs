@@ -3,27 +3,65 @@
 use crate::{
     checks::{
         context::Check,
-        lookup::is_money,
+        lookup::{is_money, keys::Key},
         record::{Hit, NodeId},
     },
     read::{
-        entry::Entry,
         label::Label,
         meaning::{
             Family,
             Meaning::{self, *},
             Meanings, Strength,
         },
-        number::Number,
+        party,
     },
-    rule::Value,
-    spec::{Field, FieldId, Fit},
+    spec::{Field, Fit},
     text::Run,
 };
 
+/// How many places of a value are asked for their label.
+const PLACES: usize = 8;
+/// How far under its heading a name may stand.
+const NAME_LINES: usize = 3;
+const KEY_TOKENS: usize = 8;
+
+/// What the words over a place say of a field.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Match {
+    #[default]
+    Nothing,
+    /// They are a key, and no field's.
+    Unrelated,
+    OtherField,
+    /// They name a figure that a short document prints only once for both: the subtotal for the total.
+    StandIn,
+    SharesWord,
+    /// They may mean the field, or they do but may belong to another value.
+    Possible,
+    /// The field's description has them.
+    Described,
+    /// The field's name runs on into the value, with no colon or column to part them.
+    RunsOn,
+    General,
+    Specific,
+}
+
+/// The label of a place, by the built-in vocabulary, and its key, by the spec's own words.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Naming {
+    pub label: Match,
+    pub key: Match,
+    /// The words of whichever says more.
+    pub run: Run,
+    /// All that the key stands for.
+    pub keyed: Run,
+    /// Words of the label that no phrase accounts for.
+    pub strays: u8,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
-    /// Under the label of something else.
+    /// Under the label of another field.
     Rival,
     /// No label was found, or one that proves nothing.
     Unlabelled,
@@ -31,19 +69,23 @@ pub enum Standing {
     Specific,
 }
 
-impl From<Strength> for Standing {
-    fn from(strength: Strength) -> Self {
-        [Self::Unlabelled, Self::General, Self::Specific][strength as usize]
+impl Naming {
+    pub fn standing(&self) -> Standing {
+        match self.label.max(self.key) {
+            Match::Specific => Standing::Specific,
+            Match::General => Standing::General,
+            Match::OtherField => Standing::Rival,
+            _ => Standing::Unlabelled,
+        }
     }
 }
 
-/// The document's entries that the spec's own labels name.
-pub struct NamedEntries {
-    all: Vec<(Entry, FieldId, Strength)>,
-    by_field: Vec<Vec<usize>>,
+impl From<Strength> for Match {
+    fn from(strength: Strength) -> Self {
+        [Self::Possible, Self::General, Self::Specific][strength as usize]
+    }
 }
 
-/// Labels that a document may use for this meaning when it prints the amount only once.
 fn stand_ins(meaning: Meaning) -> Meanings {
     Meanings::of(match meaning {
         Total => &[Due, Subtotal, Paid],
@@ -56,76 +98,6 @@ fn stand_ins(meaning: Meaning) -> Meanings {
 }
 
 impl Check<'_> {
-    fn named_entries(&self) -> &NamedEntries {
-        self.named_entries.get_or_init(|| {
-            let mut named = NamedEntries { all: Vec::new(), by_field: vec![Vec::new(); self.spec.fields.len()] };
-            let mut fits = Vec::new();
-            for entry in self.document.entries() {
-                for (field, fit) in self.spec.labels.matches(self.text, entry.key) {
-                    let strength =
-                        [Strength::Possible, Strength::Possible, Strength::General, Strength::Specific][fit as usize];
-                    named.by_field[field].push(named.all.len());
-                    named.all.push((*entry, field, strength));
-                    fits.push(fit);
-                }
-            }
-            // In prose a stated label has no colon or column: "she graduated in 2014".
-            for entry in self.spec.labels.in_sentences(self.text) {
-                for (field, fit) in self.spec.labels.matches(self.text, entry.key) {
-                    if self.spec.fields[field].has_stated_labels && fit == Fit::SameWords {
-                        named.by_field[field].push(named.all.len());
-                        named.all.push((entry, field, Strength::General));
-                        fits.push(fit);
-                    }
-                }
-            }
-            // "Cumulative GPA" names `gpa` if no other key does, and no other field claims it.
-            let is_shared = |at: usize| {
-                [at.wrapping_sub(1), at + 1].iter().any(|other| {
-                    named
-                        .all
-                        .get(*other)
-                        .is_some_and(|other| other.0.key == named.all[at].0.key && other.1 != named.all[at].1)
-                })
-            };
-            let is_usable = |at: &usize| {
-                let (entry, field) = (named.all[*at].0, &self.spec.fields[named.all[*at].1]);
-                let is_figure = |(run, value): (Run, Value)| {
-                    !matches!(value, Value::Text(_))
-                        || self.text.token(entry.key.to).mark == b':'
-                        || (run.to - run.from < 6 && self.text.has_digits(run))
-                };
-                fits[*at] >= Fit::HoldsLabel
-                    && !entry.is_doubtful
-                    && self.values_in(field, entry.value).is_some_and(is_figure)
-            };
-            let only = |own: &Vec<usize>| {
-                Some(own.iter().copied().filter(is_usable).take(2).collect::<Vec<_>>())
-                    .filter(|usable| usable.len() == 1)
-                    .map(|usable| usable[0])
-            };
-            for at in self
-                .spec
-                .fields
-                .iter()
-                .filter_map(|field| only(&named.by_field[field.id]))
-                .filter(|at| fits[*at] == Fit::HoldsLabel && !is_shared(*at))
-                .collect::<Vec<_>>()
-            {
-                named.all[at].2 = Strength::General;
-            }
-            named
-        })
-    }
-
-    /// The entries whose keys name this field, by the spec's own labels.
-    pub fn entries_of(&self, field: &Field) -> impl Iterator<Item = (Entry, Strength)> {
-        let named = self.spec.labels.covers(field.id).then(|| self.named_entries());
-        named
-            .into_iter()
-            .flat_map(|named| named.by_field[field.id].iter().map(|at| (named.all[*at].0, named.all[*at].2)))
-    }
-
     pub fn label_of(&self, hit: &Hit, family: Family) -> Label {
         match hit.number {
             Some(number) if family == Family::Amount => *self.document.amount_label(number),
@@ -136,105 +108,121 @@ impl Check<'_> {
     /// Whether a value is printed under its own label.
     pub fn is_labelled(&self, id: NodeId) -> bool {
         let node = &self.nodes[id];
-        node.hits.iter().take(8).any(|hit| self.standing(node.field, hit).0 >= Standing::General)
+        node.hits.iter().take(PLACES).any(|hit| self.standing(node.field, hit) >= Standing::General)
     }
 
-    /// The standing of a place, and the label that gives it.
-    pub fn standing(&self, field: &Field, hit: &Hit) -> (Standing, Run) {
-        let built_in = field.meaning.and_then(|meaning| self.standing_by_meaning(field, meaning, hit));
-        let own = self.standing_by_own_labels(field, hit.run);
-        let (standing, label) = [built_in, own]
-            .into_iter()
-            .flatten()
-            .max_by_key(|(standing, _)| *standing)
-            .unwrap_or((Standing::Unlabelled, Run::default()));
-        let is_doubtful = hit.number.is_some_and(|number| number.is_second_reading && is_money(field));
-        (if is_doubtful { standing.min(Standing::Unlabelled) } else { standing }, label)
+    /// The best standing of a value's places.
+    pub fn standing_of(&self, id: NodeId) -> Option<Standing> {
+        let node = &self.nodes[id];
+        node.hits.iter().take(PLACES).map(|hit| self.standing(node.field, hit)).max()
     }
 
-    fn standing_by_meaning(&self, field: &Field, meaning: Meaning, hit: &Hit) -> Option<(Standing, Run)> {
+    pub fn standing(&self, field: &Field, hit: &Hit) -> Standing {
+        self.naming(field, hit).standing()
+    }
+
+    pub fn naming(&self, field: &Field, hit: &Hit) -> Naming {
+        let mut naming = field.meaning.and_then(|meaning| self.by_vocabulary(field, meaning, hit)).unwrap_or_default();
+        if let Some((key, words, keyed)) =
+            self.spec.labels.covers(field.id).then(|| self.by_key(field, hit.run)).flatten()
+        {
+            (naming.key, naming.keyed) = (key, keyed);
+            naming.run = if key >= naming.label { words } else { naming.run };
+        }
+        if hit.number.is_some_and(|number| number.is_second_reading && is_money(field)) {
+            (naming.label, naming.key) = (naming.label.min(Match::Possible), naming.key.min(Match::Possible));
+        }
+        naming
+    }
+
+    fn by_vocabulary(&self, field: &Field, meaning: Meaning, hit: &Hit) -> Option<Naming> {
+        if matches!(meaning, Vendor | Customer) {
+            let heading = party::heading(self.text, hit.run, NAME_LINES)?;
+            let is_plain = heading.strength == Strength::Specific && heading.distance <= 1;
+            let label = match (heading.party == meaning, is_plain) {
+                (true, true) => Match::Specific,
+                (true, false) => Match::Possible,
+                (false, true) => Match::OtherField,
+                (false, false) => Match::Unrelated,
+            };
+            return Some(Naming { label, run: heading.run, ..Naming::default() });
+        }
         let family = Family::of(meaning).filter(|family| *family != Family::Words)?;
         let label = self.label_of(hit, family);
         // "By 5 May" may or may not be the due date, but it is not the date of issue.
-        let others = if meaning == IssueDate && self.document.dates().len() > 1 {
-            label.senses.possible
-        } else {
-            label.senses.general
-        };
-        let rivals = others.within(if field.is_guessed { self.spec.meanings } else { family.meanings() });
-        let standing = match label.senses.strength(meaning) {
-            Some(Strength::Specific) if label.strays > 0 => Standing::General,
-            Some(Strength::General) if label.strays > 1 => Standing::Unlabelled,
+        let is_one_of_several_dates = meaning == IssueDate && self.document.dates().len() > 1;
+        let others = if is_one_of_several_dates { label.senses.possible } else { label.senses.general };
+        let others = others.within(if field.is_guessed { self.spec.meanings } else { family.meanings() });
+        // An amount's label often has a word more, such as the name of a card or a tax.
+        let spare_words = u8::from(family == Family::Amount || !label.senses.specific.is_empty());
+        let found = match label.senses.strength(meaning) {
+            Some(Strength::Specific) if label.strays > 0 => Match::General,
+            Some(Strength::General) if label.strays > 1 => Match::Possible,
             Some(strength) => strength.into(),
-            None if rivals.meets(stand_ins(meaning)) || (meaning == Paid && rivals.has(Total) && self.says_paid()) => {
-                Standing::Unlabelled
-            }
-            None if !rivals.is_empty()
-                && (label.strays <= u8::from(family == Family::Amount || !label.senses.specific.is_empty())
-                    || meaning == IssueDate) =>
-            {
-                Standing::Rival
-            }
-            None if family == Family::Law
-                && self
-                    .document
-                    .places()
-                    .iter()
-                    .take(200)
-                    .any(|place| self.document.label(*place, family).senses.possible.has(meaning)) =>
-            {
-                Standing::Rival
-            }
-            None if family == Family::Amount && self.is_mere_count(hit, meaning) => Standing::Rival,
-            None => return None,
+            None if meaning == Iban => Match::Nothing,
+            None if others.meets(stand_ins(meaning)) => Match::StandIn,
+            None if meaning == Paid && others.has(Total) && self.says_paid() => Match::StandIn,
+            None if !others.is_empty() && (label.strays <= spare_words || meaning == IssueDate) => Match::OtherField,
+            None if !label.is_empty() => Match::Unrelated,
+            None => Match::Nothing,
         };
-        Some((standing, label.run))
-    }
-
-    /// A figure on an item's row, or bare digits in a document whose amounts all have decimals.
-    fn is_mere_count(&self, hit: &Hit, meaning: Meaning) -> bool {
-        let is_bare = |number: &Number| number.is_bare(self.text) && !self.text.token(number.run.to).starts_cell();
-        let is_an_items = self.is_on_row(hit.run) && !matches!(meaning, Total | Subtotal | Due | Paid);
-        hit.number.is_some_and(|number| {
-            !number.is_zero() && (is_an_items || (self.document.numbers().has_decimals && is_bare(number)))
-        })
+        Some(Naming { label: found, run: label.run, strays: label.strays, ..Naming::default() })
     }
 
     fn says_paid(&self) -> bool {
         self.spec.meanings.has(Change) || self.document.mentions().possible.meets(Meanings::of(&[Paid, Receipt]))
     }
 
-    fn standing_by_own_labels(&self, field: &Field, run: Run) -> Option<(Standing, Run)> {
-        if !self.spec.labels.covers(field.id) {
-            return None;
-        }
-        let own = self.entries_of(field).filter(|(entry, _)| entry.value.overlaps(run));
-        let own = own.max_by_key(|(entry, strength)| (*strength, !entry.is_doubtful));
-        if let Some((entry, strength)) = own.filter(|(entry, _)| !entry.is_doubtful) {
-            return Some((strength.into(), entry.key));
-        }
-        // A part of another field's value, such as the town in an address, is not misplaced.
-        let is_all_of = |entry: &Entry| {
-            self.values_in(field, entry.value).is_some_and(|(value, _)| {
-                run.overlaps(value) && 2 * self.text.squeezed(run).len() > self.text.squeezed(value).len()
-            })
+    /// The key that says most, its words, and its value.
+    fn by_key(&self, field: &Field, run: Run) -> Option<(Match, Run, Run)> {
+        let of_a_field = |key: &Key| {
+            let found = match (key.field == field.id, key.entry.is_doubtful) {
+                (true, _) if key.fit == Fit::SharesWord => Match::SharesWord,
+                (true, true) => Match::Possible,
+                (true, false) => key.strength.into(),
+                (false, false) if self.is_all_of_its_value(field, key, run) => Match::OtherField,
+                (false, _) => return None,
+            };
+            Some((found, key.entry))
         };
-        let is_rival = |(entry, other, strength): &&(Entry, FieldId, Strength)| {
-            let other = &self.spec.fields[*other];
-            entry.value.overlaps(run)
-                && *strength >= Strength::General
-                && !entry.is_doubtful
-                && other.holds_one_value()
-                && !other.is_in_list
-                && is_all_of(entry)
-                && self.values_in(other, entry.value).is_some()
+        let sure = self.document.entries_over(run).filter(|(_, entry)| !entry.is_doubtful).map(|(_, entry)| {
+            (if self.is_described(field, entry.key) { Match::Described } else { Match::Unrelated }, *entry)
+        });
+        // A key that is another field's outweighs one that merely may be this field's.
+        let rank = |found: Match| (found >= Match::General || found == Match::OtherField, found);
+        let best = self.keys().over(run).filter_map(of_a_field).chain(sure).max_by_key(|(found, _)| rank(*found));
+        let best = best.map(|(found, entry)| (found, entry.key, entry.value));
+        let is_settled = best.is_some_and(|(found, ..)| found >= Match::General);
+        (!is_settled).then(|| self.name_before(field, run)).flatten().or(best)
+    }
+
+    /// "Advertiser Ann Lee", in a cell that may hold other keys as well.
+    fn name_before(&self, field: &Field, run: Run) -> Option<(Match, Run, Run)> {
+        let (text, floor) = (self.text, self.text.line_around(run).from.max(run.from.saturating_sub(KEY_TOKENS)));
+        let terms = self.spec.terms.of(field);
+        let last = self.mentions().within(Run::new(floor, run.from)).last();
+        let is_its_name = |key: &Run| {
+            !text.word(key.from).is_empty() && self.spec.labels.names(text, *key, &|named| named == field.id)
         };
-        let by_key = self.named_entries().all.iter().find(is_rival).map(|(entry, ..)| entry.key);
-        if let (None, Some((entry, strength))) = (by_key, own) {
-            return Some((strength.into(), entry.key));
-        }
-        // A spec that names the field's labels expects it under one, and not among the values of some item.
-        let is_an_items = field.has_stated_labels && !field.is_in_list && self.is_on_row(run);
-        by_key.or(is_an_items.then_some(Run::default())).map(|label| (Standing::Rival, label))
+        let mut keys = (floor..run.from).rev().map(|from| Run::new(from, run.from));
+        let may_be = last.is_some_and(|term| terms.is_named_by(term)) && !text.is_prose(text.line_of(run));
+        let key = may_be.then(|| keys.find(is_its_name))??;
+        Some((Match::RunsOn, key, Run::new(run.from, text.cell_end(run.to - 1))))
+    }
+
+    /// A part of another field's value, such as the town in an address, is not misplaced.
+    fn is_all_of_its_value(&self, field: &Field, key: &Key, run: Run) -> bool {
+        let other = &self.spec.fields[key.field];
+        let is_most_of = |(value, _): (Run, _)| {
+            run.overlaps(value) && 2 * self.text.squeezed(run).len() > self.text.squeezed(value).len()
+        };
+        // "Organizer" heads the organizer's name, and all else that is theirs.
+        let is_of_its_owner = other.name == "name" && field.path.starts_with(other.path.trim_end_matches("name"));
+        key.strength >= Strength::General
+            && !(is_of_its_owner && other.path != "/name")
+            && other.holds_one_value()
+            && !other.is_in_list
+            && self.values_in(field, key.entry.value).is_some_and(is_most_of)
+            && self.values_in(other, key.entry.value).is_some()
     }
 }

@@ -36,6 +36,11 @@ fn multiplies(quantity: Decimal, price: Decimal, price_places: u32, amount: Deci
     gap.zip(slack).is_some_and(|(gap, slack)| gap.abs() <= slack)
 }
 
+pub fn holds(check: &Check, item: NodeId) -> bool {
+    let [Some(quantity), Some(price), Some(amount)] = figures(check, item) else { return false };
+    !amount.1.is_zero() && multiplies(quantity.1, price.1, check.nodes[price.0].places().max(2), amount.1)
+}
+
 /// Whether an item's own figures show that each is from its column: a count, times a price with more decimals, gives
 /// the amount. Most rows of most bills do, and then their table need not be read.
 pub fn proves_its_columns(check: &Check, item: NodeId) -> bool {

@@ -9,6 +9,7 @@ pub mod bullets;
 pub mod columns;
 pub mod direction;
 pub mod dropped;
+pub mod empty;
 pub mod footing;
 pub mod headings;
 pub mod missing;

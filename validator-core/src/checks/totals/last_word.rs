@@ -7,7 +7,6 @@ use crate::{
     checks::{
         context::Check,
         lookup::{Printed, Standing},
-        placement,
         totals::figures::{self, Figure, Lines},
     },
     exact::Exact,
@@ -22,7 +21,7 @@ use crate::{
 /// A bill may print several totals. The right one is where its arithmetic ends.
 pub fn total_is_the_last_word(check: &mut Check, adjustments: &[Figure], lines: Option<&Lines>) {
     let Some(total) = check.figure(Total).filter(|total| !check.nodes[total.id].is_faulty) else { return };
-    if placement::best_standing(check, total.id).is_none_or(|(standing, _)| standing == Standing::Specific) {
+    if check.standing_of(total.id).is_none_or(|standing| standing == Standing::Specific) {
         return;
     }
     let value_of = |meaning| {
@@ -69,7 +68,7 @@ pub fn total_is_the_last_word(check: &mut Check, adjustments: &[Figure], lines: 
     let is_an_operand = base == Some(total.value) || adjustments.iter().any(|figure| figure.value.abs() == total.value);
     let other = from_cash.or(from_parts.filter(|other| {
         is_an_operand
-            || !is_withheld(*other) && check.standing(field, &check.nodes[total.id].hits[0]).0 < Standing::General
+            || !is_withheld(*other) && check.standing(field, &check.nodes[total.id].hits[0]) < Standing::General
     }));
     let Some(number) = other
         .and_then(|other| check.document.numbers().equal(other).filter(|number| !number.is_zero()).find(is_a_total))

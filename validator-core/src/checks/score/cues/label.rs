@@ -1,0 +1,119 @@
+//! Cues of the words that a place stands under: a label of the built-in vocabulary, a clause of an agreement, or a
+//! key in the spec's own words.
+
+use super::Sighting;
+use crate::{
+    checks::lookup::Match,
+    read::meaning::{Family, Meaning},
+};
+
+fn label(place: &Sighting) -> Match {
+    if place.is_of_clause() { Match::Nothing } else { place.naming.label }
+}
+
+fn clause(place: &Sighting) -> Match {
+    if place.is_of_clause() { place.naming.label } else { Match::Nothing }
+}
+
+/// "Grand total", "Invoice date", "Bill to".
+pub fn specific_label(place: &Sighting) -> bool {
+    label(place) == Match::Specific
+}
+
+/// "Total", "Date".
+pub fn general_label(place: &Sighting) -> bool {
+    label(place) == Match::General
+}
+
+/// "Balance" may be the total, and so may a figure in a row of several.
+pub fn possible_label(place: &Sighting) -> bool {
+    label(place) == Match::Possible
+}
+
+/// "Total Care shampoo".
+pub fn label_among_other_words(place: &Sighting) -> bool {
+    label(place) >= Match::Possible && place.naming.strays > 0
+}
+
+/// "Amount due" for the total.
+pub fn label_of_a_like_field(place: &Sighting) -> bool {
+    place.naming.label == Match::StandIn
+}
+
+pub fn label_of_another_field(place: &Sighting) -> bool {
+    label(place) == Match::OtherField
+}
+
+pub fn label_of_something_else(place: &Sighting) -> bool {
+    place.naming.label == Match::Unrelated
+}
+
+/// Which value a heading belongs to is less sure than which one follows a label.
+pub fn label_on_another_line(place: &Sighting) -> bool {
+    let is_named = label(place).max(place.naming.key) >= Match::SharesWord;
+    is_named && place.text.line_of(place.naming.run) != place.line
+}
+
+/// "effective as of", "governed by".
+pub fn specific_clause(place: &Sighting) -> bool {
+    clause(place) == Match::Specific
+}
+
+/// "commences", "notice".
+pub fn general_clause(place: &Sighting) -> bool {
+    clause(place) == Match::General
+}
+
+pub fn possible_clause(place: &Sighting) -> bool {
+    clause(place) == Match::Possible
+}
+
+/// The day that an agreement is made gives way to a day on which it is said to start.
+pub fn day_of_signing(place: &Sighting) -> bool {
+    let senses = || place.check.label_of(&place.hit, Family::ClauseDate).senses;
+    place.means(Meaning::EffectiveDate)
+        && clause(place) != Match::Specific
+        && senses().general.has(Meaning::SigningDate)
+}
+
+pub fn clause_of_another_field(place: &Sighting) -> bool {
+    clause(place) == Match::OtherField
+}
+
+/// "Policy number" for `policy_number`.
+pub fn key_is_its_name(place: &Sighting) -> bool {
+    place.naming.key == Match::Specific
+}
+
+/// "Approved by" for `approver`.
+pub fn key_is_like_its_name(place: &Sighting) -> bool {
+    place.naming.key == Match::General
+}
+
+/// "Study name Acute toxicity", where OCR lost the gap.
+pub fn key_runs_on(place: &Sighting) -> bool {
+    place.naming.key == Match::RunsOn
+}
+
+pub fn key_in_its_description(place: &Sighting) -> bool {
+    place.naming.key == Match::Described
+}
+
+/// The key has the name among other words, or the layout does not prove that the value is the key's.
+pub fn key_may_be_its_name(place: &Sighting) -> bool {
+    place.naming.key == Match::Possible
+}
+
+/// "Ordering physician" for `ordering_provider`.
+pub fn key_shares_a_word(place: &Sighting) -> bool {
+    place.naming.key == Match::SharesWord
+}
+
+pub fn key_of_another_field(place: &Sighting) -> bool {
+    place.naming.key == Match::OtherField
+}
+
+/// A key that says nothing of any field, where the vocabulary knows no better.
+pub fn key_of_something_else(place: &Sighting) -> bool {
+    place.naming.key == Match::Unrelated && place.naming.label < Match::Possible
+}

@@ -1,0 +1,283 @@
+//! Cues of a value, or a null, in an item of a list.
+
+use super::{
+    claim::has_changed_word,
+    shape::{end_of_range, wanted_end},
+};
+use crate::{
+    checks::{
+        context::Check,
+        lookup::Match,
+        record::{Hit, Node, NodeId},
+        rows::{direction::Flow, headings::Naming},
+        score::rows::Spare,
+    },
+    exact::Exact,
+    read::meaning::Meaning::*,
+    text::{Run, Text},
+    wire::Kind,
+};
+
+pub struct InRow<'c, 'a> {
+    pub check: &'c Check<'a>,
+    pub node: &'c Node<'a>,
+    /// The line of the item's row.
+    pub line: Option<usize>,
+    /// The items before and after it.
+    pub neighbours: [Option<NodeId>; 2],
+    pub heading: Option<Naming>,
+    /// The item's quantity times its price is its amount, give or take a rounding.
+    pub multiplies: bool,
+    /// The list's amounts reach their total.
+    pub adds_up: bool,
+    /// The sum of this field over all items is printed.
+    pub is_summed: bool,
+    pub spare: Option<Spare>,
+}
+
+impl<'c, 'a> InRow<'c, 'a> {
+    fn siblings(&self) -> impl Iterator<Item = &'c Node<'a>> {
+        let (nodes, own) = (&self.check.nodes, self.node);
+        nodes[own.parent].children.iter().take(64).map(|id| &nodes[*id]).filter(move |other| !std::ptr::eq(*other, own))
+    }
+
+    /// The same field in the items before and after.
+    fn peers(&self) -> impl Iterator<Item = &'c Node<'a>> {
+        let (nodes, field) = (&self.check.nodes, self.node.field.id);
+        let peer = move |item: NodeId| {
+            nodes[item].children.iter().take(64).map(|id| &nodes[*id]).find(|it| it.field.id == field)
+        };
+        self.neighbours.into_iter().flatten().filter_map(peer)
+    }
+
+    fn is_figure(&self) -> bool {
+        self.node.number().is_some()
+    }
+
+    fn is_proven(&self) -> bool {
+        multiplies(self) || lines_add_up(self)
+    }
+
+    /// Whether the value stands as those of its neighbours do. None where they show nothing.
+    fn lines_up(&self) -> Option<bool> {
+        let (text, own) = (self.check.text, &self.node.hits);
+        let agrees = |peer: &Node| own.iter().any(|own| peer.hits.iter().any(|other| is_same_column(text, own, other)));
+        let cells = |hit: &Hit| text.cell_count(text.line_of(hit.run));
+        // A row that is laid out otherwise can speak for a value, but not against it.
+        let is_alike =
+            |peer: &Node| peer.hits.first().zip(own.first()).is_some_and(|(a, b)| cells(a) == cells(b) && cells(a) > 1);
+        let is_witness = |peer: &&Node| self.line.is_some() && !self.is_proven() && (is_alike(peer) || agrees(peer));
+        self.peers().filter(is_witness).map(agrees).max()
+    }
+}
+
+fn is_same_column(text: &Text, a: &Hit, b: &Hit) -> bool {
+    let cell = |hit: &Hit| (text.cell_position(hit.run.from), text.cell_count(text.line_of(hit.run)));
+    let later =
+        |hit: &Hit| (hit.run.to..text.cell_end(hit.run.to - 1)).filter(|at| text.token(*at).is_digits()).count();
+    let is_same_part =
+        || text.token(a.run.from).starts_cell() && text.token(b.run.from).starts_cell() || later(a) == later(b);
+    let (left, right) = (text.columns(text.cell(a.run.from)), text.columns(text.cell(b.run.from)));
+    let is_same_cell = cell(a) == cell(b) || (text.is_padded() && left.start < right.end && right.start < left.end);
+    is_same_cell && is_same_part()
+}
+
+/// What the model's word is worth before the text is heard.
+pub fn value_of_an_item(_: &InRow) -> bool {
+    true
+}
+
+pub fn item_in_plain_schema(value: &InRow) -> bool {
+    value.node.field.is_guessed
+}
+
+pub fn words_of_an_item(value: &InRow) -> bool {
+    value.node.text().is_some()
+}
+
+pub fn on_its_row(value: &InRow) -> bool {
+    value.node.place().is_some_and(|place| Some(value.check.text.line_of(place)) == value.line)
+}
+
+pub fn item_without_a_row(value: &InRow) -> bool {
+    value.line.is_none()
+}
+
+pub fn under_its_heading(value: &InRow) -> bool {
+    value.heading >= Some(Naming::Described)
+}
+
+pub fn under_a_likely_heading(value: &InRow) -> bool {
+    value.heading == Some(Naming::Possible)
+}
+
+pub fn under_another_heading(value: &InRow) -> bool {
+    matches!(value.heading, Some(Naming::None | Naming::Excludes))
+}
+
+/// Items may be blocks of keys and values.
+pub fn under_its_key(value: &InRow) -> bool {
+    let InRow { check, node, .. } = *value;
+    let is_keyed = |hit: &Hit| check.naming(node.field, hit).key >= Match::Possible;
+    value.heading.is_none() && check.spec.labels.covers(node.field.id) && node.hits.iter().any(is_keyed)
+}
+
+pub fn in_line_with_neighbours(value: &InRow) -> bool {
+    value.lines_up() == Some(true)
+}
+
+pub fn out_of_line(value: &InRow) -> bool {
+    value.lines_up() == Some(false)
+}
+
+pub fn multiplies(value: &InRow) -> bool {
+    value.multiplies && value.is_figure()
+}
+
+/// A quantity and a price multiply alike if they are swapped, but a count is whole and small.
+pub fn quantity_like_a_count(value: &InRow) -> bool {
+    is_count_and_price(value) == Some(true)
+}
+
+pub fn quantity_like_a_price(value: &InRow) -> bool {
+    is_count_and_price(value) == Some(false)
+}
+
+fn is_count_and_price(value: &InRow) -> Option<bool> {
+    let of = |meaning| Some(&value.check.nodes[value.check.child_meaning(value.node.parent, meaning)?]);
+    let quantity = of(Quantity).filter(|_| matches!(value.node.field.meaning, Some(Quantity | UnitPrice)))?;
+    let (count, price) = (quantity.amount()?.abs(), of(UnitPrice).and_then(Node::amount));
+    match price.map(|price| price.abs()) {
+        Some(price) if price.is_whole() && count > price && (!count.is_whole() || price < 10.into()) => Some(false),
+        Some(price) => (count.is_whole() && (count <= price || !price.is_whole())).then_some(true),
+        None => Some(count.is_whole() && count < 100.into()),
+    }
+}
+
+/// Money in and money out, where one field takes from both.
+pub fn in_a_column_of_movements(value: &InRow) -> bool {
+    let InRow { check, node, .. } = *value;
+    let is_one = |hit: &Hit| {
+        let ((table, row), number) = check.document.tables().row_at(check.text.line_of(hit.run)).zip(hit.number)?;
+        Flow::printed(&check.document.tables().all[table], row, number)
+    };
+    node.field.is_guessed && node.field.meaning == Some(LineAmount) && node.hits.iter().any(|hit| is_one(hit).is_some())
+}
+
+/// An item's name or description is the first words of its row.
+pub fn first_words_on_row(value: &InRow) -> bool {
+    let (text, nodes) = (value.check.text, &value.check.nodes);
+    let first_words = || {
+        nodes[value.node.parent]
+            .children
+            .iter()
+            .map(|id| &nodes[*id])
+            .find(|it| it.text().is_some() && it.is_looked_up())
+    };
+    let is_first = |place: Run| (text.line_around(place).from..place.from).all(|at| !text.token(at).is_letters());
+    value.node.text().is_some()
+        && value.node.place().is_some_and(is_first)
+        && first_words().is_some_and(|it| std::ptr::eq(it, value.node))
+}
+
+pub fn lines_add_up(value: &InRow) -> bool {
+    value.adds_up && (value.node.field.meaning == Some(LineAmount) || value.node.field.meaning == Some(Description))
+}
+
+pub fn its_column_adds_up(value: &InRow) -> bool {
+    value.is_summed
+}
+
+/// Its row has no other value of the sort, printed or claimed.
+pub fn only_one_on_its_row(value: &InRow) -> bool {
+    let own = value.node;
+    let shape =
+        |node: &Node| (node.number().is_some(), node.text().map(|it| it.contains(|c: char| c.is_ascii_digit())));
+    let is_like = |other: &Node| shape(other) == shape(own) && other.is_looked_up() && other.content != own.content;
+    value.line.is_some() && !spare_cell_on_row(value) && !value.siblings().any(is_like)
+}
+
+pub fn spare_figure_on_row(value: &InRow) -> bool {
+    value.is_figure() && spare_cell_on_row(value)
+}
+
+/// Another value of the item rests on the same words, and has no other place.
+pub fn shares_a_cell(value: &InRow) -> bool {
+    let [own] = value.node.hits[..] else { return false };
+    let is_a_price = matches!(value.node.field.meaning, Some(UnitPrice | LineAmount));
+    !is_a_price && value.siblings().any(|other| matches!(other.hits[..], [other] if other.run == own.run))
+}
+
+/// More words or figures run on from it, and no other value has them.
+pub fn part_of_a_cell(value: &InRow) -> bool {
+    let (check, text) = (value.check, value.check.text);
+    let is_part = |hit: &Hit| {
+        let cell = Run::new(text.cell(hit.run.from).from, text.cell_end(hit.run.to - 1));
+        let is_alike =
+            |at: &usize| if value.is_figure() { text.token(*at).is_digits() } else { text.word(*at).len() > 2 };
+        cell.tokens().filter(is_alike).any(|at| !check.is_explained(Run::new(at, at + 1)))
+    };
+    !value.is_proven() && !value.node.hits.is_empty() && value.node.hits.iter().all(is_part)
+}
+
+pub fn tidied_in_row(value: &InRow) -> bool {
+    value.node.hits.first().is_some_and(|hit| !hit.is_exact)
+}
+
+pub fn letters_changed_in_row(value: &InRow) -> bool {
+    has_changed_word(value.check.text, value.node)
+}
+
+/// A quantity of one, or the third of three figures.
+pub fn follows_from_its_row(value: &InRow) -> bool {
+    value.node.is_derivable
+}
+
+fn is_at_wanted_end(value: &InRow) -> Option<bool> {
+    let hits = value.node.hits.iter().filter(|_| value.node.text().is_none_or(|text| text.contains(':')));
+    let wanted = wanted_end(value.node.field);
+    let is_a_bound = |hit: &Hit| {
+        let end = end_of_range(value.check.text, hit.run);
+        // A field that asks for neither end wants a figure of its own.
+        if wanted.is_some() {
+            end.map(|end| Some(end) == wanted)
+        } else {
+            (end.is_some() && value.is_figure()).then_some(false)
+        }
+    };
+    let ends = hits.map(is_a_bound);
+    ends.clone().flatten().max().filter(|is_wanted| *is_wanted || ends.clone().all(|end| end.is_some()))
+}
+
+pub fn its_end_of_a_range_in_row(value: &InRow) -> bool {
+    value.node.field.is_guessed && is_at_wanted_end(value) == Some(true)
+}
+
+pub fn other_end_of_a_range_in_row(value: &InRow) -> bool {
+    value.node.field.is_guessed && is_at_wanted_end(value) == Some(false)
+}
+
+/// What the model's word is worth before the text is heard.
+pub fn null_of_an_item(_: &InRow) -> bool {
+    true
+}
+
+pub fn empty_under_its_heading(null: &InRow) -> bool {
+    under_its_heading(null)
+}
+
+pub fn spare_cell_on_row(null: &InRow) -> bool {
+    null.spare.and_then(|spare| spare.like(null.node.field)).is_some()
+}
+
+pub fn filled_in_neighbours(null: &InRow) -> bool {
+    null.peers().any(Node::has_value)
+}
+
+pub fn null_without_a_row(null: &InRow) -> bool {
+    null.line.is_none()
+}
+
+pub fn null_among_lines_that_add_up(null: &InRow) -> bool {
+    null.adds_up && null.node.field.kind == Kind::Number
+}

@@ -1,0 +1,53 @@
+//! Whatever is neither refuted nor confirmed is a doubt. Its message takes no side.
+
+use super::Judgement;
+use crate::{
+    checks::{context::Check, record::Content},
+    spec::Field,
+    wire::{Code, Confidence, Finding, Severity},
+};
+
+/// Chosen by `accuracy measure`, on issuers and kinds that the weights were not fitted to.
+const DEFAULT_THRESHOLD: Confidence = Confidence::thousandths(900);
+const SHOWN_RIVALS: usize = 3;
+/// A rival with so many points fewer than the best is not worth a look.
+const FAR_BEHIND: i32 = 250;
+
+pub fn threshold(check: &Check, field: &Field) -> Confidence {
+    match check.settings.min_confidence {
+        Some(Confidence::NONE) => Confidence::NONE,
+        asked => field.min_confidence.or(asked).unwrap_or(DEFAULT_THRESHOLD),
+    }
+}
+
+/// In the order of the record. A value that has an error needs no doubt.
+pub fn doubts(check: &Check, judged: &[Option<&Judgement>]) -> Vec<Finding> {
+    let is_doubted = |judgement: &&&Judgement| {
+        let node = &check.nodes[judgement.id];
+        judgement.confidence < threshold(check, node.field) && !node.is_faulty
+    };
+    judged.iter().flatten().filter(is_doubted).map(|judgement| doubt(check, judgement)).collect()
+}
+
+fn doubt(check: &Check, judgement: &Judgement) -> Finding {
+    let (id, node) = (judgement.id, &check.nodes[judgement.id]);
+    let best = judgement.rivals.first().map_or(0, |best| best.points);
+    let near = judgement.rivals.iter().filter(|rival| rival.points > (best - FAR_BEHIND).max(-FAR_BEHIND));
+    let others: Vec<_> = near.take(SHOWN_RIVALS).map(|rival| rival.place).chain(judgement.unexplained).collect();
+    let open = match node.content {
+        Content::List => format!("The text does not settle whether {} is complete.", check.name(id)),
+        _ => format!("{}, which the text does not settle.", check.claim(id)),
+    };
+    let compare = others.first().map(|other| format!(" Compare {}.", check.cite(*other))).unwrap_or_default();
+    Finding {
+        code: Code::Unconfirmed,
+        rule: "confidence".into(),
+        severity: Severity::Doubt,
+        retryable: !judgement.is_contested,
+        field: node.pointer.clone(),
+        related: Vec::new(),
+        spans: node.place().into_iter().chain(others).map(|run| check.text.span(run, check.settings.offsets)).collect(),
+        message: open + &compare,
+        candidate: None,
+    }
+}

@@ -1,0 +1,143 @@
+//! The errors that the scorer raises. Each needs hard evidence, and a confidence that leaves no room.
+
+use super::{
+    Judgement, cues,
+    judgement::{Answer, confidence, together},
+    values,
+};
+use crate::{
+    checks::{
+        context::Check,
+        lookup::{Match, Printed, Standing},
+        record::Content,
+    },
+    rule::Value,
+    wire::{Code, Confidence, Status},
+};
+
+/// Hard evidence refutes a value only where the rest of its cues leave it under this confidence.
+const REFUTED: Confidence = Confidence::thousandths(900);
+/// With nothing against it but a rival, a value must be less likely still.
+const OUTWEIGHED: Confidence = Confidence::thousandths(500);
+/// A model takes whatever it is offered, so a candidate needs this much.
+const OFFERED: Confidence = Confidence::thousandths(970);
+
+pub fn value(check: &mut Check, judgement: &mut Judgement) {
+    let (node, own) = (&check.nodes[judgement.id], judgement.own);
+    let rival = plain_rival(check, judgement);
+    let is_refuted = match node.content {
+        // Null cannot be accepted here anyway, so any rival is worth another look.
+        Content::Null if node.field.is_essential => !judgement.rivals.is_empty(),
+        Content::Null => rival.is_some() && judgement.confidence < REFUTED,
+        _ if own.naming.standing() == Standing::Rival && !own.cues.meets(cues::BORNE_OUT) => {
+            judgement.confidence < REFUTED
+        }
+        // A value with a label of its own, however loose, may be a second true one.
+        _ => {
+            rival.is_some()
+                && own.naming.label.max(own.naming.key) < Match::Possible
+                && judgement.confidence < OUTWEIGHED
+        }
+    };
+    if is_refuted {
+        let any = judgement
+            .rivals
+            .first()
+            .filter(|_| node.content == Content::Null)
+            .map(|any| printed(check, judgement, any));
+        let rival = rival.or(any).cloned();
+        raise(check, judgement, rival.as_ref());
+    } else {
+        let is_outweighed = rival.is_some() && judgement.confidence < Confidence::UNKNOWN;
+        judgement.is_contested = is_outweighed || own.cues.meets(cues::ADDRESSED_TO_A_MODEL);
+    }
+}
+
+fn printed<'c>(check: &'c Check, judgement: &Judgement, rival: &Answer) -> &'c Printed {
+    &check.candidates(check.nodes[judgement.id].field)[rival.candidate]
+}
+
+/// Another value that stands plainly under the field's own label, where the record's does not.
+fn plain_rival<'c>(check: &'c Check, judgement: &Judgement) -> Option<&'c Printed> {
+    let own = judgement.own.naming.standing();
+    let is_plain = |rival: &&Answer| {
+        let printed = printed(check, judgement, rival);
+        printed.standing > own.max(Standing::Unlabelled)
+            && !rival.cues.meets(cues::EXCUSES)
+            && is_surely_the_keys(check, judgement, printed)
+    };
+    judgement
+        .rivals
+        .iter()
+        .filter(is_plain)
+        .max_by_key(|rival| rival.points)
+        .map(|rival| printed(check, judgement, rival))
+}
+
+/// Words under a key, or after it in a sentence, may well be the next key. Words that hold a figure are not.
+fn is_surely_the_keys(check: &Check, judgement: &Judgement, printed: &Printed) -> bool {
+    let (text, line) = (check.text, check.text.line_of(printed.run));
+    let Value::Text(words) = &printed.value else { return true };
+    let is_beside = text.line_of(printed.label) == line
+        && !text.is_prose(line)
+        && text.token(text.cell(printed.label.from).from).starts_cell();
+    let is_keyed = text.token(printed.label.to).mark == b':' || text.cell_count(line) <= 2;
+    let is_as_long =
+        check.nodes[judgement.id].text().is_none_or(|own| own.len() < 2 * words.len() && words.len() < 2 * own.len());
+    (is_beside && is_keyed)
+        || (text.has_digits(printed.run) && is_as_long && text.line_of(printed.label) <= line && words.len() > 4)
+}
+
+fn raise(check: &mut Check, judgement: &Judgement, rival: Option<&Printed>) {
+    let Judgement { id, own, .. } = *judgement;
+    let found = match (own.place.is_empty(), own.naming.run.is_empty()) {
+        (true, _) => None,
+        (false, true) => Some(format!("that comes from {}", check.cite(own.place))),
+        (false, false) => Some(format!(
+            "line {} prints that under {}",
+            check.text.line_number(own.place),
+            check.quote(own.naming.run)
+        )),
+    };
+    let reasons: Vec<String> = found.into_iter().chain(rival.map(|rival| check.prints(rival))).collect();
+    let message = format!("{}, but {}.", check.claim(id), reasons.join("; "));
+    let (code, rule) = match check.nodes[id].content {
+        Content::Null => (Code::MissedValue, "null"),
+        _ if own.place.is_empty() => (Code::NotInSource, "printed"),
+        _ => (Code::WrongFieldPlacement, "placement"),
+    };
+    if code == Code::NotInSource {
+        check.nodes[id].status = Some(Status::NotFound);
+    }
+    let hit = check.nodes[id].hits.first().copied();
+    let owner = check.singles.iter().copied().take(400).find(|other| {
+        let field = check.nodes[*other].field;
+        let is_alike = *other != id && field.kind == check.nodes[id].field.kind && field.holds_one_value();
+        is_alike && hit.is_some_and(|hit| check.standing(field, &hit) >= Standing::General)
+    });
+    check.raise(code, rule, id, message).candidate(rival).at([own.place]).related(owner.as_slice());
+}
+
+/// Takes back each candidate for a single value that would not itself be confirmed with room to spare.
+pub fn keep_sure_candidates(check: &mut Check) {
+    for at in 0..check.findings.len() {
+        let Some(offered) = &check.findings[at].candidate else { continue };
+        let is_it = |id: &&usize| check.nodes[**id].pointer == check.findings[at].field;
+        let Some(&id) = check.singles.iter().find(is_it).filter(|id| values::has_rivals(check.nodes[**id].field))
+        else {
+            continue;
+        };
+        let candidates = check.candidates(check.nodes[id].field);
+        let (weights, rivals) = (&check.settings.weights, values::rivals(check, id));
+        let is_offered = |rival: &&Answer| candidates[rival.candidate].value.to_string() == *offered;
+        let judged = check.judgements.iter().find(|judgement| judgement.id == id && !judgement.own.place.is_empty());
+        let is_sure = rivals.iter().find(is_offered).is_some_and(|rival| {
+            let others = rivals.iter().filter(|other| !is_offered(other)).map(|other| weights.points(other.cues));
+            let replaced = judged.map(|judged| weights.points(values::as_rival(&judged.own)));
+            confidence(weights.points(values::as_claim(check, id, rival)) - together(others.chain(replaced))) >= OFFERED
+        });
+        if !is_sure {
+            check.findings[at].candidate = None;
+        }
+    }
+}

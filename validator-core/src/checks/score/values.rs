@@ -1,0 +1,161 @@
+//! The answers for a field outside the rows: the record's value at its best place or its null, and each rival.
+
+use super::{
+    Cues, Judgement,
+    cues::{self, claim::Claim, null::Null},
+    judgement::Answer,
+    sighting::Sighting,
+};
+use crate::{
+    checks::{
+        context::Check,
+        lookup::{Match, Standing},
+        record::{Content, Hit, Node, NodeId},
+        worked_out,
+    },
+    read::{
+        meaning::{Family, Meaning},
+        time,
+    },
+    spec::{Field, Sort},
+    text::Run,
+    wire::{Kind, Status},
+};
+
+/// How many places of a value, and how many rivals, are weighed.
+const PLACES: usize = 16;
+const RIVALS: usize = 24;
+/// In a longer list of plain values, one item's rivals are no concern of the others.
+const SHORT_LIST: usize = 50;
+
+pub fn judge(check: &mut Check, id: NodeId) -> Option<Judgement> {
+    let node = &check.nodes[id];
+    let is_plain_item = check.nodes[node.parent].content == Content::List;
+    if id == 0 || node.field.role.is_some() || node.is_faulty || (node.field.is_in_list && !is_plain_item) {
+        return None;
+    }
+    // The model's own words are its own, unless the document has a place for them.
+    let is_own_words = node.field.may_be_reworded && check.printed_for(node.field).is_empty();
+    if is_own_words || !has_rivals(node.field) {
+        return None;
+    }
+    let sort = sort_of(node);
+    let mut judgement = match node.content {
+        Content::Null if !is_plain_item => {
+            let null = Null::new(check, id, sort);
+            Judgement { unexplained: null.unexplained, ..Judgement::of_cues(id, cues::of_null(&null)) }
+        }
+        _ if !node.is_looked_up() => return None,
+        _ if node.hits.is_empty() && !node.is_derivable && !worked_out::is_possible(check, id) => return None,
+        _ => {
+            let mut own = best_place(check, id, sort);
+            let claim = Claim::new(check, id, sort);
+            own.cues = own.cues.union(cues::of_field(&claim)).union(cues::of_claim(&claim));
+            Judgement::new(id, own)
+        }
+    };
+    if !is_plain_item && !is_beyond_rivals(check, &judgement) {
+        judgement.rivals = rivals(check, id);
+    }
+    Some(judgement)
+}
+
+/// Whether a field's value is one of the document's own, so that another can be taken for it.
+pub fn has_rivals(field: &Field) -> bool {
+    field.holds_one_value()
+        && !matches!(field.kind, Kind::Quote | Kind::FreeText | Kind::Choice | Kind::Currency | Kind::Country)
+}
+
+fn sort_of(node: &Node) -> Sort {
+    match (node.field.sort(), node.content) {
+        (_, Content::Date(_)) => Sort::Date,
+        (Sort::Words, Content::Text(text)) if time::parse_iso(text).is_some() => Sort::Time,
+        (Sort::Words, Content::Text(text)) if !text.contains(' ') && text.contains(|c: char| c.is_ascii_digit()) => {
+            Sort::Code
+        }
+        (sort, _) => sort,
+    }
+}
+
+/// Puts the best of a value's places first.
+fn best_place(check: &mut Check, id: NodeId, sort: Sort) -> Answer {
+    let node = &check.nodes[id];
+    let is_in_long_list = check.nodes[node.parent].children.len() > SHORT_LIST && node.field.is_in_list;
+    let places = &node.hits[..node.hits.len().min(if is_in_long_list { 1 } else { PLACES })];
+    let is_timed = places.iter().any(|hit| has_its_time(check, node, hit));
+    let mut best: Option<(usize, Answer)> = None;
+    for (at, hit) in places.iter().enumerate().filter(|(_, hit)| !is_timed || has_its_time(check, node, hit)) {
+        let answer = answer(&Sighting::new(check, id, sort, *hit, places));
+        if best.is_none_or(|(_, known)| answer.points > known.points) {
+            best = Some((at, answer));
+        }
+        if answer.naming.standing() == Standing::Specific && answer.points >= best.map_or(0, |(_, best)| best.points) {
+            break;
+        }
+    }
+    let Some((at, answer)) = best else { return Answer::default() };
+    // A value that follows from others may also be printed by chance.
+    let standing = answer.naming.standing();
+    let is_by_chance =
+        standing == Standing::Rival || (standing == Standing::Unlabelled && node.field.kind != Kind::Number);
+    if node.is_derivable && is_by_chance && node.status != Some(Status::Derived) {
+        check.nodes[id].hits.clear();
+        return Answer::default();
+    }
+    check.nodes[id].hits.swap(0, at);
+    answer
+}
+
+/// Of the places of a date-time's day, its own is the one that its time follows.
+fn has_its_time(check: &Check, node: &Node, hit: &Hit) -> bool {
+    let clock = node.json.as_str().filter(|_| matches!(node.content, Content::Date(_))).and_then(|text| text.get(11..));
+    let next = || check.document.times_within(Run::new(hit.run.to, hit.run.to + 3));
+    clock.and_then(time::parse_iso).is_some_and(|clock| next().iter().any(|time| time.may_be(clock)))
+}
+
+fn answer(sighting: &Sighting) -> Answer {
+    let cues = cues::of_place(sighting);
+    let points = sighting.check.settings.weights.points(cues);
+    Answer { cues, points, place: sighting.run, naming: sighting.naming, candidate: 0 }
+}
+
+/// An invoice's number under "Invoice number" needs no search for others, which would read every code in the document.
+fn is_beyond_rivals(check: &Check, judgement: &Judgement) -> bool {
+    let meaning = check.nodes[judgement.id].field.meaning;
+    let is_costly = matches!(meaning, Some(Meaning::DocumentNumber | Meaning::PurchaseOrder | Meaning::Customer))
+        || meaning.and_then(Family::of) == Some(Family::Law);
+    is_costly && judgement.own.naming.label == Match::Specific && !judgement.own.cues.casts_suspicion()
+}
+
+/// Each other value among the candidates, at its best place.
+pub fn rivals(check: &Check, id: NodeId) -> Vec<Answer> {
+    let sort = sort_of(&check.nodes[id]);
+    let candidates = check.candidates(check.nodes[id].field);
+    let mut rivals: Vec<Answer> = Vec::new();
+    for (at, printed) in candidates.iter().enumerate().filter(|(_, printed)| !check.holds(id, printed)).take(RIVALS) {
+        let hit = check.hit_at(printed);
+        let is_a_name = check.nodes[id].field.kind == Kind::Name;
+        let same = is_a_name.then(|| check.text.find(check.text.squeezed(hit.run), check.text.all()));
+        let places: Vec<Hit> = same.into_iter().flatten().take(4).map(Hit::from).collect();
+        let sighting = Sighting::new(check, id, sort, hit, &places);
+        let mut rival = Answer { candidate: at, ..answer(&sighting) };
+        rival.cues = rival.cues.union(cues::of_rival(&cues::rival::Rival { sighting: &sighting, printed }));
+        match rivals.iter_mut().find(|known| candidates[known.candidate].value == printed.value) {
+            Some(known) if rival.points > known.points => *known = rival,
+            Some(_) => {}
+            None => rivals.push(rival),
+        }
+    }
+    rivals
+}
+
+/// The cues that a rival would have, were it the record's value.
+pub fn as_claim(check: &Check, id: NodeId, rival: &Answer) -> Cues {
+    let node = &check.nodes[id];
+    rival.cues.without(cues::RIVAL).union(cues::of_field(&Claim::new(check, id, sort_of(node))))
+}
+
+/// The cues that the record's value would have, were it a rival.
+pub fn as_rival(own: &Answer) -> Cues {
+    own.cues.of_the_place().union(cues::AS_RIVAL)
+}
