@@ -18,7 +18,7 @@ use crate::{
 const PLACES: usize = 4;
 /// The fit sees as many wrong values as right ones. These are the odds that a value is right before the text is heard.
 /// Less is known of a plain schema's fields, so their values have more to prove.
-const BUILT_IN_ODDS: f64 = 20.0;
+const BUILT_IN_ODDS: f64 = 18.0;
 const PLAIN_ODDS: f64 = 4.5;
 /// A model that cannot find a value answers null, so a null has more to prove still.
 const PLAIN_NULL_ODDS: f64 = 1.5;
@@ -104,10 +104,11 @@ fn balanced<'a>(examples: impl Iterator<Item = &'a Weighed>) -> Vec<(&'a Example
     merged.into_iter().map(|(example, weight)| (example, weight * scale(example))).collect()
 }
 
-/// Gradient descent with Adam's steps, from the first guesses and never across zero.
+/// Gradient descent with Adam's steps, from the first guesses.
 pub fn weights<'a>(examples: impl Iterator<Item = &'a Weighed>) -> Weights {
     let examples = balanced(examples);
     let guesses = CUES.map(|(_, guess)| f64::from(guess) / f64::from(POINTS));
+    let bounds = CUES.map(|(name, guess)| bounds(name, f64::from(guess) / f64::from(POINTS)));
     let (mut weights, mut mean, mut square) = (guesses, [0.0; CUES.len()], [0.0; CUES.len()]);
     for step in 0..STEPS {
         let mut slope: [f64; CUES.len()] = std::array::from_fn(|cue| 2.0 * STIFFNESS * (weights[cue] - guesses[cue]));
@@ -117,10 +118,19 @@ pub fn weights<'a>(examples: impl Iterator<Item = &'a Weighed>) -> Weights {
             mean[cue] = 0.8 * mean[cue] + 0.2 * slope[cue];
             square[cue] = 0.98 * square[cue] + 0.02 * slope[cue] * slope[cue];
             let moved = weights[cue] - pace * mean[cue] / (square[cue].sqrt() + 1e-9);
-            weights[cue] = if moved * guesses[cue] < 0.0 { 0.0 } else { moved };
+            weights[cue] = moved.clamp(bounds[cue].0, bounds[cue].1);
         }
     }
     Weights(weights.map(|weight| (weight * f64::from(POINTS)).round() as i16))
+}
+
+/// A weight keeps the sign of its guess. The model's word alone must confirm nothing, so what it is worth cannot grow.
+fn bounds(cue: &str, guess: f64) -> (f64, f64) {
+    match cue {
+        "value" | "value_of_an_item" | "list" | "choice" => (0.0, guess),
+        _ if guess > 0.0 => (0.0, f64::INFINITY),
+        _ => (f64::NEG_INFINITY, 0.0),
+    }
 }
 
 fn prior_odds(example: &Example) -> f64 {
@@ -159,7 +169,7 @@ mod tests {
     fn fitted(cue: &str, right: f64, wrong: f64) -> (i16, i16) {
         let number = |name| CUES.iter().position(|(known, _)| *known == name).unwrap();
         let example = |is_right, own| Example { class: (false, 0), is_right, own, rivals: Vec::new() };
-        let (plain, with_cue) = (vec![number("value")], vec![number("value"), number(cue)]);
+        let (plain, with_cue) = (vec![number("null")], vec![number("null"), number(cue)]);
         let examples = [
             (example(true, plain.clone()), 1000.0),
             (example(false, plain), 1000.0),

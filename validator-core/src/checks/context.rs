@@ -162,6 +162,11 @@ impl<'a> Check<'a> {
         explained.get(run.tokens()).is_some_and(|tokens| tokens.contains(&true))
     }
 
+    /// Whether the scorer finds a single value likely.
+    pub fn is_likely(&self, id: NodeId) -> bool {
+        self.judgements.iter().find(|judgement| judgement.id == id).is_none_or(|it| it.confidence >= Confidence::LIKELY)
+    }
+
     pub fn is_on_row(&self, run: Run) -> bool {
         self.row_lines.get(self.text.line_of(run)) == Some(&true)
     }

@@ -88,7 +88,7 @@ pub fn check(check: &mut Check) {
     }
 }
 
-fn may_be_unprinted(check: &Check, id: NodeId) -> bool {
+pub fn may_be_unprinted(check: &Check, id: NodeId) -> bool {
     let node = &check.nodes[id];
     let is_plain =
         node.field.is_guessed && node.field.kind == Kind::Text && node.field.meaning != Some(Meaning::Description);

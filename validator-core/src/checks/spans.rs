@@ -124,7 +124,10 @@ fn lasts_its_term(check: &mut Check, start: NodeId, end: NodeId, term: NodeId) {
     let says_term = |run| check.document.label(run, Family::Duration).senses.general.has(Meaning::Term);
     let is_only_length = check.document.durations().len() == 1;
     let has_its_days = (check.is_labelled(start) && check.is_labelled(end)) || is_printed_range(check, start, end);
-    if has_its_days && (check.is_labelled(term) || is_only_length || places[2].is_some_and(says_term)) {
+    if has_its_days
+        && check.is_likely(term)
+        && (check.is_labelled(term) || is_only_length || places[2].is_some_and(says_term))
+    {
         let message = format!(
             "{}, which does not lead from {from} to {to}. All are as printed, so a person must decide which is right.",
             check.claim(term)

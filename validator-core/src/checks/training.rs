@@ -4,6 +4,7 @@ use super::{Settings, examine, report, score::Cues};
 use crate::{
     Document, Spec,
     read::date_order,
+    text::Run,
     wire::{Failure, Options, Report},
 };
 
@@ -44,7 +45,7 @@ pub struct Printed {
     pub numbers: Vec<(u32, String)>,
     pub dates: Vec<(u32, String)>,
     pub times: Vec<(u32, String)>,
-    /// Each cell, and each value of a key.
+    /// Each cell, each value of a key, and each name in a sentence.
     pub words: Vec<(u32, String)>,
 }
 
@@ -53,6 +54,14 @@ pub fn printed(document: &Document) -> Printed {
     let numbers = document.numbers().all.iter().filter(|number| !number.is_second_reading);
     let day = |date| date_order::readings(document, date, Default::default())[0];
     let cells = text.cells(text.all()).chain(document.entries().iter().map(|entry| entry.value));
+    let mut capitalised: Vec<Run> = Vec::new();
+    for at in text.all().tokens().filter(|at| text.is_capitalised(*at) && text.is_prose(text.token(*at).line())) {
+        match capitalised.last_mut() {
+            Some(last) if last.to == at && !text.token(at).starts_cell() => last.to += 1,
+            _ => capitalised.push(Run::new(at, at + 1)),
+        }
+    }
+    let cells = cells.chain(capitalised.into_iter().filter(|run| run.tokens().len() > 1));
     Printed {
         numbers: numbers.map(|number| (text.line_number(number.run), number.value().to_string())).collect(),
         dates: document

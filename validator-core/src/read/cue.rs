@@ -29,6 +29,7 @@ cues! {
     Machine "machine",
     Command "command",
     Issuer "issuer",
+    Code "code",
     Street "street",
     Through "through",
 }

@@ -104,6 +104,7 @@ impl OwnLabels {
         // "Weight (kg)" is `weight` as well as `weight_kg`.
         let bare = Run::new(key.from, key.tokens().skip(1).find(|at| text.token(*at).mark == b'(').unwrap_or(key.to));
         let exact = self.exact.get(text.squeezed(key)).or_else(|| self.exact.get(text.squeezed(bare)));
+        let exact = exact.or_else(|| self.exact.get(text.squeezed(key).strip_suffix(b"s")?));
         let mut found: Vec<_> = exact.into_iter().flatten().map(|field| (*field, Fit::SameWords)).collect();
         if !found.is_empty() && self.labels.len() > 10 * COMMON {
             return found;

@@ -15,6 +15,8 @@ impl Confidence {
     pub const NONE: Self = Self(0);
     /// The text says nothing for the value, and nothing against it.
     pub const UNKNOWN: Self = Self(500);
+    /// The default threshold, chosen on issuers and kinds that the weights were not fitted to.
+    pub const LIKELY: Self = Self(900);
     /// Text alone never makes a value certain, so a threshold of 1 doubts every value.
     pub const HIGHEST: Self = Self(999);
 

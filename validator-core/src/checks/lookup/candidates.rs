@@ -167,6 +167,9 @@ impl Search<'_, '_> {
                 });
             }
         }
+        if let Some(other) = check.places_of(if party == Vendor { Customer } else { Vendor }).first() {
+            self.offer(other.run, Run::default(), None, &|| Some(Value::Text(text.shown(other.run).into())));
+        }
         for cell in text.cells(text.lines(0..LETTERHEAD_LINES)).take(4 * LETTERHEAD_LINES) {
             let is_first = cell.from == 0 && party == Vendor && !text.has_digits(cell) && !party::is_title(text, cell);
             if let Some(run) = party::firm_in(text, cell).or(is_first.then_some(cell)).filter(|run| is_name(*run)) {

@@ -1,6 +1,6 @@
 //! Where a document prints a value. Values are compared, not strings: `1240` is `1.240,00 €`.
 
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate};
 
 use crate::{
     checks::{
@@ -85,6 +85,12 @@ impl<'a> Check<'a> {
             (date.form != Form::NoYear || is_year_printed()).then_some(Hit { other_reading, ..date.run.into() })
         };
         let mut hits: Vec<Hit> = self.document.dates_on(value, within).filter_map(as_hit).take(most).collect();
+        if hits.is_empty() {
+            // Data files write a date as eight digits, with nothing to say that it is one.
+            let digits = format!("{:04}{:02}{:02}", value.year(), value.month(), value.day());
+            let is_one_token = |run: &Run| run.tokens().len() == 1;
+            hits.extend(self.text.find(digits.as_bytes(), within).filter(is_one_token).take(most).map(Hit::from));
+        }
         if hits.is_empty() && is_in_list && is_year_printed() {
             hits.extend(date::without_year(self.text, value, within).map(Hit::from));
         }

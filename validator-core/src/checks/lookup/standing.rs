@@ -177,6 +177,12 @@ impl Check<'_> {
     fn by_key(&self, field: &Field, run: Run) -> Option<(Match, Run, Run)> {
         let of_a_field = |key: &Key| {
             let found = match (key.field == field.id, key.entry.is_doubtful) {
+                // A sentence goes on after its value.
+                (true, true)
+                    if self.values_in(field, key.entry.value).is_some_and(|(first, _)| first.to <= run.from) =>
+                {
+                    return None;
+                }
                 (true, _) if key.fit == Fit::SharesWord => Match::SharesWord,
                 (true, true) => Match::Possible,
                 (true, false) => key.strength.into(),

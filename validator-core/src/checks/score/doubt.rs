@@ -7,8 +7,6 @@ use crate::{
     wire::{Code, Confidence, Finding, Severity},
 };
 
-/// Chosen by `accuracy measure`, on issuers and kinds that the weights were not fitted to.
-const DEFAULT_THRESHOLD: Confidence = Confidence::thousandths(900);
 const SHOWN_RIVALS: usize = 3;
 /// A rival with so many points fewer than the best is not worth a look.
 const FAR_BEHIND: i32 = 250;
@@ -16,7 +14,7 @@ const FAR_BEHIND: i32 = 250;
 pub fn threshold(check: &Check, field: &Field) -> Confidence {
     match check.settings.min_confidence {
         Some(Confidence::NONE) => Confidence::NONE,
-        asked => field.min_confidence.or(asked).unwrap_or(DEFAULT_THRESHOLD),
+        asked => field.min_confidence.or(asked).unwrap_or(Confidence::LIKELY),
     }
 }
 

@@ -11,12 +11,11 @@ use crate::{
         lookup::{Match, Printed, Standing},
         record::Content,
     },
+    read::party,
     rule::Value,
     wire::{Code, Confidence, Status},
 };
 
-/// Hard evidence refutes a value only where the rest of its cues leave it under this confidence.
-const REFUTED: Confidence = Confidence::thousandths(900);
 /// With nothing against it but a rival, a value must be less likely still.
 const OUTWEIGHED: Confidence = Confidence::thousandths(500);
 /// A model takes whatever it is offered, so a candidate needs this much.
@@ -28,9 +27,9 @@ pub fn value(check: &mut Check, judgement: &mut Judgement) {
     let is_refuted = match node.content {
         // Null cannot be accepted here anyway, so any rival is worth another look.
         Content::Null if node.field.is_essential => !judgement.rivals.is_empty(),
-        Content::Null => rival.is_some() && judgement.confidence < REFUTED,
+        Content::Null => rival.is_some() && judgement.confidence < Confidence::LIKELY,
         _ if own.naming.standing() == Standing::Rival && !own.cues.meets(cues::BORNE_OUT) => {
-            judgement.confidence < REFUTED
+            judgement.confidence < Confidence::LIKELY
         }
         // A value with a label of its own, however loose, may be a second true one.
         _ => {
@@ -63,7 +62,7 @@ fn plain_rival<'c>(check: &'c Check, judgement: &Judgement) -> Option<&'c Printe
     let is_plain = |rival: &&Answer| {
         let printed = printed(check, judgement, rival);
         printed.standing > own.max(Standing::Unlabelled)
-            && !rival.cues.meets(cues::EXCUSES)
+            && !rival.cues.meets(cues::BOTH_TRUE.union(cues::UNSURE))
             && is_surely_the_keys(check, judgement, printed)
     };
     judgement
@@ -81,16 +80,21 @@ fn is_surely_the_keys(check: &Check, judgement: &Judgement, printed: &Printed) -
     let is_beside = text.line_of(printed.label) == line
         && !text.is_prose(line)
         && text.token(text.cell(printed.label.from).from).starts_cell();
-    let is_keyed = text.token(printed.label.to).mark == b':' || text.cell_count(line) <= 2;
+    let is_a_heading =
+        party::is_label(text, printed.run) || (printed.run.tokens().len() == 1 && text.is_upper_case(printed.run.from));
+    let is_keyed = text.token(printed.label.to).mark == b':' || (text.cell_count(line) <= 2 && !is_a_heading);
     let is_as_long =
         check.nodes[judgement.id].text().is_none_or(|own| own.len() < 2 * words.len() && words.len() < 2 * own.len());
-    (is_beside && is_keyed)
-        || (text.has_digits(printed.run) && is_as_long && text.line_of(printed.label) <= line && words.len() > 4)
+    if text.has_digits(printed.run) {
+        is_as_long && (is_beside || words.len() > 4) && !text.is_prose(line)
+    } else {
+        is_beside && is_keyed
+    }
 }
 
 fn raise(check: &mut Check, judgement: &Judgement, rival: Option<&Printed>) {
     let Judgement { id, own, .. } = *judgement;
-    let found = match (own.place.is_empty(), own.naming.run.is_empty()) {
+    let found = match (own.place.is_empty(), own.naming.standing() != Standing::Rival) {
         (true, _) => None,
         (false, true) => Some(format!("that comes from {}", check.cite(own.place))),
         (false, false) => Some(format!(

@@ -2,14 +2,15 @@
 
 use super::{
     Cues, Judgement,
-    cues::{self, claim::Claim, null::Null},
+    cues::{self, claim::Claim, null::Null, rival::Rival},
     judgement::Answer,
     sighting::Sighting,
 };
 use crate::{
     checks::{
         context::Check,
-        lookup::{Match, Standing},
+        lookup::{Match, Printed, Standing},
+        presence,
         record::{Content, Hit, Node, NodeId},
         worked_out,
     },
@@ -25,6 +26,8 @@ use crate::{
 /// How many places of a value, and how many rivals, are weighed.
 const PLACES: usize = 16;
 const RIVALS: usize = 24;
+/// So many tokens leave nothing to sum up.
+const BRIEF: usize = 6;
 /// In a longer list of plain values, one item's rivals are no concern of the others.
 const SHORT_LIST: usize = 50;
 
@@ -46,7 +49,7 @@ pub fn judge(check: &mut Check, id: NodeId) -> Option<Judgement> {
             Judgement { unexplained: null.unexplained, ..Judgement::of_cues(id, cues::of_null(&null)) }
         }
         _ if !node.is_looked_up() => return None,
-        _ if node.hits.is_empty() && !node.is_derivable && !worked_out::is_possible(check, id) => return None,
+        _ if node.hits.is_empty() && !is_open_though_unprinted(check, id) => return None,
         _ => {
             let mut own = best_place(check, id, sort);
             let claim = Claim::new(check, id, sort);
@@ -64,6 +67,14 @@ pub fn judge(check: &mut Check, id: NodeId) -> Option<Judgement> {
 pub fn has_rivals(field: &Field) -> bool {
     field.holds_one_value()
         && !matches!(field.kind, Kind::Quote | Kind::FreeText | Kind::Choice | Kind::Currency | Kind::Country)
+}
+
+/// It may follow from other values, or be a few of the model's words where the document has a few of its own.
+fn is_open_though_unprinted(check: &Check, id: NodeId) -> bool {
+    let node = &check.nodes[id];
+    let is_brief = |printed: &Printed| printed.run.tokens().len() <= BRIEF;
+    let is_reworded = || presence::may_be_unprinted(check, id) && check.printed_for(node.field).iter().any(is_brief);
+    node.is_derivable || worked_out::is_possible(check, id) || is_reworded()
 }
 
 fn sort_of(node: &Node) -> Sort {
@@ -137,9 +148,11 @@ pub fn rivals(check: &Check, id: NodeId) -> Vec<Answer> {
         let is_a_name = check.nodes[id].field.kind == Kind::Name;
         let same = is_a_name.then(|| check.text.find(check.text.squeezed(hit.run), check.text.all()));
         let places: Vec<Hit> = same.into_iter().flatten().take(4).map(Hit::from).collect();
-        let sighting = Sighting::new(check, id, sort, hit, &places);
-        let mut rival = Answer { candidate: at, ..answer(&sighting) };
-        rival.cues = rival.cues.union(cues::of_rival(&cues::rival::Rival { sighting: &sighting, printed }));
+        let sightings = [hit].into_iter().chain(places.iter().copied().filter(|other| other.run != hit.run));
+        let weighed = sightings.map(|hit| Sighting::new(check, id, sort, hit, &places)).map(|it| (answer(&it), it));
+        let Some((best, sighting)) = weighed.max_by_key(|(answer, _)| answer.points) else { continue };
+        let cues = best.cues.union(cues::of_rival(&Rival { sighting: &sighting, printed }));
+        let rival = Answer { cues, candidate: at, ..best };
         match rivals.iter_mut().find(|known| candidates[known.candidate].value == printed.value) {
             Some(known) if rival.points > known.points => *known = rival,
             Some(_) => {}

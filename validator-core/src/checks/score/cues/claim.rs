@@ -55,8 +55,8 @@ pub fn name(claim: &Claim) -> bool {
     claim.node.field.kind == Kind::Name
 }
 
-pub fn period(claim: &Claim) -> bool {
-    claim.sort == Sort::Duration
+pub fn party(claim: &Claim) -> bool {
+    claim.node.field.meaning == Some(Party)
 }
 
 pub fn item_of_a_list(claim: &Claim) -> bool {
@@ -143,7 +143,8 @@ pub fn valid_checksum(claim: &Claim) -> bool {
 /// Another field of the same object has the same value.
 pub fn repeats_another_value(claim: &Claim) -> bool {
     let (nodes, own) = (&claim.check.nodes, claim.node);
-    let is_a_sum = matches!(own.field.meaning, Some(Total | Subtotal | Due | Paid));
+    let is_a_sum =
+        matches!(own.field.meaning, Some(Total | Subtotal | Due | Paid)) || own.number().is_some_and(|it| it.is_zero());
     let mut others = nodes[own.parent].children.iter().take(100).filter(|other| **other != claim.id);
     !is_a_sum && others.any(|other| nodes[*other].content == own.content && nodes[*other].field.role.is_none())
 }

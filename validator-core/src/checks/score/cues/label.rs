@@ -30,6 +30,11 @@ pub fn possible_label(place: &Sighting) -> bool {
     label(place) == Match::Possible
 }
 
+/// The field's meaning is only a guess from its name.
+pub fn label_of_a_guessed_meaning(place: &Sighting) -> bool {
+    place.field.is_guessed && place.naming.label >= Match::Possible
+}
+
 /// "Total Care shampoo".
 pub fn label_among_other_words(place: &Sighting) -> bool {
     label(place) >= Match::Possible && place.naming.strays > 0

@@ -6,10 +6,14 @@ use crate::{
         record::{Content, Node, NodeId},
         rows::Row,
         score::{Judgement, rows::summed_fields, values::has_rivals},
+        totals::figures::{self, Lines},
     },
     read::{
         cue::{Cue as Hint, Cues as Hints},
-        meaning::{Meaning::Party, Strength},
+        meaning::{
+            Meaning::{Party, Subtotal, Total},
+            Strength,
+        },
         table::Role,
     },
     spec::Field,
@@ -112,6 +116,15 @@ pub fn list_in_plain_schema(list: &List) -> bool {
 
 pub fn adds_up_to_its_total(list: &List) -> bool {
     list.adds_up
+}
+
+/// The lines reach their total only with a rounding, or with amounts that the record does not hold.
+pub fn adds_up_with_help(list: &List) -> bool {
+    let is_the_sum = |lines: Lines| {
+        let reached = figures::reachable(lines.sum, &list.check.adjustments());
+        [Subtotal, Total].iter().filter_map(|it| list.check.figure(*it)).any(|figure| reached.contains(&figure.value))
+    };
+    list.adds_up && !list.check.lines().is_some_and(is_the_sum)
 }
 
 pub fn a_column_adds_up(list: &List) -> bool {

@@ -1,6 +1,6 @@
 //! Every cue: a small function that says whether one thing is true of an answer, with a first guess at its points.
 //!
-//! The fit starts from the guess and keeps its sign, unless it is 0. To add a cue, write its function, list it here,
+//! The fit starts from the guess and keeps its sign; 0 counts as a minus. To add a cue, write its function, list it here,
 //! give it a case in `tests/cases/cues.yaml`, and fit the weights again.
 
 pub mod choice;
@@ -49,6 +49,7 @@ cues! {
             label::specific_label 350,
             label::general_label 250,
             label::possible_label 80,
+            label::label_of_a_guessed_meaning -30,
             label::label_among_other_words -40,
             label::label_of_a_like_field 40,
             label::label_of_another_field -300,
@@ -68,6 +69,7 @@ cues! {
             label::key_of_another_field -350,
             label::key_of_something_else -50,
             shape::in_a_sentence -30,
+            shape::in_prose_under_plain_schema -100,
             shape::on_an_items_row -150,
             shape::part_of_a_code -150,
             shape::mere_count -150,
@@ -79,8 +81,12 @@ cues! {
             shape::one_of_several_figures -100,
             shape::only_one_of_its_sort 200,
             shape::year_not_printed -200,
+            shape::year_in_words -700,
             shape::first_words 200,
             shape::first_date 60,
+            shape::numbered_at_the_top 120,
+            shape::first_code 100,
+            shape::shape_defies_its_name -150,
             shape::date_beside_a_time 40,
             shape::largest_amount 60,
             shape::zero_total -200,
@@ -94,7 +100,7 @@ cues! {
             nearby::name_nearby 180,
             nearby::word_of_name_nearby 80,
             nearby::word_of_name_in_sentence 30,
-            nearby::holds_word_of_name 0,
+            nearby::holds_word_of_name 50,
             nearby::description_nearby 40,
             nearby::other_name_nearby -120,
             nearby::defined_as_it 350,
@@ -120,18 +126,22 @@ cues! {
             party::in_the_vendors_block 100,
             party::in_the_customers_block -300,
             party::in_the_opening 200,
+            party::introduced_as_a_party 150,
+            party::described_as_a_party 120,
+            party::stands_alone 150,
+            party::is_a_defined_term -150,
             party::signs_at_the_end 100,
         ]
     }
     fn of_field(claim::Claim) {
         [
-            claim::value 100,
+            claim::value 170,
             claim::plain_schema 0,
             claim::date 0,
             claim::code 0,
             claim::words 0,
             claim::name 0,
-            claim::period 0,
+            claim::party 0,
             claim::item_of_a_list 0,
         ]
     }
@@ -168,6 +178,7 @@ cues! {
             null::null_for_words -80,
             null::seldom_absent -80,
             null::unexplained_value -100,
+            null::unexplained_amount -60,
             null::unexplained_value_for_it -100,
             null::name_is_mentioned -100,
             null::left_blank 250,
@@ -191,6 +202,7 @@ cues! {
             row::quantity_like_a_count 200,
             row::quantity_like_a_price -300,
             row::in_a_column_of_movements 150,
+            row::in_the_schemas_order 100,
             row::first_words_on_row 120,
             row::lines_add_up 300,
             row::its_column_adds_up 200,
@@ -217,9 +229,10 @@ cues! {
     }
     fn of_list(list::List) {
         [
-            list::list 100,
+            list::list 180,
             list::list_in_plain_schema 0,
             list::adds_up_to_its_total 400,
+            list::adds_up_with_help -150,
             list::a_column_adds_up 300,
             list::fills_its_table 150,
             list::row_left_in_table -200,
@@ -245,27 +258,31 @@ cues! {
     also [
         shares_its_place -150,
         place_is_taken -200,
+        a_rival_fits_as_well -150,
+        a_rival_fits_better -100,
     ]
 }
 
 pub const RIVAL: Cues = Cues::of(&[Cue::rival, Cue::rival_of_a_null, Cue::rival_in_plain_schema]);
 pub const AS_RIVAL: Cues = Cues::of(&[Cue::rival]);
 pub const SHARES_ITS_PLACE: Cues = Cues::of(&[Cue::shares_its_place]);
+pub const A_RIVAL_FITS_AS_WELL: Cues = Cues::of(&[Cue::a_rival_fits_as_well]);
+pub const A_RIVAL_FITS_BETTER: Cues = Cues::of(&[Cue::a_rival_fits_as_well, Cue::a_rival_fits_better]);
 pub const TAKEN: Cues = Cues::of(&[Cue::place_is_taken]);
 pub const ADDRESSED_TO_A_MODEL: Cues = Cues::of(&[Cue::addressed_to_a_model]);
 /// With any of these, a value under another field's label is no hard evidence against the record.
 pub const BORNE_OUT: Cues = Cues::of(&[Cue::closes_a_sum, Cue::follows_from_others, Cue::name_nearby]);
-/// With any of these, a rival under the field's label is no hard evidence against the record.
-pub const EXCUSES: Cues = Cues::of(&[
-    Cue::nothing_to_report,
-    Cue::part_of_the_value,
-    Cue::same_but_for_rounding,
+/// With any of these, a rival and the record's answer may both be true.
+pub const BOTH_TRUE: Cues =
+    Cues::of(&[Cue::nothing_to_report, Cue::part_of_the_value, Cue::same_but_for_rounding, Cue::in_the_same_block]);
+/// With any of these, a rival's label may not be its own.
+pub const UNSURE: Cues = Cues::of(&[
     Cue::other_sort_of_value,
-    Cue::in_the_same_block,
     Cue::zero_total,
     Cue::one_of_several_figures,
     Cue::other_end_of_a_range,
     Cue::is_a_key,
+    Cue::general_clause,
     Cue::called_outdated,
     Cue::addressed_to_a_model,
 ]);

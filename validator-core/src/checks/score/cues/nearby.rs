@@ -3,7 +3,7 @@
 use super::Sighting;
 use crate::{
     checks::lookup::Standing,
-    spec::{FieldTerms, Term},
+    spec::{FieldTerms, Sort, Term},
     text::Run,
 };
 
@@ -38,7 +38,9 @@ pub fn word_of_name_in_sentence(place: &Sighting) -> bool {
 
 /// "Cedar Bank" for `bank_name`.
 pub fn holds_word_of_name(place: &Sighting) -> bool {
-    place.run.tokens().len() > 1 && place.check.mentions().within(place.run).any(|word| terms(place).is_named_by(word))
+    place.sort == Sort::Words
+        && place.run.tokens().len() > 1
+        && place.check.mentions().within(place.run).any(|word| terms(place).is_named_by(word))
 }
 
 pub fn description_nearby(place: &Sighting) -> bool {

@@ -2,7 +2,11 @@
 
 use crate::{
     checks::{context::Check, lookup::is_money, record::NodeId, totals::figures},
-    read::meaning::Meaning::*,
+    read::{
+        meaning::{Meaning::*, Strength},
+        number::Number,
+        party,
+    },
     spec::{Field, Sort},
     text::Run,
 };
@@ -21,8 +25,9 @@ pub struct Null<'c, 'a> {
 impl<'c, 'a> Null<'c, 'a> {
     pub fn new(check: &'c Check<'a>, id: NodeId, sort: Sort) -> Self {
         let field = check.nodes[id].field;
-        // The vocabulary finds the candidates of the optional fields that it knows.
-        let is_open = field.is_guessed || field.meaning.is_none() || is_usual(field);
+        // Any document has codes and periods to spare, and the vocabulary finds those of the fields that it knows.
+        let is_open =
+            field.is_guessed || field.meaning.is_none() || is_usual(field) || matches!(sort, Sort::Date | Sort::Number);
         Self { check, field, sort, unexplained: is_open.then(|| unexplained(check, field, sort)).flatten() }
     }
 }
@@ -37,7 +42,7 @@ fn unexplained(check: &Check, field: &Field, sort: Sort) -> Option<Run> {
     match sort {
         _ if field.meaning == Some(GoverningLaw) => first_free(&mut document.places().iter().copied()),
         Sort::Number => {
-            let is_one = |number: &&_| !is_money(field) || check.is_summary_amount(number);
+            let is_one = |number: &&Number| !is_money(field) || (check.is_summary_amount(number) && !number.is_zero());
             first_free(&mut document.numbers().all.iter().filter(|it| !it.is_embedded).filter(is_one).map(|it| it.run))
         }
         Sort::Duration => first_free(&mut document.durations().iter().map(|it| it.run)),
@@ -50,7 +55,7 @@ fn unexplained(check: &Check, field: &Field, sort: Sort) -> Option<Run> {
                 let is_key = text.before(cell.to).mark == b':'
                     || check.is_explained(Run::new(cell.to, cell.to + 2))
                         && text.token(cell.to).line() == text.line_of(*cell);
-                text.token(cell.from).is_letters() && !is_key && !crate::read::party::is_label(text, *cell)
+                text.token(cell.from).is_letters() && !is_key && !party::is_label(text, *cell)
             };
             first_free(&mut text.cells(text.all()).filter(is_words))
         }
@@ -76,8 +81,12 @@ pub fn seldom_absent(null: &Null) -> bool {
     is_usual(null.field)
 }
 
+pub fn unexplained_amount(null: &Null) -> bool {
+    is_money(null.field) && null.unexplained.is_some()
+}
+
 pub fn unexplained_value(null: &Null) -> bool {
-    null.unexplained.is_some()
+    !is_money(null.field) && null.unexplained.is_some()
 }
 
 pub fn unexplained_value_for_it(null: &Null) -> bool {
@@ -95,9 +104,7 @@ pub fn name_is_mentioned(null: &Null) -> bool {
 /// Its key is printed, with nothing or "n/a" after it.
 pub fn left_blank(null: &Null) -> bool {
     let mut entries = null.check.entries_of(null.field).filter(|(entry, _)| !entry.is_doubtful);
-    entries.any(|(entry, strength)| {
-        strength > crate::read::meaning::Strength::Possible && null.check.is_blank(entry.value)
-    })
+    entries.any(|(entry, strength)| strength > Strength::Possible && null.check.is_blank(entry.value))
 }
 
 pub fn sums_close_without_it(null: &Null) -> bool {

@@ -173,6 +173,41 @@ pub fn in_the_opening(place: &Sighting) -> bool {
     place.means(Party) && (place.run.from < OPENING / 4 || (place.run.from < 2 * OPENING && follows_between()))
 }
 
+/// "between Acme Inc. and Ann Lee".
+pub fn introduced_as_a_party(place: &Sighting) -> bool {
+    let before = Run::new(place.run.from.saturating_sub(1), place.run.from);
+    let is_joined = || {
+        vocabulary::senses_in(place.text, before).general.has(Party)
+            || Hints::of_phrase(place.text, before).has(Hint::Conjunction)
+    };
+    place.means(Party) && is_joined()
+}
+
+/// `Ann Lee (the "Employee")`, "Acme, a Delaware corporation".
+pub fn described_as_a_party(place: &Sighting) -> bool {
+    let (text, run) = (place.text, place.run);
+    let next = (run.to..run.to + 3).find(|at| !matches!(text.token(*at).mark, b'.' | b',')).unwrap_or(run.to);
+    place.means(Party) && (text.token(next).mark == b'(' || (next > run.to && matches!(text.word(next), b"a" | b"an")))
+}
+
+/// A name in a line of its own, as in a letter's head or over a signature.
+pub fn stands_alone(place: &Sighting) -> bool {
+    let spare =
+        |run: Run| place.text.squeezed(place.text.cell(run.from)).len().saturating_sub(place.text.squeezed(run).len());
+    place.means(Party) && anywhere(place, &|run| spare(run) <= 4 && place.text.is_capitalised(run.from))
+}
+
+/// `(the "Effective Date")` and "the Company" are terms, and no names.
+pub fn is_a_defined_term(place: &Sighting) -> bool {
+    let is_one = |run: Run| {
+        place.text.before(run.from).mark == b'"'
+            || [run.from.wrapping_sub(1), run.from]
+                .iter()
+                .any(|at| matches!(place.text.word(*at), b"the" | b"this" | b"any" | b"such"))
+    };
+    place.means(Party) && party::firm_in(place.text, place.run).is_none() && is_one(place.run)
+}
+
 pub fn signs_at_the_end(place: &Sighting) -> bool {
     let text = place.text;
     let end = Run::new(text.len() - text.len() / 6, text.len());

@@ -134,7 +134,7 @@ pub fn multiplies(value: &InRow) -> bool {
     value.multiplies && value.is_figure()
 }
 
-/// A quantity and a price multiply alike if they are swapped, but a count is whole and small.
+/// A quantity and a price multiply alike if they are swapped, but a count is whole, and printed without decimals.
 pub fn quantity_like_a_count(value: &InRow) -> bool {
     is_count_and_price(value) == Some(true)
 }
@@ -146,11 +146,16 @@ pub fn quantity_like_a_price(value: &InRow) -> bool {
 fn is_count_and_price(value: &InRow) -> Option<bool> {
     let of = |meaning| Some(&value.check.nodes[value.check.child_meaning(value.node.parent, meaning)?]);
     let quantity = of(Quantity).filter(|_| matches!(value.node.field.meaning, Some(Quantity | UnitPrice)))?;
-    let (count, price) = (quantity.amount()?.abs(), of(UnitPrice).and_then(Node::amount));
-    match price.map(|price| price.abs()) {
-        Some(price) if price.is_whole() && count > price && (!count.is_whole() || price < 10.into()) => Some(false),
-        Some(price) => (count.is_whole() && (count <= price || !price.is_whole())).then_some(true),
-        None => Some(count.is_whole() && count < 100.into()),
+    let is_formatted = |node: &Node| Some(node.hits.first()?.number?.is_formatted);
+    let (count, price) = (quantity.amount()?.abs(), of(UnitPrice).filter(|price| price.has_value()));
+    match (is_formatted(quantity), price.and_then(is_formatted)) {
+        (Some(true), Some(false)) => Some(false),
+        (Some(false), Some(true)) => Some(true),
+        _ if count.is_whole() && count < 100.into() => {
+            Some(price.and_then(Node::amount).is_none_or(|it| count <= it.abs() || !it.is_whole() || it.is_zero()))
+                .filter(|is| *is)
+        }
+        _ => price.is_none().then_some(false),
     }
 }
 
@@ -162,6 +167,17 @@ pub fn in_a_column_of_movements(value: &InRow) -> bool {
         Flow::printed(&check.document.tables().all[table], row, number)
     };
     node.field.is_guessed && node.field.meaning == Some(LineAmount) && node.hits.iter().any(|hit| is_one(hit).is_some())
+}
+
+/// A schema's fields mostly come in the order of the columns.
+pub fn in_the_schemas_order(value: &InRow) -> bool {
+    let (text, own) = (value.check.text, value.node);
+    let on_row =
+        |node: &Node| node.place().filter(|place| Some(text.line_of(*place)) == value.line).map(|place| place.from);
+    let is_like = |other: &&Node| other.number().is_some() == own.number().is_some() && other.content != own.content;
+    let mut others = value.siblings().filter(is_like).filter_map(|other| Some((other.field.id, on_row(other)?)));
+    let is_in_order = |at: usize| others.all(|(field, place)| (field < own.field.id) == (place < at));
+    !value.is_proven() && on_row(own).is_some_and(is_in_order)
 }
 
 /// An item's name or description is the first words of its row.

@@ -7,7 +7,9 @@ use crate::{
         rows::headings::{Naming, by_qualifier},
     },
     read::{
+        code,
         cue::{Cue as Hint, Cues as Hints},
+        entry::Entry,
         label::Label,
         meaning::Meaning::*,
         number::Number,
@@ -19,6 +21,11 @@ use crate::{
 /// The fields of a bill are seldom in its running text.
 pub fn in_a_sentence(place: &Sighting) -> bool {
     place.is_in_prose && !place.is_of_clause() && !place.means(Party)
+}
+
+/// A sentence may name several things, and only the field's own words are known.
+pub fn in_prose_under_plain_schema(place: &Sighting) -> bool {
+    place.is_in_prose && place.field.is_guessed
 }
 
 pub fn on_an_items_row(place: &Sighting) -> bool {
@@ -121,6 +128,11 @@ pub fn year_not_printed(place: &Sighting) -> bool {
     place.sort == Sort::Date && date().is_some_and(|date| !date.is_complete())
 }
 
+/// "15 May next year".
+pub fn year_in_words(place: &Sighting) -> bool {
+    year_not_printed(place) && Hints::within(place.text, place.words_after()).has(Hint::Year)
+}
+
 /// Whoever issues a document mostly heads it, whatever the field calls them.
 pub fn first_words(place: &Sighting) -> bool {
     let is_an_issuer =
@@ -132,6 +144,41 @@ pub fn first_words(place: &Sighting) -> bool {
 pub fn first_date(place: &Sighting) -> bool {
     let first = || place.check.document.dates().iter().find(|date| date.is_complete());
     (place.means(IssueDate) || place.means(EffectiveDate)) && first().is_some_and(|date| date.run.overlaps(place.run))
+}
+
+/// "No. 417" near the top, under words that are not known.
+pub fn numbered_at_the_top(place: &Sighting) -> bool {
+    let is_a_sign =
+        |at: usize| matches!(place.text.word(at), b"no" | b"nr" | b"n" | b"c") || place.text.token(at).mark == b'#';
+    let is_a_number = place.means(DocumentNumber) || is_named_as_a_code(place);
+    let is_unlabelled = place.naming.label == Match::Nothing && place.naming.standing() == Standing::Unlabelled;
+    is_a_number && is_unlabelled && place.line < 12 && (place.run.from.saturating_sub(3)..place.run.from).any(is_a_sign)
+}
+
+fn is_named_as_a_code(place: &Sighting) -> bool {
+    place.field.meaning.is_none() && place.field.called.has(Hint::Code)
+}
+
+/// The first code under any key, in a field that is named as one: a document says early what its number is.
+pub fn first_code(place: &Sighting) -> bool {
+    let text = place.text;
+    let is_a_code = |entry: &&Entry| {
+        let code = code::around(text, entry.value.from);
+        let is_keyed = text.token(entry.key.to).mark == b':' || text.before(entry.key.to).mark == b'#';
+        is_keyed
+            && text.token(code.from).is_alphanumeric()
+            && text.has_digits(code)
+            && text.squeezed(code).len() > 4
+            && place.check.document.dates_within(code).is_empty()
+    };
+    let first = || place.check.document.entries().iter().take(40).find(is_a_code);
+    is_named_as_a_code(place) && first().is_some_and(|entry| entry.value.overlaps(place.run))
+}
+
+/// A field that is named as a code has words, or one that is named as a name has a code.
+pub fn shape_defies_its_name(place: &Sighting) -> bool {
+    let is_a_name = place.field.name.to_ascii_lowercase().ends_with("name") && place.sort == Sort::Code;
+    is_a_name || (is_named_as_a_code(place) && !place.text.has_digits(place.run) && place.run.tokens().len() > 1)
 }
 
 /// A till prints the moment of the sale.
