@@ -21,12 +21,13 @@ pub struct Faulty {
 type Changes = Option<Vec<(String, Value)>>;
 type Fault = fn(&Source, &Place, &mut Rng) -> Changes;
 
-const FAULTS: [(&str, Fault); 11] = [
+const FAULTS: [(&str, Fault); 12] = [
     ("misread", misread),
     ("neighbour", neighbour),
     ("from elsewhere", from_elsewhere),
     ("swapped", swapped),
     ("columns swapped", columns_swapped),
+    ("wrong column", wrong_column),
     ("cut short", cut_short),
     ("untrue null", untrue_null),
     ("borrowed for a null", borrowed),
@@ -215,6 +216,19 @@ fn columns_swapped(source: &Source, place: &Place, rng: &mut Rng) -> Changes {
         Some([(format!("{list}/{index}/{}", names[0]), b.clone()), (format!("{list}/{index}/{}", names[1]), a.clone())])
     };
     Some(items.iter().enumerate().filter_map(swap).flatten().collect())
+}
+
+/// In every item of a list, a field takes the figure that is printed next to its own.
+fn wrong_column(source: &Source, place: &Place, rng: &mut Rng) -> Changes {
+    let (own_path, step) = (path(&place.pointer), if rng.bool() { 1 } else { -1 });
+    let beside = |place: &Place| {
+        let row: Vec<&String> = source.printed.numbers.iter().filter(|(line, _)| Some(*line) == place.line).map(|(_, it)| it).collect();
+        let own = row.iter().rposition(|it| it.parse::<f64>().ok().map(f64::abs) == place.value.as_f64().map(f64::abs))?;
+        let other = row.get(own.checked_add_signed(step)?)?.parse().ok().filter(|other| differ(other, place.value))?;
+        Some((place.pointer.clone(), other))
+    };
+    let column = source.places.iter().filter(|other| place.value.is_number() && path(&other.pointer) == own_path);
+    Some(column.filter_map(beside).collect::<Vec<_>>()).filter(|changes| changes.len() > 1)
 }
 
 /// Only the first word of a name is left.

@@ -3,7 +3,7 @@
 
 use super::Sighting;
 use crate::{
-    checks::lookup::Match,
+    checks::lookup::{Match, Printed},
     read::meaning::{Family, Meaning},
 };
 
@@ -73,12 +73,21 @@ pub fn possible_clause(place: &Sighting) -> bool {
     clause(place) == Match::Possible
 }
 
-/// The day that an agreement is made gives way to a day on which it is said to start.
+/// "made this 4th day of May".
 pub fn day_of_signing(place: &Sighting) -> bool {
     let senses = || place.check.label_of(&place.hit, Family::ClauseDate).senses;
     place.means(Meaning::EffectiveDate)
         && clause(place) != Match::Specific
         && senses().general.has(Meaning::SigningDate)
+}
+
+/// Another date is said to be the one on which it starts.
+pub fn signed_before_it_starts(place: &Sighting) -> bool {
+    let is_the_start = |other: &Printed| {
+        !place.check.document.label(other.run, Family::ClauseDate).senses.general.has(Meaning::SigningDate)
+            && place.text.squeezed(other.run) != place.text.squeezed(place.run)
+    };
+    day_of_signing(place) && place.check.printed_for(place.field).iter().any(is_the_start)
 }
 
 pub fn clause_of_another_field(place: &Sighting) -> bool {
@@ -111,7 +120,7 @@ pub fn key_may_be_its_name(place: &Sighting) -> bool {
 
 /// "Ordering physician" for `ordering_provider`.
 pub fn key_shares_a_word(place: &Sighting) -> bool {
-    place.naming.key == Match::SharesWord
+    place.naming.key == Match::SharesWord && !place.is_in_prose
 }
 
 pub fn key_of_another_field(place: &Sighting) -> bool {

@@ -13,7 +13,7 @@ use crate::{
         score::rows::Spare,
     },
     exact::Exact,
-    read::meaning::Meaning::*,
+    read::{meaning::Meaning::*, number::Number},
     text::{Run, Text},
     wire::Kind,
 };
@@ -177,7 +177,7 @@ pub fn in_the_schemas_order(value: &InRow) -> bool {
     let is_like = |other: &&Node| other.number().is_some() == own.number().is_some() && other.content != own.content;
     let mut others = value.siblings().filter(is_like).filter_map(|other| Some((other.field.id, on_row(other)?)));
     let is_in_order = |at: usize| others.all(|(field, place)| (field < own.field.id) == (place < at));
-    !value.is_proven() && on_row(own).is_some_and(is_in_order)
+    !value.is_proven() && !spare_figure_like_it(value) && on_row(own).is_some_and(is_in_order)
 }
 
 /// An item's name or description is the first words of its row.
@@ -215,6 +215,21 @@ pub fn only_one_on_its_row(value: &InRow) -> bool {
 
 pub fn spare_figure_on_row(value: &InRow) -> bool {
     value.is_figure() && spare_cell_on_row(value)
+}
+
+/// Last year's figure beside this year's, with no heading to decide between them.
+pub fn spare_figure_like_it(value: &InRow) -> bool {
+    let InRow { check, node, .. } = *value;
+    let Some(own) = node.hits.first().and_then(|hit| hit.number).filter(|_| spare_figure_on_row(value)) else { return false };
+    let is_like = |other: &Number| {
+        let is_alone = check.text.cell(other.run.from).tokens().all(|at| check.text.word(at).len() <= 3 || !check.text.token(at).is_letters());
+        (other.is_formatted, other.is_percent, other.is_embedded) == (own.is_formatted, own.is_percent, false)
+            && other.magnitude != own.magnitude
+            && is_alone
+            && check.text.cell_position(other.run.from) > 0
+            && !check.is_explained(other.run)
+    };
+    !under_its_heading(value) && !value.is_proven() && check.document.numbers().within(check.text.line_around(own.run)).iter().any(is_like)
 }
 
 /// Another value of the item rests on the same words, and has no other place.
