@@ -222,8 +222,10 @@ fn columns_swapped(source: &Source, place: &Place, rng: &mut Rng) -> Changes {
 fn wrong_column(source: &Source, place: &Place, rng: &mut Rng) -> Changes {
     let (own_path, step) = (path(&place.pointer), if rng.bool() { 1 } else { -1 });
     let beside = |place: &Place| {
-        let row: Vec<&String> = source.printed.numbers.iter().filter(|(line, _)| Some(*line) == place.line).map(|(_, it)| it).collect();
-        let own = row.iter().rposition(|it| it.parse::<f64>().ok().map(f64::abs) == place.value.as_f64().map(f64::abs))?;
+        let row: Vec<&String> =
+            source.printed.numbers.iter().filter(|(line, _)| Some(*line) == place.line).map(|(_, it)| it).collect();
+        let own =
+            row.iter().rposition(|it| it.parse::<f64>().ok().map(f64::abs) == place.value.as_f64().map(f64::abs))?;
         let other = row.get(own.checked_add_signed(step)?)?.parse().ok().filter(|other| differ(other, place.value))?;
         Some((place.pointer.clone(), other))
     };

@@ -128,6 +128,8 @@ pub fn weights<'a>(examples: impl Iterator<Item = &'a Weighed>) -> Weights {
 fn bounds(cue: &str, guess: f64) -> (f64, f64) {
     match cue {
         "value" | "value_of_an_item" | "list" | "choice" => (0.0, guess),
+        // What a check suspects must be a doubt, however often the check is wrong.
+        "suspected_by_a_check" | "against_the_likely_order" => (guess, guess),
         _ if guess > 0.0 => (0.0, f64::INFINITY),
         _ => (f64::NEG_INFINITY, 0.0),
     }

@@ -162,9 +162,9 @@ impl<'a> Check<'a> {
         explained.get(run.tokens()).is_some_and(|tokens| tokens.contains(&true))
     }
 
-    /// Whether the scorer finds a single value likely.
-    pub fn is_likely(&self, id: NodeId) -> bool {
-        self.judgements.iter().find(|judgement| judgement.id == id).is_none_or(|it| it.confidence >= Confidence::LIKELY)
+    /// Whether no other value of the document fits a single field as well as the record's does.
+    pub fn is_unrivalled(&self, id: NodeId) -> bool {
+        self.judgements.iter().find(|judgement| judgement.id == id).is_none_or(Judgement::is_unrivalled)
     }
 
     pub fn is_on_row(&self, run: Run) -> bool {

@@ -71,6 +71,8 @@ pub struct Node<'a> {
     pub is_derivable: bool,
     /// A retryable error names it.
     pub is_faulty: bool,
+    /// A check holds something against it, on evidence too weak for an error.
+    pub is_suspect: bool,
     /// For an item of a list, and for its values: the line of its row.
     pub row: Option<usize>,
 }

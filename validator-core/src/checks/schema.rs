@@ -58,6 +58,7 @@ impl<'a> Walk<'_, 'a> {
             status: None,
             is_derivable: false,
             is_faulty: false,
+            is_suspect: false,
             row: None,
         };
         self.check.nodes.push(node);

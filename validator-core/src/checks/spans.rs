@@ -123,7 +123,7 @@ fn held_term(check: &Check, term: NodeId) -> Option<(Run, u32)> {
     let is_term = check.is_labelled(term)
         || check.document.durations().len() == 1
         || check.document.label(place, Family::Duration).senses.general.has(Meaning::Term);
-    Some((place, printed_months(check, term).filter(|_| is_term && check.is_likely(term))?))
+    Some((place, printed_months(check, term).filter(|_| is_term && check.is_unrivalled(term))?))
 }
 
 /// The same for a term that no field asks for: the one length on a form that is called its term.

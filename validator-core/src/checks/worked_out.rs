@@ -62,12 +62,25 @@ pub fn is_possible(check: &Check, id: NodeId) -> bool {
     let node = &check.nodes[id];
     let follows = || match (node.content, node.amount()) {
         (_, Some(value)) => {
-            is_of_list(check, id, value) || is_of_neighbours(check, id, value) || summed_lines(check, id).is_some()
+            is_of_list(check, id, value)
+                || is_of_table(check, id)
+                || is_of_neighbours(check, id, value)
+                || summed_lines(check, id).is_some()
         }
         (Content::Date(value), _) => is_after_period(check, id, value),
-        _ => false,
+        _ => check.text.has_turned_lines(),
     };
     node.field.is_guessed && follows() && is_unlabelled(check, id) && columns::printed_in_row(check, id).is_none()
+}
+
+/// A sum, a count or a balance that no label gives may come from rows that the record does not list.
+fn is_of_table(check: &Check, id: NodeId) -> bool {
+    let field = check.nodes[id].field;
+    let mut amounts = check.document.numbers().all.iter().filter(|it| it.is_formatted && !check.is_on_row(it.run));
+    field.meaning.is_none()
+        && !field.is_in_list
+        && field.called.has_any(&[Cue::Sum, Cue::Count, Cue::Average, Cue::Balance])
+        && amounts.nth(2 * OPERANDS).is_some()
 }
 
 /// The length of a list, or the sum of one of its fields.

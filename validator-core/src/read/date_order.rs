@@ -28,6 +28,8 @@ pub struct Evidence {
     shown: Option<DateOrder>,
     /// Counts only where the caller gave no locale.
     hinted: Option<DateOrder>,
+    /// Nothing but habits speak for the order, such as the decimal mark.
+    is_a_guess: bool,
 }
 
 /// The readings of a date that stay possible: one, or two where nothing settles the order.
@@ -47,6 +49,12 @@ pub fn readings(document: &Document, date: &Date, locale: Option<DateOrder>) -> 
         Some(settled) => [Some(settled), None],
         None => [only, month_first.filter(|_| is_open)],
     }
+}
+
+/// Whether a date's order is only a guess, which cannot prove another reading wrong.
+pub fn is_guessed(document: &Document, date: &Date, locale: Option<DateOrder>) -> bool {
+    let Form::Digits { separator } = date.form else { return false };
+    locale.is_none() && document.date_evidence(separator).is_a_guess && own_evidence(document, date).is_none()
 }
 
 /// The order that all votes agree on.
@@ -89,8 +97,13 @@ impl Evidence {
                 .into_iter()
                 .map(|(_, country)| places::date_order(&country))
         };
-        let hinted = || unanimous(countries()).filter(|order| *order != YearFirst).or_else(|| from_habits(document));
-        Self { shown, hinted: shown.or_else(hinted) }
+        let by_comma = document.numbers().has_decimal_comma.then_some(DayFirst);
+        let hinted = shown.or_else(|| unanimous(countries()).filter(|order| *order != YearFirst && by_comma.is_none()));
+        Self {
+            shown: shown.or(by_comma),
+            hinted: hinted.or_else(|| from_habits(document)),
+            is_a_guess: hinted.is_none(),
+        }
     }
 }
 
@@ -142,7 +155,7 @@ fn from_language(document: &Document) -> Option<DateOrder> {
     for phrase in phrases.filter(|phrase| text.squeezed(phrase.run).len() > 4) {
         *(if phrase.language == "en" { &mut english } else { &mut other }) += 1;
     }
-    (document.numbers().has_decimal_comma || (other >= 2 && other > english)).then_some(DayFirst)
+    (other >= 2 && other > english).then_some(DayFirst)
 }
 
 /// The currency, and the order of dates that are spelled out.

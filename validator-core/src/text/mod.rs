@@ -178,6 +178,12 @@ impl Text {
         self.excess_bytes.is_empty()
     }
 
+    /// Whether it has the marks with which a PDF converter turns lines to read from right to left. It often leaves
+    /// words and digits in the wrong order.
+    pub fn has_turned_lines(&self) -> bool {
+        !self.is_ascii() && memchr::memmem::find(self.source.as_bytes(), "\u{202b}".as_bytes()).is_some()
+    }
+
     pub fn source(&self) -> &str {
         &self.source
     }

@@ -86,6 +86,12 @@ impl<'a> Check<'a> {
         };
         let mut hits: Vec<Hit> = self.document.dates_on(value, within).filter_map(as_hit).take(most).collect();
         if hits.is_empty() {
+            let is_open =
+                |date: &&date::Date| date_order::is_guessed(self.document, date, self.settings.locale.date_order);
+            let turned = self.document.dates_on(value, within).filter(is_open).take(most);
+            hits.extend(turned.map(|date| Hit { is_exact: false, ..date.run.into() }));
+        }
+        if hits.is_empty() {
             // Data files write a date as eight digits, with nothing to say that it is one.
             let digits = format!("{:04}{:02}{:02}", value.year(), value.month(), value.day());
             let is_one_token = |run: &Run| run.tokens().len() == 1;

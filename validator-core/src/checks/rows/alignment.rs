@@ -6,7 +6,7 @@ use crate::{
     checks::{
         context::Check,
         record::NodeId,
-        rows::{Row, direction::Flow},
+        rows::{Row, direction::Flow, headings::Headings},
     },
     read::{cue::Cue, meaning::Meaning},
     text::Run,
@@ -28,6 +28,8 @@ pub fn check(check: &mut Check) {
                 if check.nodes[id].field.kind == Kind::Number
                     && !check.nodes[id].is_faulty
                     && is_out_of_line(check, id, row, &others, at)
+                    && !is_under_its_heading(check, id, row)
+                    && check.may_accuse(id)
                 {
                     let message = format!(
                         "{}, but on {} that is not what stands in this field's column.",
@@ -109,6 +111,14 @@ fn is_out_of_line(check: &Check, id: NodeId, row: &Row, others: &[Row], at: usiz
         .iter()
         .any(|number| column(check, number.run, row.line) == Some(agreed));
     !is_there_too && has_figure_there && (witnesses > 1 || (others.len() == 1 && text.cell_count(row.line) > 2))
+}
+
+/// A footnote's mark may be a cell of its own, and move the count along.
+fn is_under_its_heading(check: &Check, id: NodeId, row: &Row) -> bool {
+    let node = &check.nodes[id];
+    let cell =
+        || check.document.tables().row_at(row.line)?.1.cell_in(Headings::over(check, row.item)?.column_of(node.field)?);
+    check.text.is_padded() && cell().is_some_and(|cell| node.hits.iter().any(|hit| hit.run.overlaps(cell)))
 }
 
 /// One field may take from both of these columns.

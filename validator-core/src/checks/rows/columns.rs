@@ -118,6 +118,7 @@ fn null_under_heading(check: &mut Check, line: &Line, id: NodeId) {
     let is_zero = |printed: &Printed| printed.value == Value::Number(0.into());
     if let Some(printed) =
         line.printed(check, check.nodes[id].field).filter(|printed| !is_taken(printed) && !is_zero(printed))
+        && check.may_accuse(id)
     {
         let message = format!("{}, but {}.", check.claim(id), check.prints(&printed));
         check.raise(Code::MissedValue, "columns", id, message).candidate(Some(&printed));
@@ -173,7 +174,9 @@ fn under_other_heading(check: &mut Check, line: &Line, id: NodeId) {
         let reasons: Vec<String> =
             under.into_iter().chain(printed.as_ref().map(|printed| check.prints(printed))).collect();
         let (message, place) = (format!("{}, but {}.", check.claim(id), reasons.join("; ")), node.place());
-        check.raise(Code::WrongFieldPlacement, "columns", id, message).candidate(printed.as_ref()).at(place);
+        if check.may_accuse(id) {
+            check.raise(Code::WrongFieldPlacement, "columns", id, message).candidate(printed.as_ref()).at(place);
+        }
     }
 }
 

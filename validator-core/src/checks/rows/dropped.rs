@@ -190,7 +190,7 @@ impl<'a> Check<'a> {
 
 pub fn check(check: &mut Check) {
     for listing in 0..check.listings.len() {
-        let Listing { list, ref rows, is_complete } = check.listings[listing];
+        let Listing { list, ref rows, is_complete, .. } = check.listings[listing];
         let has_faulty_item = || {
             check.nodes[list].children.len() > rows.len()
                 && check.nodes[list].children.iter().any(|item| {
@@ -204,7 +204,13 @@ pub fn check(check: &mut Check) {
             continue;
         }
         let lines: Vec<Run> = check.unclaimed_rows(rows).iter().map(|line| check.text.line(*line)).collect();
-        if let Some(first) = lines.first() {
+        // A list that leaves out rows all the way through was more likely asked for a selection.
+        let gaps = rows
+            .windows(2)
+            .filter(|pair| lines.iter().take(500).any(|line| (pair[0].run.to..pair[1].run.from).contains(&line.from)));
+        if check.nodes[list].field.is_guessed && check.priced_list() != Some(list) && gaps.take(3).count() == 3 {
+            check.nodes[list].is_suspect = true;
+        } else if let Some(first) = lines.first().filter(|_| check.may_accuse(list)) {
             let more =
                 if lines.len() > 1 { format!(", nor for {} more like it", lines.len() - 1) } else { String::new() };
             let message = format!("{} has no item for {}{more}.", check.name(list), check.cite(*first));

@@ -12,12 +12,15 @@ pub mod dropped;
 pub mod empty;
 pub mod footing;
 pub mod headings;
+mod layout;
 pub mod missing;
 pub mod periods;
 mod rates;
 mod second_table;
 mod side_by_side;
 mod transposed;
+
+use std::cell::OnceCell;
 
 use second_table::Elsewhere;
 
@@ -53,6 +56,7 @@ pub struct Listing {
     pub rows: Vec<Row>,
     /// The totals have shown that no row is missing.
     pub is_complete: bool,
+    is_plain: OnceCell<bool>,
 }
 
 #[derive(Clone, Copy)]
@@ -80,12 +84,17 @@ pub fn check(check: &mut Check) {
             };
             if !rows.is_empty() && (is_priced || rows.windows(2).all(are_together)) {
                 check.row_lines.resize(check.text.line_count() + 1, false);
+                check.listings.push(Listing {
+                    list,
+                    rows: rows.clone(),
+                    is_complete: false,
+                    is_plain: OnceCell::new(),
+                });
                 for (position, row) in rows.iter().enumerate() {
                     check.row_lines[row.line] = !check.text.is_prose(row.line);
                     check.nodes[row.item].row = Some(row.line);
                     read_row(check, &rows, position);
                 }
-                check.listings.push(Listing { list, rows, is_complete: false });
             }
         }
     }
@@ -371,6 +380,12 @@ fn outside_row(check: &mut Check, rows: &[Row], row: Row, id: NodeId) {
         check.nodes[id].hits = vec![elsewhere];
         return;
     }
+    // A column that starts above the first row is printed a line too high throughout.
+    let first = siblings().next().and_then(|first| check.nodes[first].place());
+    let is_offset = node.field.is_guessed
+        && others.is_none()
+        && line < row.line
+        && first.is_some_and(|it| check.text.line_of(it) < rows[0].line);
     let is_misplaced = is_own
         || others.is_some()
         || if is_shared {
@@ -381,7 +396,9 @@ fn outside_row(check: &mut Check, rows: &[Row], row: Row, id: NodeId) {
             is_in_table || is_column()
         };
     check.nodes[id].hits = vec![elsewhere];
-    if is_misplaced {
+    if is_misplaced && is_offset {
+        check.nodes[id].is_suspect = true;
+    } else if is_misplaced && check.may_accuse(id) {
         let printed = columns::printed_in_row(check, id);
         let message = format!(
             "{}, but that is not on the row of {}, {}.",

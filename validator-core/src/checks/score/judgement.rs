@@ -1,6 +1,6 @@
 //! The answers that compete for one field, and the share of the record's own.
 
-use super::{Cues, Weights};
+use super::{Cues, Weights, cues};
 use crate::{
     checks::{lookup::Naming, record::NodeId},
     text::Run,
@@ -51,6 +51,10 @@ impl Judgement {
             self.rivals.swap(0, best);
         }
         self.confidence = confidence(self.own.points - self.points_against());
+    }
+
+    pub fn is_unrivalled(&self) -> bool {
+        !self.own.cues.meets(cues::A_RIVAL_FITS_AS_WELL)
     }
 
     /// What the rivals take from the record's value.

@@ -51,6 +51,12 @@ pub fn the_rest(check: &mut Check) {
             _ => cues::choice::judge(check, id),
         });
     }
-    judgements.iter_mut().for_each(|judgement| judgement.weigh(&check.settings.weights));
+    for judgement in &mut judgements {
+        let node = &check.nodes[judgement.id];
+        if node.is_suspect || cues::claim::is_turned(node) {
+            judgement.own.cues = judgement.own.cues.union(cues::SUSPECTED);
+        }
+        judgement.weigh(&check.settings.weights);
+    }
     check.judgements.append(&mut judgements);
 }

@@ -23,7 +23,10 @@ const OFFERED: Confidence = Confidence::thousandths(970);
 
 pub fn value(check: &mut Check, judgement: &mut Judgement) {
     let (node, own) = (&check.nodes[judgement.id], judgement.own);
-    let rival = plain_rival(check, judgement);
+    let is_the_vendors =
+        |rival: &&Answer| own.cues.meets(cues::IN_THE_CUSTOMERS_BLOCK) && rival.cues.meets(cues::IN_THE_VENDORS_BLOCK);
+    let vendors = judgement.rivals.iter().find(is_the_vendors).map(|rival| printed(check, judgement, rival));
+    let rival = vendors.or_else(|| plain_rival(check, judgement));
     let is_refuted = match node.content {
         // Null cannot be accepted here anyway, so any rival is worth another look.
         Content::Null if node.field.is_essential => !judgement.rivals.is_empty(),
@@ -31,6 +34,7 @@ pub fn value(check: &mut Check, judgement: &mut Judgement) {
         _ if own.naming.standing() == Standing::Rival && !own.cues.meets(cues::BORNE_OUT) => {
             judgement.confidence < Confidence::LIKELY
         }
+        _ if vendors.is_some() => judgement.confidence < Confidence::LIKELY,
         // A value with a label of its own, however loose, may be a second true one.
         _ => {
             rival.is_some()
@@ -80,9 +84,9 @@ fn is_surely_the_keys(check: &Check, judgement: &Judgement, printed: &Printed) -
     let is_beside = text.line_of(printed.label) == line
         && !text.is_prose(line)
         && text.token(text.cell(printed.label.from).from).starts_cell();
-    let is_a_heading =
-        party::is_label(text, printed.run) || (printed.run.tokens().len() == 1 && text.is_upper_case(printed.run.from));
-    let is_keyed = text.token(printed.label.to).mark == b':' || (text.cell_count(line) <= 2 && !is_a_heading);
+    let is_a_heading = printed.run.tokens().len() == 1 && text.is_upper_case(printed.run.from);
+    let is_keyed = !party::is_label(text, printed.run)
+        && (text.token(printed.label.to).mark == b':' || (text.cell_count(line) <= 2 && !is_a_heading));
     let is_as_long =
         check.nodes[judgement.id].text().is_none_or(|own| own.len() < 2 * words.len() && words.len() < 2 * own.len());
     if text.has_digits(printed.run) {

@@ -3,7 +3,7 @@
 use crate::{
     checks::{
         context::Check,
-        record::{Node, NodeId},
+        record::{Content, Node, NodeId},
         totals::figures,
     },
     exact::Exact,
@@ -66,6 +66,15 @@ pub fn item_of_a_list(claim: &Claim) -> bool {
 /// The same words in another order or spelling.
 pub fn tidied(claim: &Claim) -> bool {
     claim.node.hits.first().is_some_and(|hit| !hit.is_exact)
+}
+
+/// Its day and month are not in the order that the document's habits suggest.
+pub fn against_the_likely_order(claim: &Claim) -> bool {
+    is_turned(claim.node)
+}
+
+pub fn is_turned(node: &Node) -> bool {
+    matches!(node.content, Content::Date(_)) && node.hits.first().is_some_and(|hit| !hit.is_exact)
 }
 
 /// One of its words is a printed one with a letter changed: the OCR's mistake, or the model's.

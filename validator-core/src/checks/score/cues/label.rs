@@ -84,10 +84,13 @@ pub fn day_of_signing(place: &Sighting) -> bool {
 /// Another date is said to be the one on which it starts.
 pub fn signed_before_it_starts(place: &Sighting) -> bool {
     let is_the_start = |other: &Printed| {
-        !place.check.document.label(other.run, Family::ClauseDate).senses.general.has(Meaning::SigningDate)
+        let senses = place.check.document.label(other.run, Family::ClauseDate).senses.general;
+        senses.has(Meaning::EffectiveDate)
+            && !senses.has(Meaning::SigningDate)
+            && !other.label.is_empty()
             && place.text.squeezed(other.run) != place.text.squeezed(place.run)
     };
-    day_of_signing(place) && place.check.printed_for(place.field).iter().any(is_the_start)
+    day_of_signing(place) && place.check.candidates(place.field).iter().take(8).any(is_the_start)
 }
 
 pub fn clause_of_another_field(place: &Sighting) -> bool {

@@ -4,7 +4,7 @@ use crate::{
     checks::{
         context::Check,
         record::{Content, Node, NodeId},
-        rows::Row,
+        rows::{Row, balances},
         score::{Judgement, rows::summed_fields, values::has_rivals},
         totals::figures::{self, Lines},
     },
@@ -14,7 +14,7 @@ use crate::{
             Meaning::{Party, Subtotal, Total},
             Strength,
         },
-        table::Role,
+        table::{self, Role, Table},
     },
     spec::Field,
     text::Run,
@@ -67,8 +67,17 @@ impl List<'_, '_> {
 
     fn find_row_left(&self) -> Option<usize> {
         let tables = self.check.tables_of(self.rows);
-        let is_unread = |line: &usize| !self.is_part_of_an_item(*line) && self.is_free(*line);
-        tables.iter().flat_map(|(table, _)| table.items()).map(|row| row.line).find(is_unread)
+        let left_in = |(table, claimed): &(&Table, Vec<&table::Row>)| {
+            // A second line of headings has no figure where the rows have theirs, and a bare sum has no words.
+            let ends = |row: &table::Row| [row.cells.first(), row.cells.last()].map(|cell| cell.map(|it| it.is_figure));
+            let is_like = |row: &&table::Row| claimed.iter().take(16).any(|model| ends(model) == ends(row));
+            table
+                .items()
+                .filter(is_like)
+                .map(|row| row.line)
+                .find(|line| !self.is_part_of_an_item(*line) && self.is_free(*line))
+        };
+        tables.iter().find_map(left_in)
     }
 
     /// An item may go on over several lines.
@@ -85,7 +94,7 @@ impl List<'_, '_> {
                 text.cell_count(line),
                 figures.clone().any(|it| it.is_formatted),
                 figures.count() > 0,
-                text.token(text.line(line).from).class,
+                text.token(text.line(line).from).is_digits(),
             )
         };
         let shapes: Vec<_> = self.rows.iter().take(16).map(|row| shape(row.line)).collect();
@@ -129,6 +138,12 @@ pub fn adds_up_with_help(list: &List) -> bool {
 
 pub fn a_column_adds_up(list: &List) -> bool {
     !list.adds_up && !summed_fields(list.check, list.id).is_empty()
+}
+
+/// Each row's balance follows from the one before it, so none is left out between them.
+pub fn balance_runs_through(list: &List) -> bool {
+    let tables = || list.check.tables_of(list.rows);
+    fills_its_table(list) && tables().iter().all(|(table, _)| balances::is_running(list.check, table))
 }
 
 pub fn fills_its_table(list: &List) -> bool {

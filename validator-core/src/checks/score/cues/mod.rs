@@ -149,6 +149,7 @@ cues! {
     fn of_claim(claim::Claim) {
         [
             claim::tidied -100,
+            claim::against_the_likely_order -800,
             claim::letters_changed -250,
             claim::printed_again 40,
             claim::follows_from_others 300,
@@ -236,6 +237,7 @@ cues! {
             list::adds_up_to_its_total 400,
             list::adds_up_with_help -150,
             list::a_column_adds_up 300,
+            list::balance_runs_through 150,
             list::fills_its_table 150,
             list::row_left_in_table -200,
             list::line_like_its_rows -150,
@@ -260,6 +262,7 @@ cues! {
     also [
         shares_its_place -150,
         place_is_taken -200,
+        suspected_by_a_check -700,
         a_rival_fits_as_well -150,
         a_rival_fits_better -100,
     ]
@@ -270,6 +273,9 @@ pub const AS_RIVAL: Cues = Cues::of(&[Cue::rival]);
 pub const SHARES_ITS_PLACE: Cues = Cues::of(&[Cue::shares_its_place]);
 pub const A_RIVAL_FITS_AS_WELL: Cues = Cues::of(&[Cue::a_rival_fits_as_well]);
 pub const A_RIVAL_FITS_BETTER: Cues = Cues::of(&[Cue::a_rival_fits_as_well, Cue::a_rival_fits_better]);
+pub const SUSPECTED: Cues = Cues::of(&[Cue::suspected_by_a_check]);
+pub const IN_THE_CUSTOMERS_BLOCK: Cues = Cues::of(&[Cue::in_the_customers_block]);
+pub const IN_THE_VENDORS_BLOCK: Cues = Cues::of(&[Cue::in_the_vendors_block]);
 pub const TAKEN: Cues = Cues::of(&[Cue::place_is_taken]);
 pub const ADDRESSED_TO_A_MODEL: Cues = Cues::of(&[Cue::addressed_to_a_model]);
 /// With any of these, a value under another field's label is no hard evidence against the record.

@@ -220,16 +220,24 @@ pub fn spare_figure_on_row(value: &InRow) -> bool {
 /// Last year's figure beside this year's, with no heading to decide between them.
 pub fn spare_figure_like_it(value: &InRow) -> bool {
     let InRow { check, node, .. } = *value;
-    let Some(own) = node.hits.first().and_then(|hit| hit.number).filter(|_| spare_figure_on_row(value)) else { return false };
+    let Some(own) = node.hits.first().and_then(|hit| hit.number).filter(|_| spare_figure_on_row(value)) else {
+        return false;
+    };
     let is_like = |other: &Number| {
-        let is_alone = check.text.cell(other.run.from).tokens().all(|at| check.text.word(at).len() <= 3 || !check.text.token(at).is_letters());
+        let is_alone = check
+            .text
+            .cell(other.run.from)
+            .tokens()
+            .all(|at| check.text.word(at).len() <= 3 || !check.text.token(at).is_letters());
         (other.is_formatted, other.is_percent, other.is_embedded) == (own.is_formatted, own.is_percent, false)
             && other.magnitude != own.magnitude
             && is_alone
             && check.text.cell_position(other.run.from) > 0
             && !check.is_explained(other.run)
     };
-    !under_its_heading(value) && !value.is_proven() && check.document.numbers().within(check.text.line_around(own.run)).iter().any(is_like)
+    !under_its_heading(value)
+        && !value.is_proven()
+        && check.document.numbers().within(check.text.line_around(own.run)).iter().any(is_like)
 }
 
 /// Another value of the item rests on the same words, and has no other place.
