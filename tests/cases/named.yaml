@@ -222,7 +222,7 @@
     - {name: a state with its country, set: {/governing_law: "New York, USA"}}
     - {name: the anniversary as the end, set: {/termination_date: "2028-03-01"}}
   faults:
-    - {name: signing date, set: {/effective_date: "2026-02-02"}, field: /effective_date, code: WRONG_FIELD_PLACEMENT}
+    - {name: signing date, set: {/effective_date: "2026-02-02"}, field: /termination_date, code: NOT_IN_SOURCE}
     - {name: renewal as term, set: {/term_months: 12}, field: /term_months, code: WRONG_FIELD_PLACEMENT}
     - {name: cure as notice, set: {/notice_days: 15}, field: /notice_days, code: WRONG_FIELD_PLACEMENT}
     - {name: incorporation as law, set: {/governing_law: Scotland}, field: /governing_law, code: WRONG_FIELD_PLACEMENT}

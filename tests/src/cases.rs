@@ -57,6 +57,8 @@ struct Change {
     append: Map<String, Value>,
     field: Option<String>,
     code: Option<Code>,
+    /// For a fault that the text does not refute: `confirm`.
+    verdict: Option<Verdict>,
 }
 
 pub fn folder() -> PathBuf {
@@ -89,7 +91,14 @@ impl Written {
         };
         let harmless = self.also.iter().map(|change| changed(change, right.expect.clone()));
         let faults = self.faults.iter().map(|fault| {
-            changed(fault, Expectation { verdict: Verdict::Retry, code: fault.code, field: fault.field.clone() })
+            changed(
+                fault,
+                Expectation {
+                    verdict: fault.verdict.unwrap_or(Verdict::Retry),
+                    code: fault.code,
+                    field: fault.field.clone(),
+                },
+            )
         });
         [right.clone()].into_iter().chain(harmless).chain(faults).collect()
     }
@@ -133,8 +142,18 @@ impl Case {
         spec.check(&Document::new(self.text.clone()).unwrap(), &self.record.to_string(), &self.options).unwrap()
     }
 
+    /// A right record may get doubts, but no error.
     pub fn holds(&self, report: &Report) -> bool {
-        let Expectation { verdict, code, field } = &self.expect;
+        match self.expect.verdict {
+            Verdict::Accept => matches!(report.verdict, Verdict::Accept | Verdict::Confirm),
+            Verdict::Confirm => report.verdict == Verdict::Confirm && self.has_finding(report, Severity::Doubt),
+            verdict => report.verdict == verdict && self.has_finding(report, Severity::Error),
+        }
+    }
+
+    /// Whether the report has a finding of this severity, with the expected code and on the expected field.
+    pub fn has_finding(&self, report: &Report, severity: Severity) -> bool {
+        let Expectation { code, field, .. } = &self.expect;
         let is_within =
             |inner: &str, outer: &str| !outer.is_empty() && format!("{inner}/").starts_with(&format!("{outer}/"));
         let names = |finding: &Finding, field: &str| {
@@ -143,12 +162,11 @@ impl Case {
                 .chain(&finding.related)
                 .any(|named| is_within(named, field) || is_within(field, named))
         };
-        let is_expected = |finding: &Finding| {
-            finding.severity == Severity::Error
-                && code.is_none_or(|code| code == finding.code)
+        report.findings.iter().any(|finding| {
+            finding.severity == severity
+                && code.is_none_or(|code| code == finding.code || severity == Severity::Doubt)
                 && field.as_ref().is_none_or(|field| names(finding, field))
-        };
-        report.verdict == *verdict && (*verdict == Verdict::Accept || report.findings.iter().any(is_expected))
+        })
     }
 
     /// What went wrong, for a test's message.

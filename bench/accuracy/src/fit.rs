@@ -26,6 +26,8 @@ const PLAIN_NULL_ODDS: f64 = 1.5;
 const STIFFNESS: f64 = 2.0;
 /// The scorer has little to add about a fault that some other check refutes.
 const IF_REFUTED: f64 = 0.2;
+/// The documents are few, and a cue that they say nothing for may matter on others.
+const LEAST_SHARE: f64 = 0.25;
 const STEPS: usize = 300;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -124,14 +126,14 @@ pub fn weights<'a>(examples: impl Iterator<Item = &'a Weighed>) -> Weights {
     Weights(weights.map(|weight| (weight * f64::from(POINTS)).round() as i16))
 }
 
-/// A weight keeps the sign of its guess. The model's word alone must confirm nothing, so what it is worth cannot grow.
+/// A weight keeps its sign, and a share of its guess. The model's word alone must confirm nothing, so what it is worth cannot grow.
 fn bounds(cue: &str, guess: f64) -> (f64, f64) {
     match cue {
         "value" | "value_of_an_item" | "list" | "choice" => (0.0, guess),
         // What a check suspects must be a doubt, however often the check is wrong.
         "suspected_by_a_check" | "against_the_likely_order" => (guess, guess),
-        _ if guess > 0.0 => (0.0, f64::INFINITY),
-        _ => (f64::NEG_INFINITY, 0.0),
+        _ if guess > 0.0 => (guess * LEAST_SHARE, f64::INFINITY),
+        _ => (f64::NEG_INFINITY, guess * LEAST_SHARE),
     }
 }
 
@@ -188,7 +190,7 @@ mod tests {
 
     #[test]
     fn a_cue_keeps_its_sign_and_without_examples_its_guess() {
-        assert_eq!(fitted("printed_again", 10.0, 1000.0).1, 0);
+        assert_eq!(fitted("printed_again", 10.0, 1000.0).1, 10);
         let (guess, weight) = fitted("printed_again", 0.0, 0.0);
         assert_eq!(weight, guess);
     }

@@ -1,6 +1,8 @@
 //! Core, natively and from outside. The host's and the package's tests hold the module to the same answers.
 
 mod accuracy;
+mod confidence;
+mod cues;
 mod fuzzed;
 mod json_schema;
 mod kinds;

@@ -6,7 +6,7 @@ use crate::{
     checks::{
         context::Check,
         record::{Content, NodeId},
-        rows::{Listing, Row, TABLE_GAP, side_by_side},
+        rows::{Listing, Row, TABLE_GAP, layout, side_by_side},
     },
     order::sorted_by,
     read::{
@@ -204,11 +204,7 @@ pub fn check(check: &mut Check) {
             continue;
         }
         let lines: Vec<Run> = check.unclaimed_rows(rows).iter().map(|line| check.text.line(*line)).collect();
-        // A list that leaves out rows all the way through was more likely asked for a selection.
-        let gaps = rows
-            .windows(2)
-            .filter(|pair| lines.iter().take(500).any(|line| (pair[0].run.to..pair[1].run.from).contains(&line.from)));
-        if check.nodes[list].field.is_guessed && check.priced_list() != Some(list) && gaps.take(3).count() == 3 {
+        if !lines.is_empty() && layout::may_be_no_items(check, list, rows, &lines) {
             check.nodes[list].is_suspect = true;
         } else if let Some(first) = lines.first().filter(|_| check.may_accuse(list)) {
             let more =

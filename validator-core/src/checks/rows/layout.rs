@@ -1,10 +1,13 @@
 //! A value's row or column is hard evidence only in a table that was surely read right. Elsewhere it is a suspicion,
 //! which the scorer turns into a doubt.
 
-use crate::checks::{
-    context::Check,
-    record::NodeId,
-    rows::{Row, headings::Headings},
+use crate::{
+    checks::{
+        context::Check,
+        record::NodeId,
+        rows::{Row, headings::Headings},
+    },
+    text::Run,
 };
 
 /// Whether a list's rows prove where its values belong. A bill's sums and a spec's own meanings vouch for them.
@@ -21,6 +24,18 @@ fn is_plain(check: &Check, list: NodeId, rows: &[Row]) -> bool {
     let is_more_than_a_form = || rows.len() > 2 || rows.windows(2).all(|pair| pair[1].line - pair[0].line <= 2);
     let is_named = || Headings::over(check, rows[0].item).is_some_and(|headings| headings.are_of_item());
     !text.has_turned_lines() && ((is_even && is_more_than_a_form() && rows.iter().all(is_mostly_its_own)) || is_named())
+}
+
+/// Whether lines that look like a plain list's rows may rightly have no item.
+pub fn may_be_no_items(check: &Check, list: NodeId, rows: &[Row], lines: &[Run]) -> bool {
+    let has_gap =
+        |pair: &&[Row]| lines.iter().take(500).any(|line| (pair[0].run.to..pair[1].run.from).contains(&line.from));
+    // A list that leaves out rows all the way through was more likely asked for a selection.
+    let is_a_selection = || rows.windows(2).take(500).filter(has_gap).nth(2).is_some();
+    // Two rows show too little of a table to know it again further down.
+    let is_far = |line: &Run| rows.iter().all(|row| row.line.abs_diff(check.text.line_of(*line)) > 3);
+    let is_elsewhere = || rows.len() <= 2 && lines.iter().all(is_far) && check.missing_rows(rows).is_empty();
+    check.nodes[list].field.is_guessed && check.priced_list() != Some(list) && (is_a_selection() || is_elsewhere())
 }
 
 impl Check<'_> {

@@ -39,28 +39,12 @@ pub fn plain_schema(claim: &Claim) -> bool {
     claim.node.field.is_guessed
 }
 
-pub fn date(claim: &Claim) -> bool {
-    matches!(claim.sort, Sort::Date | Sort::Time)
-}
-
-pub fn code(claim: &Claim) -> bool {
-    claim.sort == Sort::Code
-}
-
 pub fn words(claim: &Claim) -> bool {
     claim.sort == Sort::Words && claim.node.field.kind != Kind::Name
 }
 
-pub fn name(claim: &Claim) -> bool {
-    claim.node.field.kind == Kind::Name
-}
-
 pub fn party(claim: &Claim) -> bool {
     claim.node.field.meaning == Some(Party)
-}
-
-pub fn item_of_a_list(claim: &Claim) -> bool {
-    claim.node.field.is_in_list
 }
 
 /// The same words in another order or spelling.

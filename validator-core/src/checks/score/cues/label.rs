@@ -40,23 +40,12 @@ pub fn label_among_other_words(place: &Sighting) -> bool {
     label(place) >= Match::Possible && place.naming.strays > 0
 }
 
-/// "Amount due" for the total.
-pub fn label_of_a_like_field(place: &Sighting) -> bool {
-    place.naming.label == Match::StandIn
-}
-
 pub fn label_of_another_field(place: &Sighting) -> bool {
     label(place) == Match::OtherField
 }
 
 pub fn label_of_something_else(place: &Sighting) -> bool {
     place.naming.label == Match::Unrelated
-}
-
-/// Which value a heading belongs to is less sure than which one follows a label.
-pub fn label_on_another_line(place: &Sighting) -> bool {
-    let is_named = label(place).max(place.naming.key) >= Match::SharesWord;
-    is_named && place.text.line_of(place.naming.run) != place.line
 }
 
 /// "effective as of", "governed by".

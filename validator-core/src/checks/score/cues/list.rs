@@ -119,10 +119,6 @@ pub fn list(_: &List) -> bool {
     true
 }
 
-pub fn list_in_plain_schema(list: &List) -> bool {
-    list.node.field.is_guessed && list.item.meaning.is_none()
-}
-
 pub fn adds_up_to_its_total(list: &List) -> bool {
     list.adds_up
 }
@@ -163,11 +159,6 @@ pub fn ends_with_a_sum(list: &List) -> bool {
     let Some(next) = list.rows.last().map(|row| row.line + 1).filter(|_| !list.adds_up) else { return false };
     let is_a_sum = || list.check.document.tables().row_at(next).is_some_and(|(_, row)| row.role == Role::Sum);
     next == list.check.text.line_count() || is_a_sum() || list.check.is_summary_line(list.id, next)
-}
-
-/// Its items stand in running text or far apart, so nothing shows where they end.
-pub fn without_rows(list: &List) -> bool {
-    list.rows.is_empty() && !empty(list)
 }
 
 pub fn empty(list: &List) -> bool {

@@ -51,10 +51,8 @@ cues! {
             label::possible_label 80,
             label::label_of_a_guessed_meaning -30,
             label::label_among_other_words -40,
-            label::label_of_a_like_field 40,
             label::label_of_another_field -300,
             label::label_of_something_else -80,
-            label::label_on_another_line -30,
             label::specific_clause 300,
             label::general_clause 200,
             label::possible_clause 60,
@@ -69,14 +67,11 @@ cues! {
             label::key_shares_a_word 100,
             label::key_of_another_field -350,
             label::key_of_something_else -50,
-            shape::in_a_sentence -30,
-            shape::in_prose_under_plain_schema -100,
             shape::on_an_items_row -150,
             shape::part_of_a_code -150,
             shape::mere_count -150,
             shape::percentage_for_a_sum -150,
             shape::unlikely_reading -100,
-            shape::all_of_its_place 60,
             shape::part_of_its_place -120,
             shape::is_a_key -200,
             shape::one_of_several_figures -100,
@@ -138,12 +133,8 @@ cues! {
         [
             claim::value 170,
             claim::plain_schema 0,
-            claim::date 0,
-            claim::code 0,
             claim::words 0,
-            claim::name 0,
             claim::party 0,
-            claim::item_of_a_list 0,
         ]
     }
     fn of_claim(claim::Claim) {
@@ -164,9 +155,7 @@ cues! {
         [
             rival::rival -100,
             rival::rival_of_a_null 50,
-            rival::rival_in_plain_schema 80,
             rival::in_the_same_block -100,
-            rival::another_fields_value -150,
             rival::nothing_to_report -300,
             rival::part_of_the_value -250,
             rival::same_but_for_rounding -400,
@@ -182,7 +171,6 @@ cues! {
             null::unexplained_value -100,
             null::unexplained_amount -60,
             null::unexplained_value_for_it -100,
-            null::name_is_mentioned -100,
             null::left_blank 250,
             null::sums_close_without_it 150,
         ]
@@ -191,7 +179,6 @@ cues! {
         [
             row::value_of_an_item 100,
             row::item_in_plain_schema -50,
-            row::words_of_an_item 50,
             row::on_its_row 80,
             row::item_without_a_row -50,
             row::under_its_heading 200,
@@ -212,7 +199,6 @@ cues! {
             row::spare_figure_on_row -60,
             row::spare_figure_like_it -120,
             row::shares_a_cell -150,
-            row::part_of_a_cell -60,
             row::tidied_in_row -120,
             row::letters_changed_in_row -200,
             row::follows_from_its_row 200,
@@ -233,7 +219,6 @@ cues! {
     fn of_list(list::List) {
         [
             list::list 180,
-            list::list_in_plain_schema 0,
             list::adds_up_to_its_total 400,
             list::adds_up_with_help -150,
             list::a_column_adds_up 300,
@@ -242,7 +227,6 @@ cues! {
             list::row_left_in_table -200,
             list::line_like_its_rows -150,
             list::ends_with_a_sum 100,
-            list::without_rows -50,
             list::empty 150,
             list::priced_line_left -200,
             list::empty_but_mentioned -200,
@@ -268,7 +252,7 @@ cues! {
     ]
 }
 
-pub const RIVAL: Cues = Cues::of(&[Cue::rival, Cue::rival_of_a_null, Cue::rival_in_plain_schema]);
+pub const RIVAL: Cues = Cues::of(&[Cue::rival, Cue::rival_of_a_null]);
 pub const AS_RIVAL: Cues = Cues::of(&[Cue::rival]);
 pub const SHARES_ITS_PLACE: Cues = Cues::of(&[Cue::shares_its_place]);
 pub const A_RIVAL_FITS_AS_WELL: Cues = Cues::of(&[Cue::a_rival_fits_as_well]);

@@ -93,14 +93,6 @@ pub fn unexplained_value_for_it(null: &Null) -> bool {
     is_usual(null.field) && null.unexplained.is_some()
 }
 
-pub fn name_is_mentioned(null: &Null) -> bool {
-    let is_free = |at: usize| {
-        !null.check.is_explained(null.check.text.line_around(Run::new(at, at + 1)))
-            || null.check.text.is_prose(null.check.text.token(at).line())
-    };
-    null.check.spec.labels.covers(null.field.id) && null.check.mentions_of(null.field).any(is_free) && !left_blank(null)
-}
-
 /// Its key is printed, with nothing or "n/a" after it.
 pub fn left_blank(null: &Null) -> bool {
     let mut entries = null.check.entries_of(null.field).filter(|(entry, _)| !entry.is_doubtful);

@@ -38,10 +38,6 @@ pub fn rival_of_a_null(rival: &Rival) -> bool {
     rival.claim().content == Content::Null
 }
 
-pub fn rival_in_plain_schema(rival: &Rival) -> bool {
-    rival.sighting.field.is_guessed
-}
-
 /// A firm and its contact stand under one heading.
 pub fn in_the_same_block(rival: &Rival) -> bool {
     let is_close = |own: Run| {
@@ -49,13 +45,6 @@ pub fn in_the_same_block(rival: &Rival) -> bool {
         text.line_of(own).abs_diff(text.line_of(other)) <= 2 && party::is_same_column(text, own, other)
     };
     rival.sighting.means(Customer) && rival.claim().place().is_some_and(is_close)
-}
-
-pub fn another_fields_value(rival: &Rival) -> bool {
-    let Sighting { check, id, .. } = *rival.sighting;
-    let mut others =
-        check.singles.iter().take(200).filter(|other| **other != id && check.nodes[**other].is_looked_up());
-    others.any(|other| check.holds(*other, rival.printed))
 }
 
 /// A charge of zero, or the total under a second name: a record need not say so twice.

@@ -91,10 +91,6 @@ pub fn item_in_plain_schema(value: &InRow) -> bool {
     value.node.field.is_guessed
 }
 
-pub fn words_of_an_item(value: &InRow) -> bool {
-    value.node.text().is_some()
-}
-
 pub fn on_its_row(value: &InRow) -> bool {
     value.node.place().is_some_and(|place| Some(value.check.text.line_of(place)) == value.line)
 }
@@ -245,18 +241,6 @@ pub fn shares_a_cell(value: &InRow) -> bool {
     let [own] = value.node.hits[..] else { return false };
     let is_a_price = matches!(value.node.field.meaning, Some(UnitPrice | LineAmount));
     !is_a_price && value.siblings().any(|other| matches!(other.hits[..], [other] if other.run == own.run))
-}
-
-/// More words or figures run on from it, and no other value has them.
-pub fn part_of_a_cell(value: &InRow) -> bool {
-    let (check, text) = (value.check, value.check.text);
-    let is_part = |hit: &Hit| {
-        let cell = Run::new(text.cell(hit.run.from).from, text.cell_end(hit.run.to - 1));
-        let is_alike =
-            |at: &usize| if value.is_figure() { text.token(*at).is_digits() } else { text.word(*at).len() > 2 };
-        cell.tokens().filter(is_alike).any(|at| !check.is_explained(Run::new(at, at + 1)))
-    };
-    !value.is_proven() && !value.node.hits.is_empty() && value.node.hits.iter().all(is_part)
 }
 
 pub fn tidied_in_row(value: &InRow) -> bool {

@@ -18,16 +18,6 @@ use crate::{
     text::{Class, Run, Text},
 };
 
-/// The fields of a bill are seldom in its running text.
-pub fn in_a_sentence(place: &Sighting) -> bool {
-    place.is_in_prose && !place.is_of_clause() && !place.means(Party)
-}
-
-/// A sentence may name several things, and only the field's own words are known.
-pub fn in_prose_under_plain_schema(place: &Sighting) -> bool {
-    place.is_in_prose && place.field.is_guessed
-}
-
 pub fn on_an_items_row(place: &Sighting) -> bool {
     place.check.is_on_row(place.run)
 }
@@ -65,10 +55,6 @@ fn rest_of_place(place: &Sighting) -> Option<usize> {
     let is_words = matches!(place.sort, Sort::Words | Sort::Code)
         && place.field.meaning.is_none_or(|it| matches!(it, Vendor | Customer));
     is_words.then(|| text.squeezed(whole).len().saturating_sub(text.squeezed(run).len()))
-}
-
-pub fn all_of_its_place(place: &Sighting) -> bool {
-    rest_of_place(place) == Some(0)
 }
 
 /// "Ann" of "Name: Ann Lee", or "Tools" of "Harbour Tools Ltd".
