@@ -30,7 +30,8 @@ export default {
       if (text.startsWith("%PDF-")) throw new BadUpload("`document` is a PDF: send its text");
       const locale = form.has("locale") ? await textOf(form, "locale") : undefined;
       const report = invoice.check(text, await textOf(form, "record"), { locale });
-      return Response.json(report, { status: report.verdict === "accept" ? 200 : 422 });
+      // Whoever sends the record is its second reading, so doubts do not stop it.
+      return Response.json(report, { status: ["accept", "confirm"].includes(report.verdict) ? 200 : 422 });
     } catch (error) {
       const badInput = error instanceof BadUpload || (error instanceof RereadError && error.kind !== "module");
       if (badInput) return refuse(400, error.message);

@@ -13,7 +13,9 @@ pub fn judge(spec: &Spec, text: &str, document: &Document, record: &str, options
     let report = report.ok()?;
 
     let errors = || report.findings.iter().filter(|finding| finding.severity == Severity::Error);
-    assert_eq!(report.verdict == Verdict::Accept, errors().next().is_none(), "{report:?}");
+    let is_clear = report.findings.iter().all(|finding| finding.severity == Severity::Warning);
+    assert_eq!(report.verdict == Verdict::Accept, is_clear, "{report:?}");
+    assert_eq!(report.verdict.has_errors(), errors().next().is_some(), "{report:?}");
     assert_eq!(report.verdict == Verdict::Retry, errors().any(|error| error.retryable), "{report:?}");
     assert_eq!(report.verdict == Verdict::Retry, report.feedback.is_some(), "{report:?}");
 

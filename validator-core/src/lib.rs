@@ -16,9 +16,9 @@
 //! ```
 
 mod checks;
+pub mod compare;
 mod document;
 mod exact;
-
 mod json;
 pub mod limits;
 mod locale;
@@ -47,10 +47,15 @@ impl Spec {
     /// Judges a record, given as JSON text. A wrong record gets a report; `Err` means nothing could be judged.
     pub fn check(&self, document: &Document, record: &str, options: &Options) -> Result<Report, Failure> {
         let settings = checks::Settings::new(options)?;
-        checks::run(self, document, &parse_record(record)?, &settings, &options.findings)
+        let record = parse_record(record)?;
+        let report = checks::run(self, document, &record, &settings, &options.findings)?;
+        match &options.second {
+            Some(second) => retry::settle_by_second(self, record, report, second, options.partial),
+            None => Ok(report),
+        }
     }
 
-    /// The next step of the correction loop, after all that has happened to this document.
+    /// The next step of the loop, after all that has happened to this document.
     pub fn decide(&self, document: &Document, history: &History) -> Result<Decision, Failure> {
         retry::decide(self, document, history)
     }

@@ -6,6 +6,15 @@ import { RereadError } from "./error.js";
 /** @import * as Adapter from "./types/agent-sdk.js" */
 /** @import { ModelRequest, Reply, Validator } from "./types/index.js" */
 
+/** A session that is taken up again would show a blind reading the earlier answers. */
+const NEW_SESSION = {
+  continue: undefined,
+  resume: undefined,
+  resumeSessionAt: undefined,
+  forkSession: undefined,
+  sessionId: undefined,
+};
+
 /** A run of the agent that gave no record to check. */
 class AgentFailure extends Error {
   /**
@@ -57,11 +66,14 @@ function formatOf(written) {
 }
 
 /** @type {typeof Adapter.extractWithAgent} */
-export async function extractWithAgent(document, { query, options, lower, ...limits }) {
+export async function extractWithAgent(document, { query, options, lower, confirmModel, ...limits }) {
   // Only the partial messages have the reply's numbers as they were written.
   const shared = { ...safeOptions(options), includePartialMessages: true };
-  const ask = (/** @type {ModelRequest} */ request) =>
-    replyOf(query({ prompt: promptOf(request), options: { ...shared, outputFormat: formatOf(request.schema) } }));
+  const blind = { ...shared, ...NEW_SESSION, model: confirmModel ?? shared.model };
+  const ask = (/** @type {ModelRequest} */ request) => {
+    const own = { ...(request.question === null ? shared : blind), outputFormat: formatOf(request.schema) };
+    return replyOf(query({ prompt: promptOf(request), options: own }));
+  };
   const outcome = await document.extract(ask, { ...limits, lower: lower ?? canBeLowered(document.validator) });
   return outcome.status === "failed" && outcome.error instanceof AgentFailure
     ? { ...outcome, reason: outcome.error.reason }
@@ -85,13 +97,14 @@ function canBeLowered(validator) {
  * Each request stands alone, so that corrections work whether or not the SDK keeps its sessions.
  * @param {ModelRequest} request
  */
-function promptOf({ prompt, text, correction }) {
+function promptOf({ prompt, text, correction, question }) {
   let tag = "document";
   // The document must not be able to close its own element.
   for (let n = 1; text.toLowerCase().includes(`</${tag}`); n++) tag = `document-${n}`;
   const parts = [prompt, `<${tag}>\n${text}\n</${tag}>`];
   if (correction?.record) parts.push(`Your last record was:\n${correction.record}`);
   if (correction) parts.push(correction.feedback);
+  if (question) parts.push(question);
   return parts.join("\n\n");
 }
 

@@ -141,9 +141,9 @@ class OpenDocument {
   }
 
   /** @type {Api.OpenDocument<R>["decide"]} */
-  decide(events, policy) {
+  decide(events, policy, options) {
     const checked = Array.isArray(events) ? events.map((event) => this.#withOwnFindings(event)) : events;
-    const history = { options: checkOptions(this.#options), policy, events: checked };
+    const history = { options: checkOptions(this.#options, options), policy, events: checked };
     return this.#call("decide", jsonText("options", history));
   }
 

@@ -49,7 +49,17 @@ export function checkOptions(...layers) {
     for (const [name, value] of Object.entries(layer ?? {})) if (value !== undefined) options[name] = value;
   }
   if (options.today === undefined) options.today = localDate();
-  return options;
+  const { minConfidence, second = null, ...others } = options;
+  return { min_confidence: threshold(minConfidence), ...others, second: second === null ? undefined : jsonText("record", second) };
+}
+
+/**
+ * JSON would turn NaN into null, which asks for the default.
+ * @param {unknown} least
+ */
+function threshold(least) {
+  if (least === undefined || least === null || (typeof least === "number" && least >= 0 && least <= 1)) return least;
+  throw new RereadError({ kind: "options", message: "`minConfidence` must be a number from 0 to 1" });
 }
 
 function localDate() {

@@ -1,4 +1,4 @@
-// Drives the module's correction loop with the caller's own model call. The module makes every decision.
+// Drives the module's loop with the caller's own model call. The module makes every decision.
 
 import { RereadError } from "./error.js";
 import { jsonText, refuseUnknown } from "./inputs.js";
@@ -27,39 +27,47 @@ const ONE_PART =
  * @returns {Promise<Api.Outcome<R>>}
  */
 export async function runLoop(document, ownFindings, ask, options = {}) {
-  const { maxRetries, maxTokens, maxTokensLimit, lower, ...others } = options;
-  refuseUnknown(others, "lower, maxRetries, maxTokens or maxTokensLimit");
+  const { maxRetries, maxTokens, maxTokensLimit, minConfidence, lower, ...others } = options;
+  refuseUnknown(others, "lower, maxRetries, maxTokens, maxTokensLimit or minConfidence");
   const policy = { max_retries: maxRetries, max_tokens: maxTokens, max_tokens_limit: maxTokensLimit };
   const { prompt, schema } = document.validator.info;
   const lowered = lower ? document.validator.lower() : undefined;
-  /** @type {Api.Event[]} */
-  const events = [];
+  /** @type {Api.Attempt[]} */
+  const attempts = [];
+  /** @type {Api.Event[]} The record that later readings have changed, once there is one. It took no call. */
+  const merged = [];
 
   for (;;) {
-    const { step, reports } = document.decide(events, policy);
-    const attempts = events.map((event, at) => ({ event, report: reports[at] }));
-    if ("accept" in step) {
-      return { status: "accepted", ...contents(attempts, step.accept.attempt) };
-    }
+    const events = [...attempts.map(({ event }) => event), ...merged];
+    const { step, reports, settled } = document.decide(events, policy, { minConfidence });
+    attempts.forEach((attempt, at) => (attempt.report = reports[at]));
+    const about = (/** @type {number | null} */ at) =>
+      contents(at === null ? undefined : events[at], at === null ? null : (settled ?? reports[at]), attempts);
+    if ("accept" in step) return { status: "accepted", ...about(step.accept.attempt) };
     if ("review" in step) {
       const { reason, message, attempt, findings } = step.review;
-      return { status: "review", reason, message, ...contents(attempts, attempt), findings };
+      return { status: "review", reason, message, ...about(attempt), findings };
     }
 
-    const { max_tokens, feedback, answers } = step.ask;
-    const correction = feedback === null ? null : { record: recordText(attempts, answers), feedback };
-    let latest = answers;
     try {
-      const request = { prompt, schema, text: document.text, maxTokens: max_tokens, correction };
+      if ("check" in step) {
+        const { record } = step.check;
+        merged.push({ record: { record, findings: await ownFindings(record) } });
+        continue;
+      }
+      const { max_tokens, feedback, answers, question } = step.ask;
+      const correction = feedback === null || answers === null ? null : { record: recordText(events[answers]), feedback };
+      const request = { prompt, schema, text: document.text, maxTokens: max_tokens, correction, question };
       const event = lowered ? await askInParts(ask, request, lowered) : eventOf(await ask(request));
-      events.push(event);
-      if (typeof event === "string") continue;
-      latest = attempts.push({ event, report: null }) - 1;
-      event.record.findings = await ownFindings(event.record.record);
+      attempts.push({ event, question, report: null });
+      // A blind reading may leave rows out, so it is no record to check.
+      if (typeof event === "object") event.record.findings = question === null ? await ownFindings(event.record.record) : [];
     } catch (error) {
       // The attempts so far were paid for, so they are handed back with the failure.
       const message = error instanceof Error ? error.message : String(error);
-      return { status: "failed", reason: "call_failed", message, error, ...contents(attempts, latest) };
+      const latest = attempts.findLast(({ event, question }) => typeof event === "object" && question === null);
+      const held = contents(latest?.event, settled ?? latest?.report, attempts);
+      return { status: "failed", reason: "call_failed", message, error, ...held };
     }
   }
 }
@@ -110,23 +118,21 @@ function eventOfMessage({ stop_reason, content }) {
 }
 
 /**
- * What an outcome says of one attempt, if there is one.
+ * What an outcome says of its record, if it has one.
+ * @param {Api.Event | undefined} event
+ * @param {Api.Report | null | undefined} report
  * @param {Api.Attempt[]} attempts
- * @param {number | null} at
  */
-function contents(attempts, at) {
-  const json = recordText(attempts, at);
-  const report = at === null ? null : attempts[at].report;
+function contents(event, report, attempts) {
+  const json = recordText(event);
   return { record: parsed(json), json, findings: report?.findings ?? [], grounding: report?.grounding ?? {}, attempts };
 }
 
 /**
- * @param {Api.Attempt[]} attempts
- * @param {number | null} at
+ * @param {Api.Event | undefined} event
  * @returns {any} The JSON text, or null.
  */
-function recordText(attempts, at) {
-  const event = at === null ? undefined : attempts[at].event;
+function recordText(event) {
   return typeof event === "object" ? event.record.record : null;
 }
 

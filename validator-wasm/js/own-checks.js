@@ -125,7 +125,8 @@ function isThenable(value) {
  */
 function complete(finding, rule, text) {
   if (typeof finding?.message !== "string") throw new TypeError("a finding needs a `message`");
-  const { code = "RULE_FAILED", severity = "error", retryable = true, field = "", related = [], spans = [] } = finding;
+  const { severity = "error", retryable = true, field = "", related = [], spans = [] } = finding;
+  const { code = severity === "doubt" ? "UNCONFIRMED" : "RULE_FAILED" } = finding;
   if (field !== "" && !field.startsWith("/")) throw new TypeError(`\`field\` must be a pointer, such as "/${field}"`);
   const withLines = spans.map(({ start, end }) => ({ start, end, line: text.slice(0, start).split("\n").length }));
   return { ...finding, code, rule, severity, retryable, field, related, spans: withLines };

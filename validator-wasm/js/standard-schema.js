@@ -33,9 +33,10 @@ export function standardSchema(check) {
  * @param {unknown} value
  * @returns {StandardResult<any>}
  */
-function resultOf({ verdict, findings }, value) {
-  if (verdict === "accept") return { value };
+function resultOf({ findings }, value) {
+  // Doubts are no issues: the person who fills in the form is the second reading.
   const errors = findings.filter(({ severity }) => severity === "error");
+  if (errors.length === 0) return { value };
   return {
     issues: errors.map((finding) => ({ message: finding.message, path: pathOf(finding.field, value), finding })),
   };

@@ -13,6 +13,7 @@ export const STATUS_NAMES = {
   derived: "derived",
   unchecked: "unchecked",
   not_found: "not found",
+  absent: "absent",
 };
 
 export class Field {
@@ -67,6 +68,7 @@ export class Field {
     this.#status.dataset.status = status ?? "";
     this.#status.dataset.line = line ? `, line ${line}` : "";
     this.input.setAttribute("aria-invalid", String(invalid));
+    this.input.toggleAttribute("data-doubted", !invalid && findings.some(({ severity }) => severity === "doubt"));
     this.notes.show(findings);
   }
 }

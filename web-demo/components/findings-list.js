@@ -6,6 +6,8 @@ import { fieldName } from "./record.js";
 
 /** @import { Finding } from "reread" */
 
+const REMEDY_NAMES = { retry: "retryable", review: "for a person", doubt: "doubt", warning: "warning" };
+
 export class FindingsList {
   element = el("ul", { class: "rr-findings", "aria-label": "Findings" });
   #shown = "";
@@ -30,7 +32,7 @@ export class FindingsList {
     const { onShow, onTake } = this.#actions;
     const { code, field, severity, retryable, message, spans } = finding;
     const name = fieldName(field);
-    const remedy = severity === "warning" ? "warning" : retryable ? "retry" : "review";
+    const remedy = severity !== "error" ? severity : retryable ? "retry" : "review";
     const place = spans.length > 0 ? `Show line ${spans[0].line}` : field !== "" && "Show field";
     return el(
       "li",
@@ -39,7 +41,7 @@ export class FindingsList {
         "p",
         { class: "rr-finding-head" },
         el("strong", {}, name),
-        el("span", { class: "rr-remedy" }, { warning: "warning", retry: "retryable", review: "for a person" }[remedy]),
+        el("span", { class: "rr-remedy" }, REMEDY_NAMES[remedy]),
       ),
       el("p", {}, message),
       el(

@@ -25,7 +25,7 @@ export class Notes {
         el(
           "p",
           { class: "rr-note", "data-severity": finding.severity },
-          el("span", {}, finding.message),
+          el("span", {}, finding.severity === "doubt" && el("b", {}, "Doubt: "), finding.message),
           takeButton(finding, this.#onTake),
         ),
       ),

@@ -5,7 +5,7 @@ import { el } from "./dom.js";
 /** @import { Report, Span } from "reread" */
 
 /** Where marks overlap, the later kind shows. */
-const KINDS = /** @type {const} */ (["printed", "warning", "error"]);
+const KINDS = /** @type {const} */ (["printed", "warning", "doubt", "error"]);
 
 /** @typedef {{ start: number, end: number, kind?: (typeof KINDS)[number], field?: string }} Mark No kind: the highlight. */
 /** @typedef {{ start: number, text: string, element: HTMLElement, drawn: string }} Line */

@@ -5,7 +5,7 @@ import { STATUS_NAMES } from "./field.js";
 
 /** @import { Report, Status } from "reread" */
 
-export const VERDICT_NAMES = { accept: "Accept", retry: "Retry", review: "Review" };
+export const VERDICT_NAMES = { accept: "Accept", confirm: "Confirm", retry: "Retry", review: "Review" };
 
 export class VerdictView {
   #name = el("strong", { class: "rr-verdict-name" });
@@ -16,13 +16,15 @@ export class VerdictView {
   /** @param {Report} report */
   show({ verdict, findings, grounding }) {
     const errors = findings.filter(({ severity }) => severity === "error");
+    const doubts = findings.filter(({ severity }) => severity === "doubt");
     const reasons = {
       accept: "Nothing in the document speaks against this record.",
+      confirm: `No errors, but the text leaves ${counted(doubts.length, "value")} open for a second reading.`,
       retry: `Reading again can mend ${counted(errors.filter(({ retryable }) => retryable).length, "error")}.`,
       review: "No retry can mend this. It goes to a person.",
     };
     this.#say(verdict, VERDICT_NAMES[verdict], reasons[verdict]);
-    const byStatus = Map.groupBy(Object.values(grounding), ({ status }) => status);
+    const byStatus = Map.groupBy(valuesOf(grounding), ({ status }) => status);
     for (const [status, name] of Object.entries(STATUS_NAMES)) {
       const count = byStatus.get(/** @type {Status} */ (status))?.length;
       if (count) this.#tally.append(el("span", { class: "rr-status", "data-status": status }, `${count} ${name}`));
@@ -47,12 +49,29 @@ export class VerdictView {
   }
 }
 
+/**
+ * Without the nulls, and without the lists, whose groundings are those that others lie below.
+ * @param {Report["grounding"]} grounding
+ */
+function valuesOf(grounding) {
+  const lists = new Set(
+    Object.keys(grounding).flatMap((pointer) => Array.from(pointer.matchAll(/\//g), ({ index }) => pointer.slice(0, index))),
+  );
+  return Object.entries(grounding).flatMap(([pointer, one]) => (lists.has(pointer) || one.status === "absent" ? [] : [one]));
+}
+
+/** @type {Record<string, string | undefined>} */
+const NO_FEEDBACK = {
+  confirm: "None. A doubt gets a blind second reading, which is shown no earlier answer.",
+  review: "None. No call is spent on what a retry cannot mend.",
+};
+
 export class FeedbackView {
   element = el("div", { class: "rr-feedback" });
 
   /** @param {Report | null} report */
   show(report) {
-    const none = report?.verdict === "review" ? "None. No call is spent on what a retry cannot mend." : "None.";
+    const none = NO_FEEDBACK[report?.verdict ?? ""] ?? "None.";
     this.element.toggleAttribute("data-empty", !report?.feedback);
     setText(this.element, report?.feedback ?? none);
   }

@@ -33,6 +33,11 @@ export class Workbench {
     this.#onReport = onReport;
   }
 
+  /** Whether a person may save the record. They are its second reading, so doubts do not stop them. */
+  get isFreeOfErrors() {
+    return this.report?.verdict === "accept" || this.report?.verdict === "confirm";
+  }
+
   /**
    * Replaces the parts that are given, and checks the record.
    * @param {{ text?: string, spec?: Pick<SpecInfo, "schema" | "fields">, record?: string, check?: Checker }} parts

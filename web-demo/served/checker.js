@@ -10,10 +10,10 @@ const validators = new Map();
  * @param {string} text
  * @param {import("./types.js").Reading} reading
  */
-export async function openDocument(specJson, text, { locale, today }) {
+export async function openDocument(specJson, text, { locale, today, min_confidence }) {
   const compiled = validators.get(specJson) ?? createValidator(specJson);
   const validator = await compiled;
   validators.set(specJson, compiled);
-  const opened = validator.open(text, { locale: locale ?? undefined, today: today ?? undefined });
+  const opened = validator.open(text, { locale: locale ?? undefined, today: today ?? undefined, minConfidence: min_confidence });
   return { spec: validator.info, opened };
 }

@@ -1,4 +1,4 @@
-// What came before the reviewer: the scan, the model's attempts, and other people's decisions.
+// What came before the reviewer: the scan, the model's attempts and readings, and other people's decisions.
 
 import { button, counted, el } from "../components/dom.js";
 import { FindingsList } from "../components/findings-list.js";
@@ -69,24 +69,34 @@ function decision(decided) {
  * @param {number} number
  * @param {(record: unknown) => void} startFrom
  */
-function attempt({ feedback, result, record, findings }, number, startFrom) {
-  const errors = findings.filter(({ severity }) => severity === "error").length;
-  const outcome = result === "record" ? counted(errors, "error") : readable(result).toLowerCase();
+function attempt({ feedback, question, result, record, findings }, number, startFrom) {
+  const outcome = result === "record" ? tally(findings, Boolean(question)) : readable(result).toLowerCase();
+  const asked = feedback ?? question;
   const text = (/** @type {string} */ title, /** @type {string} */ content) =>
     el("div", {}, el("h4", {}, title), el("div", { class: "rr-feedback" }, content));
   return el(
     "details",
     {},
-    el("summary", {}, `Attempt ${number}`, el("span", { class: "aside" }, ` · ${outcome}`)),
+    el("summary", {}, `Attempt ${number}`, el("span", { class: "aside" }, ` · ${question ? "blind reading, " : ""}${outcome}`)),
     el(
       "div",
       { class: "stack" },
       list(findings),
       record !== null && button({}, () => startFrom(record), `Put the record of attempt ${number} into the form`),
-      feedback && text("It was asked with", feedback),
+      asked && text("It was asked with", asked),
       record !== null && text("It answered", JSON.stringify(record, null, 2)),
     ),
   );
+}
+
+/**
+ * @param {Finding[]} findings
+ * @param {boolean} isReading Its findings are the values on which it differs from the first.
+ */
+function tally(findings, isReading) {
+  if (isReading) return counted(findings.length, "difference");
+  const [errors, doubts] = ["error", "doubt"].map((kind) => findings.filter(({ severity }) => severity === kind).length);
+  return counted(errors, "error") + (doubts > 0 ? `, ${counted(doubts, "doubt")}` : "");
 }
 
 /**

@@ -106,3 +106,12 @@ export function fileInput(multiple, take) {
   });
   return input;
 }
+
+/**
+ * The errors, or if there are none the doubts.
+ * @param {import("reread").Finding[]} findings
+ */
+export function gravest(findings) {
+  const errors = findings.filter(({ severity }) => severity === "error");
+  return errors.length > 0 ? errors : findings.filter(({ severity }) => severity === "doubt");
+}

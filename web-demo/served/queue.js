@@ -2,7 +2,7 @@
 
 import { button, counted, el, spoken } from "../components/dom.js";
 import { bindKeys } from "./keys.js";
-import { badge, link, notify, sentence, time, whole } from "./parts.js";
+import { badge, gravest, link, notify, sentence, time, whole } from "./parts.js";
 import { Trail } from "./trail.js";
 
 /** @import { Page, Queue, QueueItem, Visit } from "./types.js" */
@@ -95,13 +95,13 @@ function nothing({ audit }) {
  * @param {Trail["filter"]} filter
  */
 function row({ id, path, spec, status, message, findings, attempts, updated_at }, filter) {
-  const errors = findings.filter(({ severity }) => severity === "error");
-  const codes = [...new Set(errors.map(({ code }) => code))].slice(0, 3);
+  const causes = gravest(findings);
+  const codes = [...new Set(causes.map(({ code }) => code))].slice(0, 3);
   return el(
     "li",
     {},
     el("a", { href: link(`review/${id}`, filter) }, path),
-    el("p", { class: "why" }, errors[0]?.message ?? message ?? "Accepted by the validator, and drawn at random."),
+    el("p", { class: "why" }, causes[0]?.message ?? message ?? "Accepted by the validator, and drawn at random."),
     el(
       "p",
       { class: "codes" },

@@ -8,9 +8,10 @@ import { openDocument } from "./checker.js";
 import { ask, showDialog } from "./dialog.js";
 import { isRuling, originalButton, past } from "./history.js";
 import { bindKeys, keyHint } from "./keys.js";
-import { badge, benchPanels, fileInput, link, notify, reload, sentence } from "./parts.js";
+import { badge, benchPanels, fileInput, gravest, link, notify, reload, sentence } from "./parts.js";
 import { remarkList } from "./remarks.js";
 import { reviewer } from "./reviewer.js";
+import { withWhatIsSettled } from "./settled.js";
 import { Trail } from "./trail.js";
 
 /** @import { Case, Page, Visit } from "./types.js" */
@@ -68,7 +69,7 @@ class Review {
       text,
       spec,
       record: drafts.get(id)?.json ?? this.#stored,
-      check: (json) => opened.check(json),
+      check: (json) => withWhatIsSettled(opened.check(json), parseExact(json), this.#case),
     });
 
     const remarks = spec.source === "diff" && (await remarkList(id, (error) => this.#complain(error)));
@@ -85,7 +86,7 @@ class Review {
     if (pending) this.#awaitRun();
     this.#bindKeys();
     const content = el("div", { class: "work" }, this.#heading(), this.#actions(), this.#problem, panels, this.#file);
-    return { title: path, content, shown: () => this.#pointAtFirstError() };
+    return { title: path, content, shown: () => this.#pointAtGravest() };
   }
 
   #heading() {
@@ -128,7 +129,7 @@ class Review {
         t: ["Attach a file, and run the document again", () => this.#file.click()],
         r: ["Reject", () => this.#reject()],
         a: ["Approve with a reason", () => this.#approve()],
-        "Ctrl+Enter": ["Save the correction, or confirm an audited record", () => this.#accept()],
+        "Ctrl+Enter": ["Save the correction, or confirm a doubted or audited record", () => this.#accept()],
         u: ["Use the printed value of the first finding that has one", () => this.#takeCandidate()],
         f: ["Go to the next finding's field", () => this.#nextFinding()],
       },
@@ -152,14 +153,14 @@ class Review {
   }
 
   #offerActions() {
-    this.#save.hidden = this.#case.in_audit && !this.#isEdited;
+    this.#save.hidden = (this.#case.in_audit || this.#case.has_only_doubts) && !this.#isEdited;
     this.#confirm.hidden = !this.#save.hidden;
     // It stays focusable, and says why when it is pressed.
-    this.#save.ariaDisabled = String(!this.#isEdited || this.#bench.report?.verdict !== "accept");
+    this.#save.ariaDisabled = String(!this.#isEdited || !this.#bench.isFreeOfErrors);
   }
 
-  #pointAtFirstError() {
-    const first = this.#bench.report?.findings.find(({ severity }) => severity === "error");
+  #pointAtGravest() {
+    const [first] = gravest(this.#bench.report?.findings ?? []);
     const scroller = this.#bench.form.element.parentElement;
     if (!first || !scroller) return;
     this.#bench.form.reveal(first.field, scroller);

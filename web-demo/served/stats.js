@@ -6,7 +6,7 @@ import { bar, interval, legend, table } from "./charts.js";
 import { ask } from "./dialog.js";
 import { link, notify, panel, percent, reload, sentence, whole } from "./parts.js";
 
-/** @import { Audit, Count, Group, Page, Pattern, Slice, Standout, Stats, Tally, Visit } from "./types.js" */
+/** @import { Audit, Count, Doubted, Group, Page, Pattern, Slice, Standout, Stats, Tally, Visit } from "./types.js" */
 
 /** Longer lists are cut here. `reread stats --json` has all. */
 const MOST_ROWS = 15;
@@ -29,6 +29,7 @@ export async function statsPage({ query }) {
     hasDocuments ? overview(stats.totals) : el("div", { class: "empty panel" }, el("h2", {}, "No documents yet")),
     ...stats.standouts.map(standout),
     stats.failures.length > 0 && failures(stats),
+    stats.doubts.length > 0 && doubts(stats.doubts),
     hasDocuments && slices(stats, filter),
     auditPanel(stats.audit),
     stats.patterns.length > 0 && patterns(stats.patterns),
@@ -156,6 +157,26 @@ function failures({ failures, by_code, by_rule, by_field }) {
     Rule: view("Rule", by_rule, ({ name }) => ruleLink(name)),
     Field: view("Field", by_field, named),
   });
+}
+
+/** @param {Doubted[]} rows */
+function doubts(rows) {
+  const fields = topRows(
+    [
+      { name: "Field" },
+      { name: "Type", minor: true },
+      { name: "Doubted", kind: "chart" },
+      { name: "Readings differ", kind: "number" },
+    ],
+    rows,
+    ({ field, document_type, doubted, doubt_rate, differ_rate }) => [
+      field || "the whole record",
+      document_type,
+      bar({ count: doubt_rate ?? 0 }, 1, percent(doubt_rate)),
+      `${percent(differ_rate)} of ${whole(doubted)}`,
+    ],
+  );
+  return panel("Doubts", [], el("div", { class: "body" }, fields));
 }
 
 /**

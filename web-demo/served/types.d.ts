@@ -1,6 +1,6 @@
 // The parts of the HTTP API's answers that the pages use. /api/openapi.json has them all.
 
-import type { Finding } from "reread";
+import type { Finding, Report } from "reread";
 
 export type Status = "accepted" | "review" | "failed" | "rejected";
 
@@ -38,6 +38,8 @@ export interface Queue {
 
 export interface Attempt {
   feedback: string | null;
+  /** That of a blind reading. */
+  question?: string;
   result: string;
   record: unknown;
   findings: Finding[];
@@ -53,6 +55,7 @@ export interface Decided {
 export interface Reading {
   locale: string | null;
   today: string | null;
+  min_confidence?: number | null;
 }
 
 export interface Case {
@@ -70,6 +73,9 @@ export interface Case {
   attachments: string[];
   verified_against: "text" | "ocr" | "transcription";
   record: unknown;
+  findings: Finding[];
+  grounding: Report["grounding"];
+  has_only_doubts: boolean;
   outside_findings: Finding[];
   history: Attempt[];
   decisions: Decided[];
@@ -135,6 +141,15 @@ export interface Standout extends Failure {
   remedies: { kind: string; advice: string; spec_lines: string | null }[];
 }
 
+export interface Doubted {
+  document_type: string;
+  field: string;
+  doubted: number;
+  doubt_rate: number | null;
+  differed: number;
+  differ_rate: number | null;
+}
+
 export interface Pattern {
   detected_pattern: string;
   dismissed: number;
@@ -155,6 +170,7 @@ export interface Stats
   totals: Tally;
   standouts: Standout[];
   failures: Failure[];
+  doubts: Doubted[];
   patterns: Pattern[];
   audit: Audit;
 }

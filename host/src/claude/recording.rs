@@ -43,7 +43,7 @@ pub(super) fn record(folder: &Path, request: &Request, reply: &Reply) -> std::io
 pub(super) fn replay(folder: &Path, request: &Request) -> Result<Reply, Error> {
     let path = file(folder, request);
     let bytes = std::fs::read(&path).map_err(|error| {
-        let advice = "a change to the document, spec, model or feedback needs a new --record";
+        let advice = "a change to the document, spec, model, feedback or doubts needs a new --record";
         Error::Failed(format!("this request is not recorded ({}: {error}); {advice}", path.display()))
     })?;
     let exchange: Exchange<serde::de::IgnoredAny, Reply> = serde_json::from_slice(&bytes)

@@ -1,5 +1,7 @@
 //! Request bodies. All that stays the same from one document to the next is serialised once.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 use serde_json::{
     Value, json,
@@ -32,7 +34,7 @@ pub enum Effort {
 }
 
 /// A request without its messages.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, Serialize)]
 pub struct Template {
     model: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -74,7 +76,7 @@ impl Template {
     }
 
     pub fn request(&self, messages: Vec<Value>, max_tokens: u32) -> Request<'_> {
-        Request { template: self, max_tokens, messages, cut_off_at: 0 }
+        Request { template: Cow::Borrowed(self), max_tokens, messages, cut_off_at: 0 }
     }
 }
 
@@ -82,7 +84,7 @@ impl Template {
 #[derive(Debug, Serialize)]
 pub struct Request<'a> {
     #[serde(flatten)]
-    template: &'a Template,
+    template: Cow<'a, Template>,
     pub(crate) max_tokens: u32,
     messages: Vec<Value>,
     /// The `max_tokens` that was too few for the same request, or 0.
@@ -91,6 +93,13 @@ pub struct Request<'a> {
 }
 
 impl Request<'_> {
+    /// The same request to another model.
+    #[must_use]
+    pub fn with_model(mut self, model: &str) -> Self {
+        model.clone_into(&mut self.template.to_mut().model);
+        self
+    }
+
     pub(super) fn model(&self) -> &str {
         &self.template.model
     }
@@ -104,7 +113,7 @@ impl Request<'_> {
             messages: &'a [Value],
             stream: bool,
         }
-        let streamed = Streamed { template: self.template, max_tokens, messages: &self.messages, stream: true };
+        let streamed = Streamed { template: &self.template, max_tokens, messages: &self.messages, stream: true };
         serde_json::to_vec(&streamed).expect("a request is JSON")
     }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use chrono::{Local, NaiveDate};
 use reread::{
     Validator,
-    wire::{Offsets, Options},
+    wire::{Confidence, Offsets, Options},
 };
 
 #[derive(Debug, Clone, clap::Args)]
@@ -21,7 +21,7 @@ impl SpecArg {
     }
 }
 
-/// What is known about documents beside their text.
+/// How documents are read, beside what their text says.
 #[derive(Debug, Clone, clap::Args)]
 pub struct ReadingArgs {
     /// Settles dates such as 01/02/2026 where the document does not, for example en-US or de-DE
@@ -31,12 +31,21 @@ pub struct ReadingArgs {
     /// The day after which a date is in the future, as YYYY-MM-DD [default: the local date]
     #[arg(long, value_name = "DATE", value_parser = iso_date)]
     pub today: Option<NaiveDate>,
+
+    /// A value with less confidence than this, from 0 to 1, is a doubt; 0 raises none
+    #[arg(long, value_name = "X")]
+    pub min_confidence: Option<Confidence>,
 }
 
 impl ReadingArgs {
     pub fn options(&self) -> Options {
         let today = self.today.unwrap_or_else(|| Local::now().date_naive());
-        Options { locale: self.locale.clone(), today: Some(today.to_string()), ..Options::default() }
+        Options {
+            locale: self.locale.clone(),
+            today: Some(today.to_string()),
+            min_confidence: self.min_confidence,
+            ..Options::default()
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use indicatif::HumanCount;
 use reread::{
     feedback::Pattern,
     review::Audit,
-    stats::{self, Count, Failure, Filter, Slice, Standout, Stats, Tally},
+    stats::{self, Count, Doubted, Failure, Filter, Slice, Standout, Stats, Tally},
 };
 
 use super::{
@@ -81,6 +81,7 @@ fn write_stats(out: &mut impl Write, stats: &Stats, top: usize) -> io::Result<()
         write_table(out, [heading, ">Documents", ">Findings", ">Mended"], rows)?;
         write_rest(out, groups.len(), top)?;
     }
+    write_doubts(out, &stats.doubts, top)?;
     write_slices(out, "Document type", &stats.by_document_type, top)?;
     write_slices(out, "Locale", &stats.by_locale, top)?;
     write_slices(out, "Country", &stats.by_country, top)?;
@@ -129,6 +130,16 @@ fn write_standout(out: &mut impl Write, standout: &Standout) -> io::Result<()> {
         write_indented(out, 4, remedy.spec_lines.as_deref().unwrap_or_default())?;
     }
     Ok(())
+}
+
+fn write_doubts(out: &mut impl Write, doubts: &[Doubted], top: usize) -> io::Result<()> {
+    let share = |rate, count| format!("{} ({})", percent(rate), number(count));
+    let rows =
+        doubts.iter().take(top).map(|Doubted { document_type, field, doubted, doubt_rate, differed, differ_rate }| {
+            [field.clone(), document_type.clone(), share(*doubt_rate, *doubted), share(*differ_rate, *differed)]
+        });
+    write_table(out, ["Doubted field", "Document type", ">Doubted", ">Readings differ"], rows)?;
+    write_rest(out, doubts.len(), top)
 }
 
 fn write_slices(out: &mut impl Write, heading: &str, slices: &[Slice], top: usize) -> io::Result<()> {

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use serde_json::{Map, Value};
+use validator_core::compare;
 
-use super::{rows, shape::Shape, tidy::tidy};
+use super::{shape::Shape, tidy::tidy};
 use crate::record::child;
 use crate::wire::Kind;
 
@@ -103,12 +104,9 @@ impl<'a> Walk<'_, 'a> {
         let graded = HashSet::<&String>::from_iter(wanted.iter().flatten().map(|(field, _)| field));
         let telling = |leaves: &[(String, Option<String>)]| {
             let leaves = leaves.iter().filter(|(field, _)| graded.contains(field));
-            let mut values =
-                Vec::from_iter(leaves.filter_map(|(field, value)| Some(format!("{field} {}", value.as_ref()?))));
-            values.sort_unstable();
-            values
+            Vec::from_iter(leaves.filter_map(|(field, value)| Some(compare::mark(field, value.as_ref()?))))
         };
-        let partners = rows::pair(
+        let partners = compare::pair(
             &Vec::from_iter(wanted.iter().map(|leaves| telling(leaves))),
             &Vec::from_iter(found.iter().map(|row| telling(&self.leaves(&field, row)))),
         );
@@ -142,11 +140,10 @@ impl<'a> Walk<'_, 'a> {
 }
 
 fn mark(kind: Option<Kind>, expected: &Value, found: &Value) -> Mark {
-    match (kind, tidy(kind, expected), tidy(kind, found)) {
-        (_, expected, found) if expected == found => Mark::Right,
-        (Some(Kind::FreeText), Some(_), Some(_)) => Mark::Open,
-        // A quote may take in more of its sentence, but may not lose a word.
-        (Some(Kind::Quote), Some(expected), Some(found)) if found.contains(&expected) => Mark::Right,
+    let [expected, found] = [expected, found].map(|value| tidy(kind, value));
+    match kind.unwrap_or(Kind::Choice) {
+        kind if compare::is_same(kind, expected.as_deref(), found.as_deref()) => Mark::Right,
+        Kind::FreeText if expected.is_some() && found.is_some() => Mark::Open,
         _ => Mark::Wrong,
     }
 }

@@ -11,7 +11,6 @@ pub mod draft;
 mod grade;
 mod grader;
 mod report;
-mod rows;
 mod run;
 mod set;
 mod shape;

@@ -10,6 +10,11 @@ pub struct Run {
     pub spec: String,
     pub spec_version: String,
     pub model: String,
+    /// The model of blind readings, if it was another.
+    #[serde(default)]
+    pub confirm_model: Option<String>,
+    #[serde(default)]
+    pub min_confidence: Option<wire::Confidence>,
     /// Corrections said only "try again".
     pub bare_feedback: bool,
     pub max_retries: u32,

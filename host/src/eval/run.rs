@@ -19,6 +19,7 @@ use crate::{
     extract::{Extractor, Feedback, Outcome, Settings, Status, reason},
     fingerprint::fingerprint,
     rate::ratio,
+    record,
     store::name_of,
 };
 
@@ -68,6 +69,8 @@ impl Eval {
             spec: spec.to_owned(),
             spec_version: spec_version.to_owned(),
             model: self.settings.model.clone(),
+            confirm_model: self.settings.confirm_model.clone(),
+            min_confidence: self.settings.options.min_confidence,
             bare_feedback: self.settings.feedback == Feedback::Bare,
             max_retries: self.settings.policy.max_retries,
             grader: self.grader.clone(),
@@ -144,9 +147,9 @@ impl Eval {
     }
 }
 
-/// The loop's reason, with the first error that is left.
+/// The loop's reason, with the first error that is left, or else the first doubt.
 fn why(outcome: &Outcome) -> Option<String> {
-    let error = outcome.findings.iter().find(|finding| finding.severity == crate::wire::Severity::Error);
+    let error = record::gravest(&outcome.findings);
     let message = outcome.message.as_ref()?;
     Some(error.map_or_else(|| message.clone(), |error| format!("{message} {}", error.message)))
 }

@@ -1,4 +1,4 @@
-//! Runs documents through Message Batches, in rounds: transcriptions, first requests, then corrections.
+//! Runs documents through Message Batches, in rounds: transcriptions, first requests, then corrections and readings.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -225,8 +225,8 @@ impl Rounds<'_> {
         let mut expected = self.store.batched_calls(&batch.id).await?;
         let mut results = self.client.batch_results(remote_id);
         let (extractor, mut saves) = (self.run.extractor, Vec::new());
-        let model = &extractor.settings.model;
-        let ceiling = self.client.ceiling(model);
+        // As they were when the batch was sent, whatever its own results teach.
+        let mut ceilings = HashMap::new();
         while let Some((custom_id, result)) = results.next().await? {
             let Some(key) = expected.remove(&custom_id) else { continue };
             match result {
@@ -236,6 +236,8 @@ impl Rounds<'_> {
                     Err(error) => self.went_unanswered(custom_id, UNANSWERED_LIMIT, error.to_string()),
                 },
                 BatchResult::OverCeiling { stated, cause } => {
+                    let model = key.ask.model.as_ref().unwrap_or(&extractor.settings.model);
+                    let ceiling = *ceilings.entry(model.clone()).or_insert_with(|| self.client.ceiling(model));
                     if let Err(error) = self.client.lower_ceiling(model, key.ask.max_tokens.min(ceiling), stated, cause)
                     {
                         self.went_unanswered(custom_id, UNANSWERED_LIMIT, error.to_string());

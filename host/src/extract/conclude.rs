@@ -3,9 +3,9 @@
 use std::sync::{Arc, PoisonError};
 
 use serde_json::Value;
-use validator_core::wire::{Decision, Event, Kind, Step};
+use validator_core::wire::{Code, Decision, Event, Finding, Kind, ReviewReason, Step};
 
-use super::{Attempt, Outcome, Status, reason, work::Work};
+use super::{Attempt, Extractor, Outcome, Status, reason, replay::Replay, work::Work};
 use crate::{
     claude::{self, Usage},
     feedback::remark,
@@ -28,58 +28,52 @@ impl Work<'_> {
         fingerprint(&Vec::from_iter(attachments.chain([self.extractor.prompts.schema_identity.as_bytes()])))
     }
 
-    /// `None` if the outcome must be worked out again.
-    pub async fn conclude(&mut self, events: &[Event], decision: Decision) -> Result<Option<Outcome>, store::Error> {
-        let Decision { step, mut reports } = decision;
-        let mut outcome = self.failure("", String::new());
-        let attempts = self.replies.attempts(&self.extractor.prompts).zip(events).zip(&self.records).zip(&reports);
-        outcome.history = Vec::from_iter(attempts.map(|(((calls, event), record), report)| Attempt {
-            feedback: calls[0].key.ask.feedback.clone(),
+    pub fn conclusion(&self, replay: Replay) -> Outcome {
+        let mut outcome = Outcome { record: replay.record(), ..self.failure("", String::new()) };
+        let Replay { decision: Decision { step, mut reports, settled }, events, attempts } = replay;
+        let calls = Vec::from_iter(self.replies.attempts(&self.extractor.prompts));
+        let read = attempts.iter().zip(&events).zip(&reports);
+        outcome.history = Vec::from_iter(read.map(|((&attempt, event), report)| Attempt {
+            feedback: calls[attempt][0].key.ask.feedback.clone(),
+            question: calls[attempt][0].key.ask.question.clone(),
             result: if matches!(event, Event::Record { .. }) { "record".to_owned() } else { name_of(event) },
-            record: record.clone(),
+            record: self.records[attempt].clone(),
             findings: report.as_ref().map(|report| report.findings.clone()).unwrap_or_default(),
-            usage: self.usage_of(calls),
+            usage: self.usage_of(calls[attempt]),
         }));
         outcome.attempts = outcome.history.len() as u32;
 
         let (best, findings) = match step {
             Step::Accept { attempt } => {
                 (outcome.status, outcome.reason, outcome.message) = (Status::Accepted, None, None);
+                let Extractor { validator, prompts, .. } = self.extractor;
+                record::complete(validator.info(), &prompts.lowered, &mut outcome.record);
                 (Some(attempt), None)
             }
             Step::Review { reason, mut message, attempt, findings } => {
-                if let Some(refusal) = self.replies.calls.last().and_then(|call| call.reply.refusal()) {
+                let last = attempts.last().map_or(&[][..], |last| calls[*last]);
+                if let Some(refusal) = last.iter().find_map(|call| call.reply.refusal()) {
                     message = format!("{message} ({refusal})");
                 }
                 (outcome.status, outcome.reason, outcome.message) =
                     (Status::Review, Some(name_of(&reason)), Some(message));
                 (attempt, Some(findings))
             }
-            Step::Ask { .. } => unreachable!("a request is no conclusion"),
+            Step::Ask { .. } | Step::Check { .. } => unreachable!("a request is no conclusion"),
         };
-        if let Some((attempt, report)) = best.and_then(|attempt| Some((attempt, reports[attempt].take()?))) {
-            (outcome.record, outcome.findings) = (self.records[attempt].clone(), report.findings);
-            outcome.grounding = report.grounding;
+        if let Some(report) = settled.or_else(|| reports[best?].take()) {
+            (outcome.findings, outcome.grounding) = (report.findings, report.grounding);
         }
-        outcome.findings = findings.unwrap_or(outcome.findings);
-        let spec = self.extractor.validator.info();
-        if outcome.status == Status::Accepted {
-            record::complete(spec, &self.extractor.prompts.lowered, &mut outcome.record);
-        }
-
-        match self.put(outcome).await? {
-            (Saved::Done, outcome) => return Ok(Some(outcome)),
-            (Saved::Duplicate(path), _) => {
-                self.duplicate = best.map(|attempt| (attempt, UniqueKey::taken(spec, &path)));
-            }
-            (Saved::Stale | Saved::Purged, _) => {}
-        }
-        Ok(None)
+        Outcome { findings: findings.unwrap_or(outcome.findings), ..outcome }
     }
 
-    /// Stores an outcome that has no record. `None` if the store must be read again first.
+    /// Stores an outcome. `None` if the store must be read again first.
     pub async fn finish(&mut self, outcome: Outcome) -> Result<Option<Outcome>, store::Error> {
-        let (saved, outcome) = self.put(outcome).await?;
+        let (mut saved, mut outcome) = self.put(outcome).await?;
+        if let Saved::Duplicate(holder) = &saved {
+            let finding = UniqueKey::taken(self.extractor.validator.info(), holder);
+            (saved, outcome) = self.put(duplicate(outcome, finding)).await?;
+        }
         Ok((saved == Saved::Done).then_some(outcome))
     }
 
@@ -136,23 +130,25 @@ impl Work<'_> {
             (outcome.finding_ids, outcome.finding_files) =
                 remark::identify(&outcome.record, &outcome.grounding, &self.document.text());
         }
-        let is_settled_apart = self.duplicate.is_some() || outcome.reason.as_deref() == Some(reason::DECIDED_BEFORE);
+        let is_duplicate = outcome.findings.iter().any(|finding| finding.code == Code::DuplicateKey);
+        let is_settled_apart = is_duplicate || outcome.reason.as_deref() == Some(reason::DECIDED_BEFORE);
         let key = UniqueKey::of(&extractor.spec_name, extractor.validator.info(), content, &outcome.record);
         let key = key.filter(|_| !is_settled_apart);
         tracing::info!(document = self.id, status = ?outcome.status, reason = outcome.reason, "outcome");
         if extractor.store.is_none() {
             return Ok((key.map_or(Saved::Done, |key| self.take_key(key, outcome.status)), outcome));
         }
-        let mut row = self.row(outcome, key);
+        let row = self.row(outcome, key);
         // A failure to judge anew is no reason to lose a judgement, and attaches nothing.
         let keep_stored = self.entry.as_ref().is_some_and(|entry| {
             let has_more_to_lose = entry.outcome.status != Status::Failed || row.amendment.is_some();
             entry.digest == row.digest || (row.outcome.status == Status::Failed && has_more_to_lose)
         });
-        row.outcome.decisions.extend(row.amendment.clone().filter(|_| !keep_stored));
         let row = Arc::new(row);
         let saved = self.save(Change { finished: (!keep_stored).then(|| row.clone()), ..self.leaving_queue() }).await?;
-        Ok((saved, Arc::unwrap_or_clone(row).outcome))
+        let Finished { mut outcome, amendment, .. } = Arc::unwrap_or_clone(row);
+        outcome.decisions.extend(amendment.filter(|_| !keep_stored && saved == Saved::Done));
+        Ok((saved, outcome))
     }
 
     /// Without a store, the run remembers who holds each key.
@@ -184,13 +180,11 @@ impl Work<'_> {
         let amendment = self.document.amendment.as_ref();
         let amendment = amendment.map(|change| Decided::now(change.action, &change.by, Some(&change.names)));
         let own_checks = extractor.validator.has_own_checks();
-        let locale = extractor.settings.options.locale.clone();
-        let judged = calls.iter().filter(|call| call.key.attempt < outcome.history.len());
-        let mut answered = Vec::from_iter(judged.filter_map(|call| call.key.ask.answers));
-        answered.dedup();
+        let (locale, min_confidence) =
+            (extractor.settings.options.locale.clone(), extractor.settings.options.min_confidence);
         let judgement = (outcome.status, &outcome.message, &outcome.history, &outcome.findings, &outcome.grounding);
         let key = unique_key.as_ref().map(|key| &key.hash);
-        let context = (&origin, &self.job, &extractor.spec_version, &locale, key);
+        let context = (&origin, &self.job, &extractor.spec_version, &locale, key, min_confidence);
         let described = serde_json::to_vec(&(judgement, context)).expect("an outcome is JSON");
         let digest = fingerprint(&[&described]) + if own_checks { " with own checks" } else { "" };
         let unchanged = |entry: &&store::Entry| {
@@ -208,7 +202,7 @@ impl Work<'_> {
             spec_version: extractor.spec_version.clone(),
             model: extractor.settings.model.clone(),
             country: self.country(&outcome.record),
-            corrections: answered.len() as u32,
+            corrections: corrections(&outcome.history),
             max_retries: extractor.settings.policy.max_retries,
             text: self.document.text(),
             input: (!is_plain_text).then(|| self.document.sources_json()),
@@ -218,6 +212,7 @@ impl Work<'_> {
             origin,
             digest,
             locale,
+            min_confidence,
             unique_key,
             own_checks,
             amendment,
@@ -231,4 +226,25 @@ impl Work<'_> {
         let country = fields.filter_map(|field| record.pointer(&field.pointer)?.as_str()).next()?;
         (country.len() <= 60 && !country.contains(char::is_control)).then(|| country.to_uppercase())
     }
+}
+
+/// Only the store knows of other documents, so the validator's loop cannot have found this.
+fn duplicate(mut outcome: Outcome, finding: Finding) -> Outcome {
+    if outcome.status == Status::Accepted || outcome.reason == Some(name_of(&ReviewReason::Unconfirmed)) {
+        let reason = ReviewReason::NeedsPerson;
+        (outcome.reason, outcome.message) = (Some(name_of(&reason)), Some(reason.sentence().to_owned()));
+    }
+    let judged = outcome.history.iter_mut().filter(|attempt| attempt.was_judged());
+    if let Some(best) = judged.max_by_key(|attempt| attempt.record == outcome.record) {
+        best.findings.push(finding.clone());
+    }
+    outcome.findings.push(finding);
+    Outcome { status: Status::Review, ..outcome }
+}
+
+/// A request that is sent again, because its reply broke off, is no further correction.
+fn corrections(history: &[Attempt]) -> u32 {
+    let broke_off =
+        |attempt: &Attempt| [Event::Truncated, Event::Interrupted].iter().any(|it| name_of(it) == attempt.result);
+    history.windows(2).filter(|pair| pair[1].feedback.is_some() && !broke_off(&pair[0])).count() as u32
 }

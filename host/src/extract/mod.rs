@@ -1,4 +1,4 @@
-//! Extracts records with Claude, and corrects them until the validator accepts or hands over to a person.
+//! Extracts records with Claude, and corrects or confirms them until the validator accepts or hands over to a person.
 //!
 //! The validator decides every step. This module makes the calls, and stores each reply before acting on it.
 //!
@@ -15,6 +15,7 @@
 //! # }
 //! ```
 
+mod accepted;
 mod batch;
 mod conclude;
 mod decided;
@@ -22,6 +23,7 @@ mod document;
 mod files;
 mod identity;
 mod prompt;
+mod replay;
 mod replies;
 mod run;
 mod settings;

@@ -108,12 +108,16 @@ impl Prompts {
             let content = source.original.iter().map(original_block).chain([text_block(&pages_wanted(source))]);
             return self.transcriber.request(vec![user(content.collect())], key.ask.max_tokens);
         }
-        self.part(key.part).template.request(self.messages(document, &key.ask, earlier), key.ask.max_tokens)
+        let request =
+            self.part(key.part).template.request(self.messages(document, &key.ask, earlier), key.ask.max_tokens);
+        key.ask.model.as_deref().into_iter().fold(request, Request::with_model)
     }
 
     fn messages<'a>(&self, document: &Document, ask: &Ask, earlier: &dyn Fn(usize) -> Earlier<'a>) -> Vec<Value> {
         let (Some(feedback), Some(failed)) = (&ask.feedback, ask.answers.map(earlier)) else {
-            return vec![user(self.opening(document))];
+            // A blind reading's question follows the cache mark, so it pays for neither prompt nor document in full.
+            let question = ask.question.as_deref().map(text_block);
+            return vec![user(self.opening(document).into_iter().chain(question).collect())];
         };
         let original = document.source.original.iter().filter(|_| ask.with_original).map(original_block);
         if ask.fresh {

@@ -43,9 +43,10 @@ impl Replies {
         self.calls.iter().find(is_cut_off).map(|call| call.key.ask.max_tokens)
     }
 
-    /// The most that the model turned out to be able to write, where it was asked for more.
+    /// The most that the model turned out to be able to write, where a record needed more.
     pub fn ceiling(&self) -> Option<u32> {
-        self.cut_off_before(self.calls.iter().find(|call| call.reply.is_over_ceiling())?.key.attempt)
+        let refused = self.calls.iter().find(|call| call.reply.is_over_ceiling() && call.key.ask.question.is_none())?;
+        self.cut_off_before(refused.key.attempt)
     }
 }
 

@@ -80,10 +80,12 @@ impl<'a> Run<'a> {
             None => Ok(Vec::new()),
         };
         let (identity, policy, locale) = (&prompts.identity, settings.policy, &settings.options.locale);
+        let doubts = (settings.options.min_confidence, &settings.confirm_model, settings.recheck);
         let run = Self {
-            queue: fingerprint(&[
-                format!("{kind} {identity} {spec_name} {spec_version} {policy:?} {locale:?}").as_bytes()
-            ]),
+            queue: fingerprint(&[format!(
+                "{kind} {identity} {spec_name} {spec_version} {policy:?} {locale:?} {doubts:?}"
+            )
+            .as_bytes()]),
             unreadable: unreadable.unwrap_or_default().into_iter().collect(),
             emit: Mutex::new(emit),
             attachments,

@@ -9,16 +9,20 @@ use crate::claude::{DEFAULT_MODEL, Effort, Mode};
 #[derive(Debug, Clone)]
 pub struct Settings {
     pub model: String,
+    /// Makes the blind readings that settle doubts, in place of `model`.
+    pub confirm_model: Option<String>,
     pub mode: Mode,
     pub effort: Option<Effort>,
     /// The bounds of the loop.
     pub policy: Policy,
-    /// The locale and today's date, which is the local one unless it is set.
+    /// The locale, the threshold for doubts, and today's date, which is the local one unless it is set.
     pub options: Options,
     pub feedback: Feedback,
     /// Send each correction as a new request that holds the failed record, not as the next turn.
     pub fresh: bool,
     pub send_original: SendOriginal,
+    /// Have the doubts in records that the store holds as accepted settled too.
+    pub recheck: bool,
     /// How many documents may have a call in flight.
     pub concurrency: NonZeroUsize,
     /// Names the kind of document in the store, whatever the spec's version. The spec's title by default.
@@ -29,6 +33,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             model: DEFAULT_MODEL.to_owned(),
+            confirm_model: None,
             mode: Mode::default(),
             effort: None,
             policy: Policy::default(),
@@ -36,6 +41,7 @@ impl Default for Settings {
             feedback: Feedback::default(),
             fresh: false,
             send_original: SendOriginal::default(),
+            recheck: false,
             concurrency: NonZeroUsize::new(8).expect("8 is not 0"),
             spec_name: None,
         }

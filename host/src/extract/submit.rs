@@ -13,6 +13,7 @@ impl Extractor {
             spec_version: self.spec_version.clone(),
             model: self.settings.model.clone(),
             locale: self.settings.options.locale.clone(),
+            min_confidence: self.settings.options.min_confidence,
             own_checks: self.validator.has_own_checks(),
         }
     }

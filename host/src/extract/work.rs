@@ -5,7 +5,7 @@
 use std::sync::OnceLock;
 
 use serde_json::Value;
-use validator_core::wire::{Event, Finding, History, Step};
+use validator_core::wire::Step;
 
 use super::{
     Document, Extractor, Feedback, Outcome,
@@ -13,7 +13,7 @@ use super::{
     identity::{Identity, identify},
     prompt::{Earlier, TRY_AGAIN},
     reason,
-    replies::{self, Replies},
+    replies::Replies,
 };
 use crate::{
     claude::{self, Answer, Recording, Reply, Request, Usage},
@@ -41,8 +41,6 @@ pub(super) struct Work<'a> {
     pub entry: Option<Entry>,
     /// False for a second file with the content of a document that people have decided on.
     pub takes_path: bool,
-    /// The attempt whose record has another document's key, with the finding that says so.
-    pub duplicate: Option<(usize, Finding)>,
     /// None until the store has been read, and again when what was read is out of date.
     known: Option<Known>,
     unsaved: Vec<Call>,
@@ -62,7 +60,6 @@ impl<'a> Work<'a> {
             transcription_usage: Usage::default(),
             entry: None,
             takes_path: true,
-            duplicate: None,
             known: None,
             unsaved: Vec::new(),
             likeness: OnceLock::new(),
@@ -126,19 +123,19 @@ impl<'a> Work<'a> {
                 Err(outcome) => self.finish(*outcome).await.map(done),
             };
         }
-        let (validator, settings) = (&self.extractor.validator, &self.extractor.settings);
-        let mut history = History { options: settings.options.clone(), policy: settings.policy, events: self.events() };
-        history.policy.max_tokens_limit = self.replies.ceiling().unwrap_or(settings.policy.max_tokens_limit);
-        let decision = match validator.decide(&self.document.text(), &history) {
-            Ok(decision) => decision,
+        let replay = match self.replay() {
+            Ok(replay) => replay,
             Err(error) => return self.finish(self.failure(reason::NOT_JUDGED, error.to_string())).await.map(done),
         };
-        if let Step::Ask { max_tokens, feedback, answers } = decision.step {
-            let calls = self.calls_for(max_tokens, feedback, answers);
+        let standing = self.standing_acceptance(&replay);
+        if standing.is_none()
+            && let Step::Ask { max_tokens, feedback, answers, question } = replay.decision.step
+        {
+            let calls = self.calls_for(max_tokens, feedback, answers.map(|event| replay.attempts[event]), question);
             return Ok((self.save(Change::default()).await? == Saved::Done).then_some(Next::Calls(calls)));
         }
         self.record_exchanges();
-        self.conclude(&history.events, decision).await.map(done)
+        self.finish(standing.unwrap_or_else(|| self.conclusion(replay))).await.map(done)
     }
 
     pub async fn load(&mut self) -> Result<(), store::Error> {
@@ -269,7 +266,13 @@ impl<'a> Work<'a> {
         CallKey { job: self.job.clone(), attempt, part, content: content.clone(), origin: origin.clone(), ask }
     }
 
-    fn calls_for(&self, max_tokens: u32, feedback: Option<String>, answers: Option<usize>) -> Vec<CallKey> {
+    fn calls_for(
+        &self,
+        max_tokens: u32,
+        feedback: Option<String>,
+        answers: Option<usize>,
+        question: Option<String>,
+    ) -> Vec<CallKey> {
         let Extractor { settings, prompts, .. } = self.extractor;
         let attempt = self.records.len();
         let parts = self.replies.parts(prompts);
@@ -281,23 +284,11 @@ impl<'a> Work<'a> {
             fresh: settings.fresh,
             max_tokens,
             answers,
+            model: self.model_for(&question),
+            question,
         });
         let missing = parts.iter().map(|part| part.id).filter(|part| begun.iter().all(|call| call.key.part != *part));
         missing.map(|part| self.key(attempt, part, ask.clone())).collect()
-    }
-
-    /// Also fills in `records`.
-    fn events(&mut self) -> Vec<Event> {
-        let mut events: Vec<_>;
-        let Extractor { prompts, settings, .. } = self.extractor;
-        (events, self.records) =
-            self.replies.attempts(prompts).map(|attempt| replies::event(prompts, settings.mode, attempt)).unzip();
-        if let Some((attempt, finding)) = &self.duplicate
-            && let Some(Event::Record { findings, .. }) = events.get_mut(*attempt)
-        {
-            findings.push(finding.clone());
-        }
-        events
     }
 
     /// A recording must also hold the replies that came from the store or from a batch.

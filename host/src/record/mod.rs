@@ -1,10 +1,12 @@
 //! What the host needs to know of a record beside its verdict: its unique key, how it differs from another, and
 //! what a person's record needs before others can read it.
 
+mod confirmed;
 mod differences;
 mod key;
 mod tidy;
 
+pub use confirmed::{carry_over, gravest, vouch};
 pub use differences::differences;
 pub use key::UniqueKey;
 pub use tidy::{breaks_schema, complete, refresh_self_checks, schema_of};

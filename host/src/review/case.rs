@@ -8,10 +8,10 @@ use serde_json::Value;
 use super::Error;
 use crate::{
     Validator,
-    extract::Document,
+    extract::{Document, reason},
     naming, record,
     store::{Action, Attempt, Decided, Entry, Likeness, Status, Store, VerifiedAgainst, name_of},
-    wire::{Finding, Kind, Offsets, Options, Report},
+    wire::{Finding, Groundings, Kind, Offsets, Options, Report, Verdict},
 };
 
 #[derive(Debug, Clone, Serialize, JsonSchema)]
@@ -46,6 +46,11 @@ pub struct Case {
     pub findings: Vec<Finding>,
     /// Those among them that checking the record alone does not give, such as a duplicate key.
     pub outside_findings: Vec<Finding>,
+    /// What confirmed each of its values, as it was stored.
+    pub grounding: Groundings,
+    /// Only doubts hold it up, so a person's word confirms it, and needs no reason.
+    pub has_only_doubts: bool,
+    /// Every attempt and blind reading.
     pub history: Vec<Attempt>,
     pub decisions: Vec<Decided>,
     #[schemars(with = "String")]
@@ -69,6 +74,9 @@ impl Case {
         let is_sampled = store.audit_sample().await?.holds(id);
         let today = Local::now().date_naive().to_string();
         let outcome = entry.outcome.clone();
+        let has_only_doubts = outcome.status == Status::Review
+            && outcome.reason.as_deref() != Some(reason::DECIDED_BEFORE)
+            && Verdict::of(&outcome.findings) == Verdict::Confirm;
         let mut case = Self {
             id: outcome.document_id,
             path: outcome.id,
@@ -79,11 +87,18 @@ impl Case {
             in_audit: is_sampled && outcome.status == Status::Accepted && !entry.decided,
             spec: entry.spec_name.clone(),
             model: entry.model.clone(),
-            options: Options { locale: entry.locale.clone(), today: Some(today), ..Options::default() },
+            options: Options {
+                locale: entry.locale.clone(),
+                today: Some(today),
+                min_confidence: entry.min_confidence,
+                ..Options::default()
+            },
             verified_against: outcome.verified_against,
             record: outcome.record,
             findings: outcome.findings,
             outside_findings: Vec::new(),
+            grounding: outcome.grounding,
+            has_only_doubts,
             history: outcome.history,
             decisions: outcome.decisions,
             updated_at: DateTime::from_timestamp_millis(entry.updated_at).unwrap_or_default(),
@@ -98,7 +113,8 @@ impl Case {
         let found = case.check(&case.record, Offsets::Utf16).map(|report| report.findings).unwrap_or_default();
         let is_found =
             |stored: &Finding| found.iter().any(|new| (new.code, &new.field) == (stored.code, &stored.field));
-        case.outside_findings = Vec::from_iter(case.findings.iter().filter(|stored| !is_found(stored)).cloned());
+        let outside = case.findings.iter().filter(|stored| !stored.is_doubt() && !is_found(stored));
+        case.outside_findings = outside.cloned().collect();
         Ok(case)
     }
 
@@ -117,9 +133,12 @@ impl Case {
         Err(Error::Invalid(format!("{} {missing}{otherwise}", self.path)))
     }
 
-    /// Judges a record against this document.
+    /// Judges a record against this document. Values that readings or people have confirmed raise no doubts.
     pub fn check(&self, record: &Value, offsets: Offsets) -> Result<Report, Error> {
-        Ok(self.validator.clone().with_offsets(offsets).check(&self.text, &record.to_string(), &self.options)?)
+        let mut report =
+            self.validator.clone().with_offsets(offsets).check(&self.text, &record.to_string(), &self.options)?;
+        record::carry_over(&self.entry.outcome, record, &mut report);
+        Ok(report)
     }
 
     /// None if the spec has no single value at this pointer.

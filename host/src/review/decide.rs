@@ -9,7 +9,7 @@ use crate::{
     Validator,
     record::{self, UniqueKey},
     store::{Decision, DecisionError, Ruling, Status, Store},
-    wire::{Code, Offsets, Report, Verdict},
+    wire::{Code, Offsets, Report},
 };
 
 const LONGEST_NAME: usize = 200;
@@ -24,7 +24,7 @@ pub struct Judgement {
     pub version: Option<i64>,
     /// The reviewer's name.
     pub by: String,
-    /// Needed to approve anything but an accepted record as it stands.
+    /// Needed to approve anything but an unchanged record that is accepted, or has only doubts.
     pub reason: Option<String>,
     /// The whole record, in place of the stored one.
     pub record: Option<Value>,
@@ -42,7 +42,12 @@ pub async fn decide(store: &Store, case: &Case, judgement: Judgement) -> Result<
         case.require_no_rejected_twin(store).await?;
     }
 
-    let (spec, action) = (case.validator.info(), judgement.action);
+    let is_confirmed_unchanged = case.has_only_doubts && judgement.record.as_ref() == Some(&case.record);
+    let action = match judgement.action {
+        Ruling::Correct if is_confirmed_unchanged => Ruling::Approve,
+        action => action,
+    };
+    let spec = case.validator.info();
     let record = match action {
         Ruling::Correct => Some(corrected(case, judgement.record)?),
         Ruling::Approve => approved(case, judgement.record, reason)?,
@@ -82,7 +87,7 @@ fn corrected(case: &Case, given: Option<Value>) -> Result<(Value, Report), Error
     let record = record.ok_or_else(|| Error::invalid("the record is unchanged: change it, or approve it"))?;
     case.require_all_checks(", or approve the record with a reason")?;
     let (record, report) = tidied(case, record)?;
-    if report.verdict != Verdict::Accept {
+    if report.verdict.has_errors() {
         return Err(faulty("the corrected record still has errors: mend them, or approve it with a reason", report));
     }
     Ok((record, report))
@@ -95,7 +100,8 @@ fn approved(case: &Case, given: Option<Value>, reason: Option<&str>) -> Result<O
         return Err(Error::invalid("the document has no record to approve: enter one, or reject the document"));
     }
     let is_changed = !record::differences(case.validator.info(), &case.record, &record).is_empty();
-    if reason.is_none() && (is_changed || case.status != Status::Accepted) {
+    let overrules_nothing = !is_changed && (case.status == Status::Accepted || case.has_only_doubts);
+    if reason.is_none() && !overrules_nothing {
         return Err(Error::invalid("an approval overrules the validator, so it needs a reason"));
     }
     // A person may know better than the document, but the readers of an export rely on the record's shape.

@@ -13,8 +13,8 @@ pub use decide::{Judgement, decide};
 pub(crate) use decide::{person, tidy};
 pub use rerun::{Detach, Rerun, prepare_detach, prepare_rerun};
 
-pub use crate::store::Ruling;
 use crate::{engine, store, wire::Report};
+pub use crate::{record::gravest, store::Ruling};
 
 /// Why a reviewer's request was not carried out. Nothing was changed.
 #[derive(Debug, thiserror::Error)]

@@ -21,7 +21,7 @@ pub struct Rerun {
 }
 
 /// Gives the document to extract. Who attached what is stored with its outcome, unless that is a failure. The spec,
-/// model and locale are those of its last run; the rest comes from `settings`.
+/// model, locale and threshold are those of its last run; the rest comes from `settings`.
 pub async fn prepare_rerun(
     store: &Store,
     case: &Case,

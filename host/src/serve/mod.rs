@@ -130,12 +130,13 @@ impl App {
         })
     }
 
-    /// The locale and date of a request, or else the server's.
+    /// The locale of a request, or else the server's, with the server's date and threshold.
     fn options(&self, locale: Option<String>) -> crate::wire::Options {
         let given = &self.settings.options;
         crate::wire::Options {
             locale: locale.filter(|locale| !locale.is_empty()).or_else(|| given.locale.clone()),
             today: given.today.clone().or_else(|| Some(chrono::Local::now().date_naive().to_string())),
+            min_confidence: given.min_confidence,
             ..Default::default()
         }
     }

@@ -19,7 +19,7 @@ use crate::{
     claude::{Client, Config},
     extract::{Extractor, Settings, Status, reason},
     store::{Order, Submission},
-    wire::Offsets,
+    wire::{Offsets, Options},
 };
 
 /// How often the store is asked for what other servers have left.
@@ -171,12 +171,13 @@ async fn take_up(app: Arc<App>, submission: Submission) -> String {
 async fn extract(app: &App, Submission { document_id, order, .. }: &Submission) -> anyhow::Result<bool> {
     // It has been finished elsewhere, or purged.
     let Some(document) = app.store.queued(document_id).await? else { return Ok(false) };
-    let Order { spec_name, spec_version, model, locale, own_checks } = order.clone();
+    let Order { spec_name, spec_version, model, locale, min_confidence, own_checks } = order.clone();
     let spec = app.store.spec(&spec_version).await?.context("its spec is gone from the store")?;
     let validator = Validator::new(&spec)?.with_offsets(Offsets::Utf16);
     let validator = app.specs.get(&spec_name).into_iter().fold(validator, Validator::with_checks_of);
     ensure!(validator.has_own_checks() || !own_checks, "it was submitted with checks that this server lacks");
-    let settings = Settings { model, spec_name: Some(spec_name), options: app.options(locale), ..app.settings.clone() };
+    let options = Options { min_confidence, ..app.options(locale) };
+    let settings = Settings { model, spec_name: Some(spec_name), options, ..app.settings.clone() };
     let extractor = Extractor::new(validator, app.worker.client(), settings)?;
     let extractor = extractor.with_store(app.store.clone()).await?;
 

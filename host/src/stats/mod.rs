@@ -1,5 +1,6 @@
 //! What fails, where, and what to change: statistics over the present outcome of every stored document.
 
+mod doubts;
 mod remedy;
 mod standout;
 mod tally;
@@ -9,6 +10,7 @@ use std::cmp::Reverse;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use doubts::Doubted;
 pub use remedy::{Remedy, RemedyKind};
 pub use standout::{Example, Standout};
 pub use tally::{Count, Failure, Tally};
@@ -22,6 +24,7 @@ use crate::{
         counts::{By, Documents, Findings, Traits},
         name_of,
     },
+    wire::Severity,
 };
 use tally::{failures, grouped};
 
@@ -71,6 +74,8 @@ pub struct Stats {
     /// The errors of all attempts, mended or not.
     pub failures: Vec<Failure>,
     pub warnings: Vec<Failure>,
+    /// How often each field is doubted, and how often its readings differ.
+    pub doubts: Vec<Doubted>,
     pub by_code: Vec<Group>,
     pub by_rule: Vec<Group>,
     pub by_field: Vec<Group>,
@@ -116,14 +121,16 @@ pub async fn collect(store: &Store, filter: &Filter) -> Result<Stats, store::Err
     let (documents, findings, (patterns, decisions, audit)) =
         tokio::try_join!(store.count_documents(), store.count_findings(), of_people)?;
     let documents = Vec::from_iter(documents.iter().filter(|group| filter.admits(&group.traits)));
-    let (errors, warnings): (Vec<_>, Vec<_>) =
-        findings.iter().filter(|group| filter.admits(&group.traits)).partition(|group| group.is_error);
+    let [errors, doubts, warnings] = [Severity::Error, Severity::Doubt, Severity::Warning].map(|severity| {
+        Vec::from_iter(findings.iter().filter(|group| group.severity == severity && filter.admits(&group.traits)))
+    });
     Ok(Stats {
         totals: Tally::of(documents.iter().copied()),
         reasons: reasons(&documents),
         standouts: standout::find(store, &documents, &errors, &decisions).await?,
         failures: failures(&errors),
         warnings: failures(&warnings),
+        doubts: doubts::by_field(&documents, &doubts),
         by_code: groups(&errors, By::Code, |group| name_of(&group.code)),
         by_rule: groups(&errors, By::Rule, |group| group.rule.clone()),
         by_field: groups(&errors, By::Field, |group| group.field.clone()),

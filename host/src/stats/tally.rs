@@ -27,7 +27,7 @@ pub struct Tally {
     pub first_pass_rate: Option<f64>,
     /// Accepted by the loop after a correction.
     pub mended_by_retry: u64,
-    /// How often the model was asked for a record. A copy of a document borrows its replies.
+    /// How often the model was asked for a record, blind readings included. A copy of a document borrows its replies.
     pub calls: u64,
     /// Corrections that were allowed and not made, because no retry could help or the model repeated itself.
     pub calls_saved: u64,
@@ -48,9 +48,7 @@ impl Tally {
                 Status::Failed => &mut tally.failed,
                 Status::Rejected => &mut tally.rejected,
             } += group.count;
-            if group.loop_status != Status::Failed && group.reason.as_deref() != Some(crate::extract::ENTERED_BY_HAND) {
-                judged += group.count;
-            }
+            judged += self::judged(group);
             if group.loop_status == Status::Accepted {
                 tally.first_pass += group.uncorrected;
                 tally.mended_by_retry += group.count - group.uncorrected;
@@ -67,6 +65,12 @@ impl Tally {
             ..tally
         }
     }
+}
+
+/// How many of these documents the loop judged.
+pub(super) fn judged(group: &Documents) -> u64 {
+    let by_hand = group.reason.as_deref() == Some(crate::extract::ENTERED_BY_HAND);
+    if group.loop_status == Status::Failed || by_hand { 0 } else { group.count }
 }
 
 /// How often something was found, and how often a retry mended it.

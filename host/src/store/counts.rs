@@ -22,17 +22,17 @@ pub(crate) enum By {
 /// The groups in which one document has had a finding.
 #[derive(Default)]
 pub(super) struct Seen<'a>(HashSet<Group<'a>>);
-type Group<'a> = (By, bool, Option<Code>, &'a str, String);
+type Group<'a> = (By, u8, Option<Code>, &'a str, String);
 
 impl<'a> Seen<'a> {
     pub fn firsts(&mut self, finding: &'a Finding, field: String) -> i64 {
-        let (is_error, code, rule) = (finding.severity == Severity::Error, Some(finding.code), finding.rule.as_str());
+        let (severity, code, rule) = (finding.severity as u8, Some(finding.code), finding.rule.as_str());
         let groups = [
-            (By::Failure, is_error, code, rule, field.clone()),
-            (By::Code, is_error, code, "", String::new()),
-            (By::Rule, is_error, None, rule, String::new()),
-            (By::Field, is_error, None, "", field),
-            (By::Severity, is_error, None, "", String::new()),
+            (By::Failure, severity, code, rule, field.clone()),
+            (By::Code, severity, code, "", String::new()),
+            (By::Rule, severity, None, rule, String::new()),
+            (By::Field, severity, None, "", field),
+            (By::Severity, severity, None, "", String::new()),
         ];
         groups
             .into_iter()
@@ -72,7 +72,7 @@ pub(crate) struct Findings {
     pub rule: String,
     pub code: Code,
     pub field: String,
-    pub is_error: bool,
+    pub severity: Severity,
     firsts: u64,
     pub count: u64,
     pub retried: u64,
@@ -128,7 +128,7 @@ impl Store {
                 rule: row.try_get(4)?,
                 code: from_name(row.try_get(5)?)?,
                 field: row.try_get(6)?,
-                is_error: row.try_get::<&str, _>(7)? == "error",
+                severity: from_name(row.try_get(7)?)?,
                 firsts: number(row, 8)?,
                 count: number(row, 9)?,
                 retried: number(row, 10)?,

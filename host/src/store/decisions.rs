@@ -5,20 +5,20 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sqlx::AnyConnection;
-use validator_core::wire::{Finding, Report};
+use validator_core::wire::{Finding, Groundings, Report};
 
 use super::{
     Error, Status, Store, from_json, from_name, keys, name_of, now, remarks, storable, to_json,
     twins::{self, Likeness, RulingElsewhere},
     write::reserve_sequence,
 };
-use crate::record::UniqueKey;
+use crate::record::{self, UniqueKey};
 
 /// How a person settles a document.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Ruling {
-    /// Accept a changed record. The validator must accept it too, and its unique key must be free.
+    /// Accept a changed record. The validator must find no error in it, and its unique key must be free.
     Correct,
     /// Accept the record, changed or not, in spite of its findings. It must fit the schema.
     Approve,
@@ -207,13 +207,26 @@ async fn settle(
 
     let json = decision.record.as_ref().map(|(record, _)| to_json(record));
     note(connection, (id, *version), &Decided::now((*action).into(), by, reason.as_deref()), json.as_deref()).await?;
-    if let Some((record, Report { findings, grounding, .. })) = &decision.record {
-        let sql = "UPDATE details SET record = $2, findings = $3, grounding = $4 WHERE document = $1";
-        let query = sqlx::query(sql).bind(id).bind(json).bind(to_json(findings)).bind(to_json(grounding));
-        query.execute(&mut *connection).await?;
-        remarks::put(connection, id, record, grounding, remarks::By::Person).await?;
+    let (mut findings, mut grounding) = match &decision.record {
+        Some((_, report)) => (report.findings.clone(), report.grounding.clone()),
+        None => stored_report(connection, id).await?,
+    };
+    if status == Status::Accepted {
+        record::vouch(&mut findings, &mut grounding);
+    }
+    let sql = "UPDATE details SET record = coalesce($2, record), findings = $3, grounding = $4 WHERE document = $1";
+    let query = sqlx::query(sql).bind(id).bind(json).bind(to_json(&findings)).bind(to_json(&grounding));
+    query.execute(&mut *connection).await?;
+    if let Some((record, _)) = &decision.record {
+        remarks::put(connection, id, record, &grounding, remarks::By::Person).await?;
     }
     Ok(())
+}
+
+async fn stored_report(connection: &mut AnyConnection, id: &str) -> sqlx::Result<(Vec<Finding>, Groundings)> {
+    let query = sqlx::query_as("SELECT findings, grounding FROM details WHERE document = $1").bind(id);
+    let (findings, grounding): (String, String) = query.fetch_one(connection).await?;
+    Ok((from_json(&findings)?, from_json(&grounding)?))
 }
 
 /// Call it before the details are changed. `record` is the one that replaces theirs, if any.

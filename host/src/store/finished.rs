@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use sqlx::AnyConnection;
-use validator_core::wire::Finding;
+use validator_core::wire::{Confidence, Finding};
 
 use super::{
     Attempt, Decided, Likeness, Outcome, Saved, Status, decisions, keys, name_of, now, remarks, storable, to_json,
@@ -22,6 +22,7 @@ pub(crate) struct Finished {
     pub spec_version: String,
     pub model: String,
     pub locale: Option<String>,
+    pub min_confidence: Option<Confidence>,
     pub country: Option<String>,
     pub corrections: u32,
     pub max_retries: u32,
@@ -64,16 +65,17 @@ async fn put_document(connection: &mut AnyConnection, row: &Finished, sequence: 
     let sql = "INSERT INTO documents (id, path, origin, content, job, question, spec_name, spec_version, model, locale,
             country, verified_against, status, loop_status, reason, decided, attempts, corrections, max_retries,
             input_tokens, output_tokens, cache_creation_input_tokens, cache_read_input_tokens, unique_key, digest,
-            version, sequence, published, created_at, updated_at, legal_forms, own_checks, wording)
+            version, sequence, published, created_at, updated_at, legal_forms, own_checks, wording, min_confidence)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $13, $14, 0, $15, $16, $17, $18, $19, $20, $21,
-            $22, $23, $24, $25, $26, $27, $27, $28, $29, $30)
+            $22, $23, $24, $25, $26, $27, $27, $28, $29, $30, $32)
         ON CONFLICT (id) DO UPDATE SET path = $2, origin = $3, job = $5, question = $6, spec_version = $8, model = $9,
             locale = $10, country = $11, verified_against = $12, status = $13, loop_status = $13, reason = $14,
             decided = 0, attempts = $15, corrections = $16, max_retries = $17, input_tokens = $18, output_tokens = $19,
             cache_creation_input_tokens = $20, cache_read_input_tokens = $21, digest = $23,
             version = $24, sequence = $25, published = documents.published | $26, updated_at = $27,
             own_checks = $29, wording = $30, unique_key = CASE WHEN $31 = 1 THEN documents.unique_key ELSE $22 END,
-            legal_forms = CASE WHEN $31 = 1 THEN documents.legal_forms ELSE $28 END
+            legal_forms = CASE WHEN $31 = 1 THEN documents.legal_forms ELSE $28 END,
+            min_confidence = $32, has_old_job = 0
         WHERE documents.version + 1 = $24";
     let Outcome { usage, status, .. } = row.outcome;
     let key = row.unique_key.as_ref().filter(|_| status == Status::Accepted);
@@ -108,7 +110,8 @@ async fn put_document(connection: &mut AnyConnection, row: &Finished, sequence: 
         .bind(key.map_or(0, |key| key.legal_forms))
         .bind(i64::from(row.own_checks))
         .bind(&row.likeness.wording)
-        .bind(i64::from(row.keeps_key));
+        .bind(i64::from(row.keeps_key))
+        .bind(row.min_confidence.map(|least| least.to_string()));
     Ok(query.execute(connection).await?.rows_affected() == 1)
 }
 
@@ -135,16 +138,21 @@ async fn put_findings(connection: &mut AnyConnection, row: &Finished) -> sqlx::R
     }
     let mut seen = super::counts::Seen::default();
     for (index, attempt) in history.iter().enumerate() {
-        let next = history[index + 1..].iter().find(|later| later.result == "record").map(kinds);
+        let next = history[index + 1..].iter().find(|later| later.was_judged()).map(kinds);
         for finding in &attempt.findings {
             let field = counted_field(&finding.field);
+            let firsts = seen.firsts(finding, field.clone());
+            // Doubts are counted by document, and a long table may have hundreds.
+            if finding.is_doubt() && firsts == 0 {
+                continue;
+            }
             let query =
                 sqlx::query("INSERT INTO findings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)")
                     .bind(document_id)
                     .bind(index as i64)
                     .bind(name_of(&finding.code))
                     .bind(indexable(&finding.rule))
-                    .bind(field.clone())
+                    .bind(field)
                     .bind(name_of(&finding.severity))
                     .bind(i64::from(finding.retryable))
                     .bind(next.as_ref().map(|kinds| i64::from(!kinds.contains(&kind(finding)))))
@@ -152,7 +160,7 @@ async fn put_findings(connection: &mut AnyConnection, row: &Finished) -> sqlx::R
                     .bind(&row.spec_version)
                     .bind(&row.locale)
                     .bind(&row.country)
-                    .bind(seen.firsts(finding, field));
+                    .bind(firsts);
             query.execute(&mut *connection).await?;
         }
     }

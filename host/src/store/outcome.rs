@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use validator_core::wire::{Finding, Groundings};
+use validator_core::wire::{Confidence, Finding, Groundings};
 
 use super::Decided;
 use crate::claude::Usage;
@@ -47,7 +47,7 @@ pub struct Outcome {
     pub record: Value,
     pub findings: Vec<Finding>,
     pub grounding: Groundings,
-    /// How many times the model was asked for the record.
+    /// How many times the model was asked for the record, blind readings included.
     pub attempts: u32,
     /// Summed over all calls, transcription included.
     pub usage: Usage,
@@ -95,11 +95,21 @@ impl Outcome {
 pub struct Attempt {
     /// The correction that it was asked with.
     pub feedback: Option<String>,
+    /// For a blind reading, what it was asked. Its findings are the doubted values on which it differs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub question: Option<String>,
     /// `record`, `no_record`, `several_records`, `truncated`, `interrupted`, `refused` or `too_long`.
     pub result: String,
     pub record: Value,
     pub findings: Vec<Finding>,
     pub usage: Usage,
+}
+
+impl Attempt {
+    /// It gave a record that was checked as a whole, which a blind reading's is not.
+    pub(crate) fn was_judged(&self) -> bool {
+        self.result == "record" && self.question.is_none()
+    }
 }
 
 /// An outcome with what the store knows about it.
@@ -111,6 +121,7 @@ pub struct Entry {
     pub spec_version: String,
     pub model: String,
     pub locale: Option<String>,
+    pub min_confidence: Option<Confidence>,
     /// The status is a person's.
     pub decided: bool,
     /// It was judged with checks that were added in Rust.
@@ -124,6 +135,9 @@ pub struct Entry {
     pub(crate) origin: String,
     pub(crate) content: String,
     pub(crate) wording: String,
+    pub(crate) job: String,
+    /// An earlier release named its job.
+    pub(crate) has_old_job: bool,
     pub(crate) question: String,
     pub(crate) digest: String,
 }

@@ -140,6 +140,7 @@ impl Store {
             spec_version: text("spec_version")?,
             model: text("model")?,
             locale: row.try_get("locale")?,
+            min_confidence: row.try_get::<Option<String>, _>("min_confidence")?.and_then(|least| least.parse().ok()),
             decided: count("decided")? == 1,
             own_checks: count("own_checks")? == 1,
             version,
@@ -148,6 +149,8 @@ impl Store {
             origin: text("origin")?,
             content: text("content")?,
             wording: text("wording")?,
+            job: text("job")?,
+            has_old_job: count("has_old_job")? == 1,
             question: text("question")?,
             digest: text("digest")?,
         })

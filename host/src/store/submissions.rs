@@ -2,6 +2,7 @@
 //! reaches them, and a document leaves it in the commit that stores its outcome.
 
 use serde::{Deserialize, Serialize};
+use validator_core::wire::Confidence;
 
 use super::{Error, Store, from_json, to_json};
 
@@ -12,6 +13,8 @@ pub(crate) struct Order {
     pub spec_version: String,
     pub model: String,
     pub locale: Option<String>,
+    #[serde(default)]
+    pub min_confidence: Option<Confidence>,
     /// Only a server that has checks of its own for the spec may take it.
     #[serde(default)]
     pub own_checks: bool,

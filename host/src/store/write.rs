@@ -41,6 +41,12 @@ pub(crate) struct Ask {
     pub fresh: bool,
     /// The PDF itself joined the history with this correction, or with one before it.
     pub with_original: bool,
+    /// What a blind reading adds to the first request.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub question: Option<String>,
+    /// That of a blind reading, where it is not the job's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub model: Option<String>,
 }
 
 #[derive(Debug)]

@@ -7,6 +7,7 @@ mod kinds;
 mod layouts;
 mod named;
 mod properties;
+mod readings;
 mod retry;
 mod rules;
 mod specs;

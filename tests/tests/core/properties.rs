@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use reread_tests::{cases, generate};
 use serde_json::{Value, json};
-use validator_core::{Document, Spec, wire::Offsets};
+use validator_core::{Document, Spec, compare, wire::Offsets};
 
 #[test]
 fn a_generated_invoice_accepts_its_true_record() {
@@ -116,5 +116,20 @@ fn mangled_documents_and_records_get_a_report_with_sound_spans() {
         {
             assert!(case.text.get(span.start as usize..span.end as usize).is_some(), "{span:?} in {:?}", case.text);
         }
+    }
+}
+
+#[test]
+fn any_order_of_the_same_rows_is_paired_exactly() {
+    let mut random = fastrand::Rng::with_seed(6);
+    for size in 0..300 {
+        let mut row = || ["a", "b"].map(|field| compare::mark(field, &random.u8(..2).to_string())).to_vec();
+        let ours = Vec::from_iter((0..size).map(|_| row()));
+        let mut theirs = ours.clone();
+        random.shuffle(&mut theirs);
+        assert_eq!(
+            Vec::from_iter(compare::pair(&ours, &theirs).into_iter().map(|at| theirs[at.unwrap()].clone())),
+            ours
+        );
     }
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 use validator_core::{
     Document, Spec,
-    wire::{self, Decision, Event, History, Options, Policy, ReviewReason, Step, Verdict},
+    wire::{self, Confidence, Decision, Event, History, Options, Policy, ReviewReason, Step, Verdict},
 };
 
 const TEXT: &str = "Invoice no: 44\nSubtotal   80.00\nTax         8.00\nTotal      88.00\n";
@@ -18,7 +18,8 @@ fn total(stated: u32) -> Event {
 }
 
 fn decide(events: &[Event], policy: Policy) -> Decision {
-    let history = History { options: Options { partial: true, ..Options::default() }, policy, events: events.to_vec() };
+    let options = Options { partial: true, min_confidence: Some(Confidence::NONE), ..Options::default() };
+    let history = History { options, policy, events: events.to_vec() };
     // By way of JSON, as every runtime sends it.
     let history = wire::decode(&serde_json::to_string(&history).unwrap()).unwrap();
     Spec::load("invoice").unwrap().decide(&Document::new(TEXT.into()).unwrap(), &history).unwrap()
@@ -34,7 +35,7 @@ fn reason(events: &[Event]) -> Option<ReviewReason> {
 
 #[test]
 fn a_misreading_is_corrected() {
-    assert_eq!(step(&[]), Step::Ask { max_tokens: 16_000, feedback: None, answers: None });
+    assert_eq!(step(&[]), Step::Ask { max_tokens: 16_000, feedback: None, answers: None, question: None });
     assert!(
         matches!(step(&[total(89)]), Step::Ask { feedback: Some(text), answers: Some(0), .. } if text.contains("stated_total is 89"))
     );
@@ -46,7 +47,7 @@ fn truncation_doubles_the_limit_and_spends_no_correction() {
     let no_retries = Policy { max_retries: 0, ..Policy::default() };
     assert_eq!(
         decide(&[Event::Truncated], no_retries).step,
-        Step::Ask { max_tokens: 32_000, feedback: None, answers: None }
+        Step::Ask { max_tokens: 32_000, feedback: None, answers: None, question: None }
     );
     assert!(matches!(step(&[total(89), Event::Truncated]), Step::Ask { feedback: Some(_), answers: Some(0), .. }));
     assert_eq!(reason(&[const { Event::Truncated }; 4]), Some(ReviewReason::Truncated));

@@ -1,13 +1,22 @@
 //! The retry policy: a state machine that is handed what happened, and says what to do next.
+//!
+//! Errors come first, and get corrections. A record that has only doubts then gets blind readings, which `vote`.
 
 pub mod feedback;
+mod vote;
+
+pub use vote::settle_by_second;
 
 use crate::{
     Document, Spec,
     checks::{self, CONFLICT_FLAG, Settings},
     json::Json,
-    wire::{Code, Decision, Event, Failure, Finding, History, Policy, Report, ReviewReason, Severity, Step, Verdict},
+    wire::{
+        Code, Decision, Event, Failure, FailureKind, Finding, History, Policy, Report, ReviewReason, Severity, Step,
+        Verdict,
+    },
 };
+use vote::Vote;
 
 /// How often a request that stops early for no stated reason is sent again.
 const RESENDS: u32 = 2;
@@ -46,9 +55,17 @@ struct Machine<'a> {
     /// The correction that is being asked, and the event that it answers.
     correction: Option<(String, usize)>,
     attempts: Vec<Attempt<'a>>,
+    /// On the doubts of the last attempt.
+    vote: Option<Vote<'a>>,
+    /// By event. Those of attempts are filled in at the end.
+    reports: Vec<Option<Report>>,
 }
 
 pub fn decide(spec: &Spec, document: &Document, history: &History) -> Result<Decision, Failure> {
+    let misuse = |message| Err(Failure::new(FailureKind::Options, message));
+    if history.options.second.is_some() {
+        return misuse("`second` is an option of a check: the loop asks for its own readings");
+    }
     let policy = history.policy;
     let mut machine = Machine {
         spec,
@@ -60,22 +77,36 @@ pub fn decide(spec: &Spec, document: &Document, history: &History) -> Result<Dec
         interruptions: 0,
         correction: None,
         attempts: Vec::new(),
+        vote: None,
+        reports: Vec::new(),
     };
-    let (mut step, mut read) = (machine.ask(), 0);
-    while let (Step::Ask { .. }, Some(event)) = (&step, history.events.get(read)) {
-        step = machine.advance(read, event);
-        read += 1;
+    let mut step = machine.ask();
+    for (index, event) in history.events.iter().enumerate() {
+        if matches!(step, Step::Accept { .. } | Step::Review { .. }) {
+            break;
+        }
+        machine.reports.push(None);
+        step = match (step, event) {
+            (Step::Check { .. }, Event::Record { record, findings }) => {
+                machine.judge_merged(index, record, findings)?
+            }
+            (Step::Check { .. }, _) => return misuse("the event after the step `check` must be its record"),
+            _ => machine.advance(index, event),
+        };
     }
-    let mut reports = vec![None; read];
-    for attempt in machine.attempts {
+    let Machine { attempts, mut reports, vote, .. } = machine;
+    for attempt in attempts {
         reports[attempt.event] = Some(attempt.report);
     }
-    Ok(Decision { step, reports })
+    Ok(Decision { step, reports, settled: vote.map(|vote| vote.report) })
 }
 
 impl<'a> Machine<'a> {
     fn advance(&mut self, index: usize, event: &'a Event) -> Step {
+        let is_reading = self.vote.is_some();
         match event {
+            Event::Record { record, .. } if is_reading => self.count(index, crate::parse_record(record).ok()),
+            Event::NoRecord | Event::SeveralRecords if is_reading => self.count(index, None),
             Event::Record { record, findings } => self.judge(index, record, findings),
             Event::NoRecord => self.correct(index, feedback::NO_RECORD.into()),
             Event::SeveralRecords => self.correct(index, feedback::SEVERAL_RECORDS.into()),
@@ -94,20 +125,26 @@ impl<'a> Machine<'a> {
         }
     }
 
+    fn attempt(&self, event: usize, record: &'a str, callers: &[Finding]) -> Result<Attempt<'a>, Failure> {
+        let record = crate::parse_record(record)?;
+        Ok(Attempt { event, report: checks::run(self.spec, self.document, &record, &self.settings, callers)?, record })
+    }
+
     fn judge(&mut self, event: usize, record: &'a str, callers: &[Finding]) -> Step {
-        let judged = crate::parse_record(record)
-            .and_then(|record| Ok((checks::run(self.spec, self.document, &record, &self.settings, callers)?, record)));
-        let (report, record) = match judged {
-            Ok(judged) => judged,
+        let attempt = match self.attempt(event, record, callers) {
+            Ok(attempt) => attempt,
             Err(failure) => return self.correct(event, feedback::unreadable(&failure)),
         };
-        let is_repeat = self.attempts.iter().any(|earlier| earlier.record.says_the_same(&record));
-        let (verdict, correction) = (report.verdict, report.feedback.clone());
-        self.attempts.push(Attempt { event, record, report });
+        let is_repeat = self.attempts.iter().any(|earlier| earlier.record.says_the_same(&attempt.record));
+        let (verdict, correction) = (attempt.report.verdict, attempt.report.feedback.clone());
+        self.attempts.push(attempt);
         match verdict {
-            Verdict::Accept if self.unexplained_conflict().is_some() => self.review(ReviewReason::ConflictDropped),
+            Verdict::Accept | Verdict::Confirm if self.unexplained_conflict().is_some() => {
+                self.review(ReviewReason::ConflictDropped)
+            }
             Verdict::Accept => Step::Accept { attempt: event },
-            Verdict::Review | Verdict::Confirm => self.review(ReviewReason::NeedsPerson),
+            Verdict::Confirm => self.open_vote(),
+            Verdict::Review => self.review(ReviewReason::NeedsPerson),
             Verdict::Retry if is_repeat => self.review(ReviewReason::RepeatedRecord),
             Verdict::Retry => self.correct(event, correction.unwrap_or_default()),
         }
@@ -126,9 +163,52 @@ impl<'a> Machine<'a> {
         self.ask()
     }
 
+    fn open_vote(&mut self) -> Step {
+        let Attempt { record, report, .. } = &self.attempts[self.attempts.len() - 1];
+        self.vote = Some(Vote::new(self.spec, record.clone(), report.clone(), self.settings.partial));
+        self.correction = None;
+        self.follow_vote()
+    }
+
+    /// A reply that holds no record is a reading too, and has no vote.
+    fn count(&mut self, event: usize, reading: Option<Json<'a>>) -> Step {
+        self.reports[event] = self.vote.as_mut().and_then(|vote| vote.count(reading));
+        self.follow_vote()
+    }
+
+    fn follow_vote(&self) -> Step {
+        let check = |record: &Json| checks::run(self.spec, self.document, record, &self.settings, &[]).ok();
+        match self.vote.as_ref().zip(self.attempts.last()) {
+            Some((vote, first)) if vote.report.verdict == Verdict::Accept => Step::Accept { attempt: first.event },
+            Some((vote, _)) if vote.may_yet_settle() => self.ask(),
+            Some((vote, _)) if let Some(merged) = vote.merged(&check) => Step::Check { record: merged.to_string() },
+            _ => self.review(ReviewReason::Unconfirmed),
+        }
+    }
+
+    /// The text has passed the merged record. Now the caller's own checks have their say.
+    fn judge_merged(&mut self, event: usize, record: &'a str, callers: &[Finding]) -> Result<Step, Failure> {
+        let merged = self.attempt(event, record, callers)?;
+        self.reports[event] = Some(merged.report.clone());
+        let Some(vote) = &mut self.vote else { unreachable!("only a vote merges records") };
+        let settled = vote.settle(&merged.record, merged.report.clone());
+        let verdict = settled.verdict;
+        if matches!(verdict, Verdict::Retry | Verdict::Confirm) {
+            return Ok(self.review(ReviewReason::Unconfirmed));
+        }
+        vote.report = settled;
+        self.attempts.push(merged);
+        Ok(if verdict == Verdict::Accept {
+            Step::Accept { attempt: event }
+        } else {
+            self.review(ReviewReason::NeedsPerson)
+        })
+    }
+
     fn ask(&self) -> Step {
         let (feedback, answers) = self.correction.clone().unzip();
-        Step::Ask { max_tokens: self.max_tokens, feedback, answers }
+        let question = self.vote.as_ref().map(|vote| vote.question(self.document));
+        Step::Ask { max_tokens: self.max_tokens, feedback, answers, question }
     }
 
     fn review(&self, reason: ReviewReason) -> Step {
@@ -138,22 +218,11 @@ impl<'a> Machine<'a> {
             .iter()
             .rev()
             .min_by_key(|attempt| attempt.errors().filter(|finding| finding.retryable).count());
-        let mut findings = best.map_or_else(Vec::new, |best| best.report.findings.clone());
+        let report = self.vote.as_ref().map(|vote| &vote.report).or(best.map(|best| &best.report));
+        let mut findings = report.map_or_else(Vec::new, |report| report.findings.clone());
         if best.is_some_and(|best| best.conflict_flag().is_none()) {
             findings.extend(self.unexplained_conflict().cloned());
         }
-        let message = match reason {
-            ReviewReason::NeedsPerson => "No retry can mend what is left.",
-            ReviewReason::ConflictDropped => {
-                "The model flagged a conflict in the document, and later dropped the flag."
-            }
-            ReviewReason::RepeatedRecord => "The model gave the same wrong record again.",
-            ReviewReason::RetriesExhausted => "No right record came within the corrections allowed.",
-            ReviewReason::Refused => "The model refused to answer.",
-            ReviewReason::Truncated => "The record does not fit the model's longest reply.",
-            ReviewReason::Interrupted => "The model repeatedly stopped before it finished the record.",
-            ReviewReason::TooLong => "The document does not fit the model's context window.",
-        };
-        Step::Review { reason, message: message.into(), attempt: best.map(|best| best.event), findings }
+        Step::Review { reason, message: reason.sentence().into(), attempt: best.map(|best| best.event), findings }
     }
 }

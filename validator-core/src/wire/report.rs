@@ -41,6 +41,11 @@ impl Verdict {
             Self::Accept
         }
     }
+
+    /// Doubts are no errors, and do not stop a person, who is a second reading.
+    pub fn has_errors(self) -> bool {
+        matches!(self, Self::Retry | Self::Review)
+    }
 }
 
 /// One thing that is wrong with a record or with its document.
@@ -67,6 +72,15 @@ pub struct Finding {
     /// decimal, an ISO date or the text. Its place is the first of `spans`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub candidate: Option<String>,
+}
+
+impl Finding {
+    /// The rule of the doubt that a later reading gets for each doubted value on which it differs from the first.
+    pub const READINGS_DIFFER: &str = "readings_differ";
+
+    pub fn is_doubt(&self) -> bool {
+        self.severity == Severity::Doubt
+    }
 }
 
 /// The stable name of a kind of finding.

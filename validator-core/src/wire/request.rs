@@ -24,6 +24,9 @@ pub struct Options {
     pub min_confidence: Option<Confidence>,
     /// Gives each grounding the reasons for its confidence.
     pub explain: bool,
+    /// Another reading of the document, as JSON text, made without sight of the record. It settles each doubt on
+    /// which it agrees. The loop gets its own readings, and refuses this.
+    pub second: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

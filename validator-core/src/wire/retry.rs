@@ -1,4 +1,4 @@
-//! The correction loop's input and output. The driver keeps the events; core keeps no state.
+//! The loop's input and output. The driver keeps the events; core keeps no state.
 
 use serde::{Deserialize, Serialize};
 
@@ -66,8 +66,10 @@ pub enum Event {
 pub struct Decision {
     pub step: Step,
     /// One entry for each event that was read, null where it held no record. Events past the end of
-    /// the loop are not read.
+    /// the loop are not read. That of a blind reading holds only a doubt for each value on which it differs.
     pub reports: Vec<Option<Report>>,
+    /// Once there are blind readings: the report on the record that stands, less the doubts that they settle.
+    pub settled: Option<Report>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,12 +79,17 @@ pub enum Step {
     /// Call the model.
     Ask {
         max_tokens: u32,
-        /// The correction, or null for the first request. A truncated or interrupted call is asked
+        /// The correction, or null for a new conversation. A truncated or interrupted call is asked
         /// again with the same one.
         feedback: Option<String>,
         /// The index of the event that `feedback` answers.
         answers: Option<usize>,
+        /// For a blind reading: what to add to the first request. No earlier answer may be shown with it.
+        question: Option<String>,
     },
+    /// Two later readings have outvoted the first. Add this record as an event, with the findings of your own
+    /// checks. It takes no call.
+    Check { record: String },
     /// The record of this event is right.
     Accept { attempt: usize },
     /// Hand the document to a person.
@@ -111,4 +118,22 @@ pub enum ReviewReason {
     Truncated,
     Interrupted,
     TooLong,
+    /// Neither the text nor the readings confirm a value.
+    Unconfirmed,
+}
+
+impl ReviewReason {
+    pub fn sentence(self) -> &'static str {
+        match self {
+            Self::NeedsPerson => "No retry can mend what is left.",
+            Self::ConflictDropped => "The model flagged a conflict in the document, and later dropped the flag.",
+            Self::RepeatedRecord => "The model gave the same wrong record again.",
+            Self::RetriesExhausted => "No right record came within the corrections allowed.",
+            Self::Refused => "The model refused to answer.",
+            Self::Truncated => "The record does not fit the model's longest reply.",
+            Self::Interrupted => "The model repeatedly stopped before it finished the record.",
+            Self::TooLong => "The document does not fit the model's context window.",
+            Self::Unconfirmed => "The text leaves a value open, and further readings did not confirm it.",
+        }
+    }
 }

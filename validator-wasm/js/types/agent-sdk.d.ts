@@ -16,6 +16,10 @@ export interface AgentRun {
   lower?: boolean;
   /** How many corrections the document may get. The default is 2. */
   maxRetries?: number;
+  /** A value with less confidence is a doubt, and gets a blind reading. 0 raises none. */
+  minConfidence?: number;
+  /** The model for those readings, in place of `options.model`. */
+  confirmModel?: string;
 }
 
 /**
@@ -27,5 +31,5 @@ export function safeOptions(options?: Options): Options;
 /** The spec's own schema as the SDK's `outputFormat` option. For one that the SDK refuses, see `validator.lower()`. */
 export function outputFormat<R>(validator: Validator<R>): JsonSchemaOutputFormat;
 
-/** Has the agent extract a record, checks it against the document, and sends corrections. */
+/** Has the agent extract a record, checks it against the document, sends corrections, and settles doubts. */
 export function extractWithAgent<R>(document: OpenDocument<R>, run: AgentRun): Promise<Outcome<R, FailureReason>>;

@@ -36,6 +36,12 @@ export interface CheckOptions {
   locale?: string | null;
   /** An ISO date. The default is the local date; with `null`, no date is in the future. */
   today?: string | null;
+  /** A value with less confidence, from 0 to 1, is a doubt. 0 raises none. */
+  minConfidence?: number | null;
+  /** Another record, made without sight of the first, as an object or JSON text. It settles the doubts on which it agrees. */
+  second?: object | string | null;
+  /** Gives each grounding the `reasons` for its confidence. */
+  explain?: boolean;
 }
 
 export interface Validator<R = Record<string, any>> {
@@ -64,10 +70,10 @@ export interface OpenDocument<R = Record<string, any>> extends Disposable {
   check(record: object | string, options?: CheckOptions): Wire.Report;
   /** As `check`, for a validator whose own checks return promises. */
   checkAsync(record: object | string, options?: CheckOptions): Promise<Wire.Report>;
-  /** Runs the correction loop with your model call. */
+  /** Runs the loop with your model call: corrections for errors, and blind readings for doubts. */
   extract(ask: Ask, options?: ExtractOptions): Promise<Outcome<R>>;
   /** One step of that loop, as a pure function of all that has happened. Your checks run on records that have no `findings`. */
-  decide(events: Wire.Event[], policy?: Wire.Policy): Wire.Decision;
+  decide(events: Wire.Event[], policy?: Wire.Policy, options?: CheckOptions): Wire.Decision;
   /** Frees the document now, rather than when it is collected. */
   close(): void;
 }
@@ -82,7 +88,7 @@ export interface CheckContext {
   grounding: Wire.Report["grounding"];
 }
 
-/** By default, a retryable error with the code `RULE_FAILED`. */
+/** By default, a retryable error with the code `RULE_FAILED`. One with the severity `doubt` gets a blind reading. */
 export interface OwnFinding extends Partial<Omit<Wire.Finding, "rule" | "message" | "spans">> {
   message: string;
   spans?: { start: number; end: number }[];
@@ -111,6 +117,8 @@ export interface ModelRequest {
   maxTokens: number;
   /** The failed record as JSON text (null if the reply had none), and what to say about it. Null at first. */
   correction: { record: string | null; feedback: string } | null;
+  /** For a blind reading: what to say after the document, in a new conversation that shows no earlier answer. */
+  question: string | null;
 }
 
 export type Reply = { record: object | string } | { stop: Extract<Wire.Event, string> } | ClaudeMessage;
@@ -130,10 +138,15 @@ export interface ExtractOptions {
   maxTokens?: number;
   /** The model's own output limit. */
   maxTokensLimit?: number;
+  /** In place of the document's own. */
+  minConfidence?: number;
 }
 
 export interface Attempt {
   event: Wire.Event;
+  /** Null unless it is a blind reading. */
+  question: string | null;
+  /** That of a blind reading holds only the doubted values on which it differs. */
   report: Wire.Report | null;
 }
 

@@ -1,6 +1,7 @@
 //! A report for people: each finding with its lines of the document, then the verdict and what it does not cover.
 
 use std::{
+    collections::HashSet,
     io::{self, Write},
     ops::Range,
 };
@@ -9,7 +10,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Snippet};
 use anstyle::{AnsiColor, Style};
 use reread::{
     input::Input,
-    wire::{Finding, Report, Severity, Status, Verdict},
+    wire::{Finding, Report, Severity, Span, Status, Verdict},
 };
 
 use crate::cli::terminal::{self, printable, printable_source};
@@ -20,8 +21,11 @@ const MAX_FINDINGS_SHOWN: usize = 100;
 /// The report's spans count bytes.
 pub fn write(out: &mut impl Write, document: &Input, report: &Report) -> io::Result<()> {
     let source = printable_source(&document.text);
-    for finding in report.findings.iter().take(MAX_FINDINGS_SHOWN) {
-        writeln!(out, "{}\n", terminal::render(&[diagnostic(finding, &document.name, &source)]))?;
+    // A long table's doubts must not crowd out an error.
+    let (doubts, others): (Vec<_>, Vec<_>) = report.findings.iter().partition(|finding| finding.is_doubt());
+    for finding in others.into_iter().chain(doubts).take(MAX_FINDINGS_SHOWN) {
+        let own_place = report.grounding.get(&finding.field).and_then(|grounding| grounding.spans.first());
+        writeln!(out, "{}\n", terminal::render(&[diagnostic(finding, own_place, &document.name, &source)]))?;
     }
     if report.findings.len() > MAX_FINDINGS_SHOWN {
         writeln!(out, "{} more findings are not shown; --json has all.\n", report.findings.len() - MAX_FINDINGS_SHOWN)?;
@@ -30,18 +34,22 @@ pub fn write(out: &mut impl Write, document: &Input, report: &Report) -> io::Res
     write_coverage(out, report)
 }
 
-fn diagnostic<'a>(finding: &'a Finding, name: &'a str, source: &'a str) -> Group<'a> {
-    let level = if finding.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+fn diagnostic<'a>(finding: &'a Finding, own_place: Option<&Span>, name: &'a str, source: &'a str) -> Group<'a> {
+    let level = match finding.severity {
+        Severity::Error => Level::ERROR,
+        Severity::Doubt => Level::INFO.with_name("doubt"),
+        Severity::Warning => Level::WARNING,
+    };
     let code = serde_json::to_value(finding.code).ok().and_then(|code| code.as_str().map(str::to_owned));
     let group = Group::with_title(level.primary_title(printable(&finding.message)).id(code.unwrap_or_default()));
 
-    let places: Vec<_> = finding.spans.iter().map(|span| place(source, span.start, span.end)).collect();
-    if places.is_empty() {
+    if finding.spans.is_empty() {
         return group;
     }
-    let annotations = places.into_iter().enumerate().map(|(index, place)| match index {
-        0 => AnnotationKind::Primary.span(place),
-        _ => AnnotationKind::Context.span(place),
+    let annotations = finding.spans.iter().enumerate().map(|(index, span)| {
+        let kind = if index == 0 { AnnotationKind::Primary } else { AnnotationKind::Context };
+        let role = if Some(span) == own_place { "the record's" } else { "a rival" };
+        kind.span(place(source, span.start, span.end)).label(finding.is_doubt().then_some(role))
     });
     group.element(Snippet::source(source).path(printable(name)).annotations(annotations))
 }
@@ -55,10 +63,12 @@ fn write_verdict(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let count = |wanted: fn(&Finding) -> bool| report.findings.iter().filter(|finding| wanted(finding)).count();
     let retryable = count(|finding| finding.severity == Severity::Error && finding.retryable);
     let for_a_person = count(|finding| finding.severity == Severity::Error && !finding.retryable);
+    let doubts = count(Finding::is_doubt);
     let warnings = count(|finding| finding.severity == Severity::Warning);
 
     let (word, colour) = match report.verdict {
         Verdict::Accept => ("accept", AnsiColor::Green),
+        Verdict::Confirm => ("confirm", AnsiColor::Blue),
         Verdict::Retry => ("retry", AnsiColor::Red),
         Verdict::Review => ("review", AnsiColor::Yellow),
     };
@@ -66,6 +76,7 @@ fn write_verdict(out: &mut impl Write, report: &Report) -> io::Result<()> {
         (retryable + for_a_person == 0).then(|| "no errors".to_owned()),
         (retryable > 0).then(|| format!("{} that the model can mend", counted(retryable, "error"))),
         (for_a_person > 0).then(|| format!("{} for a person to settle", counted(for_a_person, "error"))),
+        (doubts > 0).then(|| format!("{} for a second reading", counted(doubts, "doubt"))),
         (warnings > 0).then(|| counted(warnings, "warning")),
     ];
     let style = Style::new().bold().fg_color(Some(colour.into()));
@@ -73,7 +84,11 @@ fn write_verdict(out: &mut impl Write, report: &Report) -> io::Result<()> {
 }
 
 fn write_coverage(out: &mut impl Write, report: &Report) -> io::Result<()> {
-    let with_status = |status| report.grounding.iter().filter(move |(_, grounding)| grounding.status == status);
+    // A list has a grounding of its own, and is no value.
+    let pointers = report.grounding.iter().map(|(pointer, _)| pointer);
+    let lists = HashSet::<&str>::from_iter(pointers.flat_map(|it| it.match_indices('/').map(|(at, _)| &it[..at])));
+    let values = report.grounding.iter().filter(|(pointer, _)| !lists.contains(pointer.as_str()));
+    let with_status = |status| values.clone().filter(move |(_, grounding)| grounding.status == status);
     let counts: Vec<_> = [
         (Status::Printed, "printed in the document"),
         (Status::Similar, "printed in like words"),

@@ -13,7 +13,7 @@ use reread::{
     Validator,
     input::{self, JsonFault, MAX_BYTES},
     spec,
-    wire::{Offsets, Options},
+    wire::{Confidence, Offsets, Options},
 };
 use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
@@ -39,7 +39,10 @@ struct Case<'a> {
     text: Cow<'a, str>,
     #[serde(borrow)]
     record: &'a RawValue,
+    #[serde(borrow)]
+    second: Option<&'a RawValue>,
     partial: Option<bool>,
+    min_confidence: Option<Confidence>,
     locale: Option<String>,
     today: Option<String>,
 }
@@ -101,6 +104,9 @@ impl Judge {
             partial: case.partial.unwrap_or(self.defaults.partial),
             locale: case.locale.or_else(|| self.defaults.locale.clone()),
             today: case.today.or_else(|| self.defaults.today.clone()),
+            min_confidence: case.min_confidence.or(self.defaults.min_confidence),
+            second: case.second.map(|second| second.get().to_owned()),
+            explain: self.defaults.explain,
             ..Options::default()
         };
         let report = self.validator(case.spec)?.check_json(&case.text, case.record.get(), &options)?;

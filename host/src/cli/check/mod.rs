@@ -1,6 +1,7 @@
 //! `reread check`: one record against its document, or a stream of them.
 
 mod batches;
+mod confidences;
 pub(super) mod explain;
 mod jsonl;
 mod spec_files;
@@ -33,9 +34,10 @@ use super::{
 Examples:
   reread check invoice.pdf record.json --spec invoice
   reread check cv.html record.json --spec cv.yaml --partial --json
+  reread check invoice.pdf record.json --spec invoice --second again.json --explain
   reread check --jsonl cases.jsonl > reports.jsonl
 
-Exit status: 0 when all is accepted, 1 when something is not, 2 when something could not be judged."
+Exit status: 0 when all is accepted, 1 when something is wrong or unconfirmed, 2 when something could not be judged."
 )]
 pub struct Args {
     /// A text, Markdown, HTML or PDF file, or - for standard input
@@ -57,11 +59,19 @@ pub struct Args {
     #[arg(long)]
     partial: bool,
 
+    /// Another record, made without sight of the first. It settles the doubts on which the two agree
+    #[arg(long, value_name = "FILE", conflicts_with = "jsonl")]
+    second: Option<PathBuf>,
+
+    /// Show each value's confidence, and the reasons for it
+    #[arg(long)]
+    explain: bool,
+
     #[command(flatten)]
     reading: ReadingArgs,
 
-    /// Check each line {id, spec, text, record, partial?, locale?, today?} of this file, or of standard input
-    /// for -, and print one report for each, in order. The other options stand in for keys that a line lacks
+    /// Check each line {id, spec, text, record, second?, partial?, locale?, today?, min_confidence?} of this file, or
+    /// of standard input for -, and print one report for each, in order. The other options stand in for keys that a line lacks
     #[arg(long, value_name = "FILE", conflicts_with_all = ["document", "record"])]
     jsonl: Option<PathBuf>,
 
@@ -71,21 +81,26 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let options = Options { partial: args.partial, ..args.reading.options() };
+    let options = Options { partial: args.partial, explain: args.explain, ..args.reading.options() };
     match (args.jsonl, args.document, args.record, args.spec) {
         (Some(file), _, _, spec) => {
             let files = spec_files::SpecFiles::new(spec.as_ref().map(|spec| spec.spec.as_str()), &args.spec_dir)?;
             jsonl::run(&file, spec.map(|spec| spec.load()).transpose()?, files, options)
         }
-        (None, Some(document), Some(record), Some(spec)) => check_one(&document, &record, &spec, &options, args.json),
+        (None, Some(document), Some(record), Some(spec)) => {
+            let paths = [&document, &record, Path::new(&spec.spec)].into_iter().chain(args.second.as_deref());
+            if paths.filter(|path| *path == "-").count() > 1 {
+                bail!("only one of the document, the records and the spec can come from standard input");
+            }
+            let second = args.second.as_deref().map(input::read_json::<Box<RawValue>>).transpose()?;
+            let options = Options { second: second.map(|second| second.get().to_owned()), ..options };
+            check_one(&document, &record, &spec, &options, args.json)
+        }
         _ => unreachable!("clap requires one of the two forms"),
     }
 }
 
 fn check_one(document: &Path, record_path: &Path, spec: &SpecArg, options: &Options, json: bool) -> Result<Exit> {
-    if [document, record_path, spec.spec.as_ref()].iter().filter(|path| **path == "-").count() > 1 {
-        bail!("only one of the document, the record and the spec can come from standard input");
-    }
     // Starting the validator takes about as long as reading a PDF.
     let (validator, document) = thread::scope(|scope| {
         let reading = scope.spawn(|| input::read(document));
@@ -113,6 +128,10 @@ fn check_one(document: &Path, record_path: &Path, spec: &SpecArg, options: &Opti
     }
     let validator = validator.with_offsets(Offsets::Bytes);
     let report = validator.check(&document.text, record.get(), options).map_err(name_the_input)?;
-    explain::write(&mut anstream::stdout().lock(), &document, &report)?;
+    let mut out = anstream::stdout().lock();
+    explain::write(&mut out, &document, &report)?;
+    if options.explain {
+        confidences::write(&mut out, &serde_json::from_str(record.get())?, &report)?;
+    }
     Ok(report.verdict.into())
 }

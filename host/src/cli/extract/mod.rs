@@ -28,7 +28,7 @@ use super::{
 };
 use output::Output;
 
-/// Extract a record from each document with Claude, check it, and have it corrected
+/// Extract a record from each document with Claude, check it, and have it corrected or confirmed
 ///
 /// Reads ANTHROPIC_API_KEY and ANTHROPIC_BASE_URL, and prints one line of JSON for each document as it is
 /// finished. Run the same command again to resume: no stored reply is paid for twice.
@@ -68,6 +68,10 @@ pub struct Args {
     #[arg(long)]
     batch: bool,
 
+    /// Settle the doubts in records that the store holds as accepted too, which may cost calls and reopen them
+    #[arg(long, conflicts_with = "no_store")]
+    recheck: bool,
+
     /// Also write the findings of a code review to this file, as SARIF 2.1.0
     #[arg(long, value_name = "FILE")]
     sarif: Option<PathBuf>,
@@ -86,6 +90,10 @@ pub struct ModelArgs {
     /// The Claude model
     #[arg(long, default_value = DEFAULT_MODEL)]
     pub model: String,
+
+    /// Another model for the blind readings that settle doubts, whose mistakes are less likely to be the same
+    #[arg(long, value_name = "MODEL")]
+    pub confirm_model: Option<String>,
 
     /// How the model is held to the schema
     #[arg(long, value_enum, default_value_t)]
@@ -138,6 +146,7 @@ impl ModelArgs {
     pub fn common_settings(&self) -> Settings {
         Settings {
             model: self.model.clone(),
+            confirm_model: self.confirm_model.clone(),
             mode: self.mode,
             effort: self.effort,
             policy: Policy { max_retries: self.max_retries, max_tokens: self.max_tokens, ..Policy::default() },
@@ -208,7 +217,7 @@ pub fn run(args: Args) -> Result<Exit> {
 async fn extract(args: Args) -> Result<Exit> {
     let validator = args.spec.load()?;
     let mut sarif = args.sarif.as_deref().map(|path| sarif::Draft::new(path, &validator)).transpose()?;
-    let settings = args.model.settings(&args.spec, &validator, &args.reading);
+    let settings = Settings { recheck: args.recheck, ..args.model.settings(&args.spec, &validator, &args.reading) };
     let client = args.api.client();
     let mut extractor = Extractor::new(validator, client.clone(), settings).with_context(|| args.spec.spec.clone())?;
     let files = files(&args)?;

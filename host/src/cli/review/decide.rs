@@ -17,7 +17,7 @@ use serde_json::Value;
 use super::{DocumentArg, Reviewer, show, with_remedy};
 use crate::cli::{Exit, terminal::printable};
 
-/// Accept a mended record. It is checked again, and stored only if it passes
+/// Accept a mended record. It is checked again, and stored only if it has no error
 #[derive(clap::Args)]
 #[command(override_usage = "reread review correct <DOCUMENT> <RECORD|--set <FIELD=VALUE>...> [OPTIONS]")]
 #[command(group = clap::ArgGroup::new("change").args(["record", "set"]).required(true).multiple(true))]
@@ -29,7 +29,7 @@ pub struct Correct {
     edits: Edits,
 }
 
-/// Accept a record in spite of its findings, or confirm one that is sampled for audit
+/// Accept a record in spite of its findings, or confirm one that has only doubts or is sampled for audit
 #[derive(clap::Args)]
 pub struct Approve {
     #[command(flatten)]
@@ -51,7 +51,7 @@ struct Common {
     #[command(flatten)]
     document: DocumentArg,
 
-    /// Why. It is kept with the decision, and needed to approve what the validator did not accept
+    /// Why. It is kept with the decision, and needed to overrule the validator
     #[arg(long)]
     reason: Option<String>,
 

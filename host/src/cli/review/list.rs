@@ -4,8 +4,8 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
 use reread::{
+    review,
     store::{QueueCounts, QueueFilter, QueueItem, Status, Store},
-    wire::Severity,
 };
 
 use crate::cli::{
@@ -64,7 +64,7 @@ pub async fn run(store: &Store, args: Args) -> Result<Exit> {
 }
 
 fn line(item: &QueueItem) -> String {
-    let error = item.findings.iter().find(|finding| finding.severity == Severity::Error);
+    let error = review::gravest(&item.findings);
     let why = error.map(|error| format!("{}: {}", name(&error.code), error.message)).or_else(|| item.message.clone());
     let kind = if item.status == Status::Accepted { "audit".to_owned() } else { name(&item.status) };
     let why = why.map(|why| format!("\n{:20}{}", "", one_line(&why))).unwrap_or_default();

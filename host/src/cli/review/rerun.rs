@@ -24,7 +24,7 @@ use crate::cli::{
 
 /// Attach the appendix or master agreement that was missing, and run the document again
 ///
-/// It keeps its spec, model and locale. The new outcome is printed as `reread extract` prints it.
+/// It keeps its spec, model, locale and threshold. The new outcome is printed as `reread extract` prints it.
 #[derive(clap::Args)]
 pub struct Attach {
     #[command(flatten)]
@@ -61,6 +61,10 @@ pub struct Again {
     #[arg(long, value_enum, default_value_t)]
     mode: Mode,
 
+    /// Another model for the blind readings that settle doubts
+    #[arg(long, value_name = "MODEL")]
+    confirm_model: Option<String>,
+
     /// How many corrections the document may get
     #[arg(long, value_name = "N", default_value_t = Policy::default().max_retries)]
     max_retries: u32,
@@ -92,7 +96,7 @@ pub async fn run(store: &Store, args: Again, attachments: Vec<Document>) -> Resu
 impl Again {
     fn settings(&self) -> Settings {
         let policy = Policy { max_retries: self.max_retries, ..Policy::default() };
-        Settings { mode: self.mode, policy, ..Settings::default() }
+        Settings { mode: self.mode, confirm_model: self.confirm_model.clone(), policy, ..Settings::default() }
     }
 }
 

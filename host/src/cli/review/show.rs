@@ -22,7 +22,7 @@ use crate::cli::{
     terminal::{printable, printable_source},
 };
 
-/// Show a document with its source, every attempt, the findings and the decisions so far
+/// Show a document with its source, every attempt and reading, the findings and the decisions so far
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -77,7 +77,8 @@ fn write_case(out: &mut impl Write, case: &Case) -> Result<()> {
     }
     for (number, attempt) in (1..).zip(&case.history) {
         let what = if attempt.record.is_null() { attempt.result.clone() } else { attempt.record.to_string() };
-        writeln!(out, "\nAttempt {number}\n  {}", printable(&what))?;
+        let kind = if attempt.question.is_some() { ", a blind reading" } else { "" };
+        writeln!(out, "\nAttempt {number}{kind}\n  {}", printable(&what))?;
         write_findings(out, &attempt.findings)?;
     }
     if !case.decisions.is_empty() {

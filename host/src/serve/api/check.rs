@@ -14,7 +14,7 @@ use crate::{
         body::JsonText,
         openapi::{Call, NoQuery},
     },
-    wire::{Offsets, Options, Report},
+    wire::{Confidence, Offsets, Options, Report},
 };
 
 /// Up to this size, a check takes less time than handing it to another thread is worth.
@@ -35,6 +35,14 @@ pub struct CheckRequest {
     locale: Option<String>,
     /// An ISO date. The server's own by default.
     today: Option<String>,
+    /// A value with less confidence is a doubt, and 0 raises none. The server's own by default.
+    min_confidence: Option<Confidence>,
+    /// Another reading of the document, made without sight of `record`. It settles the doubts on which it agrees.
+    #[schemars(with = "Option<Value>")]
+    second: Option<Box<RawValue>>,
+    /// Gives each grounding the reasons for its confidence.
+    #[serde(default)]
+    explain: bool,
 }
 
 /// The name of one of the server's specs, or the spec itself.
@@ -46,10 +54,18 @@ enum SpecChoice {
 }
 
 pub async fn check(app: Arc<App>, call: Call<NoQuery, Json<CheckRequest>>) -> Result<JsonText<Report>, Problem> {
-    let CheckRequest { spec, text, record, partial, locale, today } = call.body.0;
+    let CheckRequest { spec, text, record, partial, locale, today, min_confidence, second, explain } = call.body.0;
     let defaults = app.options(locale);
-    let options = Options { partial, today: today.or(defaults.today), ..defaults };
-    let is_quick = matches!(spec, SpecChoice::Name(_)) && text.len() + record.get().len() <= QUICK_BYTES;
+    let options = Options {
+        partial,
+        explain,
+        today: today.or(defaults.today),
+        min_confidence: min_confidence.or(defaults.min_confidence),
+        second: second.map(|second| second.get().to_owned()),
+        ..defaults
+    };
+    let bytes = text.len() + record.get().len() + options.second.as_ref().map_or(0, String::len);
+    let is_quick = matches!(spec, SpecChoice::Name(_)) && bytes <= QUICK_BYTES;
 
     let shared = app.clone();
     let judge = move || -> Result<_, Problem> {

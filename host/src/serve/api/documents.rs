@@ -18,7 +18,7 @@ use crate::{
         openapi::{Call, NoQuery},
     },
     store::{Entry, Exported, Status},
-    wire::{Finding, Verdict},
+    wire::Finding,
 };
 
 const LONGEST_NAME: usize = 255;
@@ -150,7 +150,7 @@ pub struct EnteredRecord {
     /// The document's name.
     name: String,
     text: String,
-    /// Nothing is stored unless the server's validator accepts it.
+    /// Nothing is stored if the server's validator finds an error in it. Doubts do not stop it.
     record: Value,
     /// Who entered it.
     by: String,
@@ -167,7 +167,7 @@ pub async fn enter_record(app: Arc<App>, call: Call<NoQuery, Json<EnteredRecord>
         review::tidy(&validator, &Value::Null, record, check)
     };
     let (record, report) = app.off_thread(judge).await??;
-    if report.verdict != Verdict::Accept {
+    if report.verdict.has_errors() {
         let message = "the record has errors, and was not stored".to_owned();
         return Err(review::Error::Faulty { message, report: Box::new(report) }.into());
     }

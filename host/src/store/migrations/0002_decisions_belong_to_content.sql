@@ -17,6 +17,13 @@ UPDATE decisions SET spec_version = (SELECT spec_version FROM documents WHERE id
 -- It was judged with checks written in Rust, which the store cannot hold.
 ALTER TABLE documents ADD COLUMN own_checks BIGINT NOT NULL DEFAULT 0;
 
+-- The threshold that it was judged by, where one was given.
+ALTER TABLE documents ADD COLUMN min_confidence TEXT;
+
+-- Its job was named by an earlier release, whose requests may have been worded otherwise (extract/accepted.rs).
+ALTER TABLE documents ADD COLUMN has_old_job BIGINT NOT NULL DEFAULT 0;
+UPDATE documents SET has_old_job = 1 WHERE status = 'accepted';
+
 -- Whether the document's record has the finding now, and else the id that a person's correction gave it.
 ALTER TABLE remarks ADD COLUMN is_present BIGINT NOT NULL DEFAULT 1;
 ALTER TABLE remarks ADD COLUMN successor TEXT;

@@ -1,0 +1,37 @@
+//! Fields and values as questions and messages name them.
+
+use super::align::{key_of, steps};
+use crate::json::{Json, quoted};
+
+/// In characters.
+const LONGEST_SHOWN: usize = 110;
+
+/// `line_items[0].amount`, and `line_items[].amount` for a field's path.
+pub fn name(pointer: &str) -> String {
+    let mut name = String::new();
+    for step in steps(pointer) {
+        name += &match step {
+            "*" => "[]".into(),
+            row if row.parse::<usize>().is_ok() => format!("[{row}]"),
+            key if name.is_empty() => key_of(key),
+            key => format!(".{}", key_of(key)),
+        };
+    }
+    if name.is_empty() { "the record".into() } else { name }
+}
+
+pub fn shown(value: &Json) -> String {
+    match value {
+        Json::String(text) => excerpt(text),
+        Json::Array(rows) => format!("a list of {}", rows.len()),
+        Json::Object(_) | Json::HugeNumber(_) => value.type_name().into(),
+        _ => value.to_string(),
+    }
+}
+
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_SHOWN) {
+        Some((cut, _)) => quoted(&format!("{}…", &text[..cut])),
+        None => quoted(text),
+    }
+}
