@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { axeViolations, launchChromium, openPage } from "./support/browser.js";
+import { ADA, BRUNO, CARLA, LETTER, LETTER_SPEC, naming } from "./support/letter.js";
 import { ORDER_SPEC, order } from "./support/orders.js";
 import { Site } from "./support/site.js";
 
@@ -289,4 +290,31 @@ test("every page is accessible and fits, light and dark, wide and on a phone", a
     await inspect("the keys");
     assert.deepEqual(errors, []);
   }
+});
+
+test("a reviewer sees the open doubts and every reading, and confirms the record", async (context) => {
+  const { site, open } = await serve(context, 0);
+  site.write("letter.json", JSON.stringify(LETTER_SPEC));
+  site.write("letter.txt", LETTER);
+  await site.mock([{ match: "KX-4410", replies: [ADA, BRUNO, CARLA].map(naming) }]);
+  const [{ document_id }] = (await site.reread("extract", "letter.txt", "--spec", "letter.json")).lines();
+
+  const { page, errors } = await open(`review/${document_id}`);
+  await page.locator("[data-verdict=confirm]").waitFor();
+  // The readings agree on the signer.
+  const doubted = () => page.locator("[data-doubted]").evaluateAll((inputs) => inputs.map(({ name }) => name));
+  assert.deepEqual([await doubted(), await page.locator("[aria-invalid=true]").count()], [["/contact"], 0]);
+  assert.match(await page.locator(".rr-note").textContent(), /^Doubt: .*Bruno Lindqvist.*Carla Mendes/);
+  assert.equal(await page.getByText("blind reading, 1 difference").count(), 2);
+  assert.deepEqual(await axeViolations(page), []);
+
+  await page.getByRole("button", { name: "It is right" }).click();
+  await page.getByText("Nothing waits").waitFor();
+  const [{ status, grounding }] = (await site.reread("review", "show", "letter.txt", "--json")).lines();
+  const confirmers = Object.values(grounding).map(({ confirmed_by }) => confirmed_by);
+  assert.deepEqual([status, confirmers], ["accepted", ["text", "person", "readings"]]);
+
+  await page.getByRole("link", { name: "Stats" }).click();
+  await page.getByRole("row", { name: "/contact letter 100% 100% of 1" }).waitFor();
+  assert.deepEqual(errors, []);
 });

@@ -50,7 +50,11 @@ export function checkOptions(...layers) {
   }
   if (options.today === undefined) options.today = localDate();
   const { minConfidence, second = null, ...others } = options;
-  return { min_confidence: threshold(minConfidence), ...others, second: second === null ? undefined : jsonText("record", second) };
+  return {
+    min_confidence: threshold(minConfidence),
+    ...others,
+    second: second === null ? undefined : jsonText("record", second),
+  };
 }
 
 /**

@@ -56,12 +56,14 @@ export async function runLoop(document, ownFindings, ask, options = {}) {
         continue;
       }
       const { max_tokens, feedback, answers, question } = step.ask;
-      const correction = feedback === null || answers === null ? null : { record: recordText(events[answers]), feedback };
+      const correction =
+        feedback === null || answers === null ? null : { record: recordText(events[answers]), feedback };
       const request = { prompt, schema, text: document.text, maxTokens: max_tokens, correction, question };
       const event = lowered ? await askInParts(ask, request, lowered) : eventOf(await ask(request));
       attempts.push({ event, question, report: null });
       // A blind reading may leave rows out, so it is no record to check.
-      if (typeof event === "object") event.record.findings = question === null ? await ownFindings(event.record.record) : [];
+      if (typeof event === "object")
+        event.record.findings = question === null ? await ownFindings(event.record.record) : [];
     } catch (error) {
       // The attempts so far were paid for, so they are handed back with the failure.
       const message = error instanceof Error ? error.message : String(error);

@@ -55,9 +55,13 @@ export class VerdictView {
  */
 function valuesOf(grounding) {
   const lists = new Set(
-    Object.keys(grounding).flatMap((pointer) => Array.from(pointer.matchAll(/\//g), ({ index }) => pointer.slice(0, index))),
+    Object.keys(grounding).flatMap((pointer) =>
+      Array.from(pointer.matchAll(/\//g), ({ index }) => pointer.slice(0, index)),
+    ),
   );
-  return Object.entries(grounding).flatMap(([pointer, one]) => (lists.has(pointer) || one.status === "absent" ? [] : [one]));
+  return Object.entries(grounding).flatMap(([pointer, one]) =>
+    lists.has(pointer) || one.status === "absent" ? [] : [one],
+  );
 }
 
 /** @type {Record<string, string | undefined>} */

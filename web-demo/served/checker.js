@@ -14,6 +14,10 @@ export async function openDocument(specJson, text, { locale, today, min_confiden
   const compiled = validators.get(specJson) ?? createValidator(specJson);
   const validator = await compiled;
   validators.set(specJson, compiled);
-  const opened = validator.open(text, { locale: locale ?? undefined, today: today ?? undefined, minConfidence: min_confidence });
+  const opened = validator.open(text, {
+    locale: locale ?? undefined,
+    today: today ?? undefined,
+    minConfidence: min_confidence,
+  });
   return { spec: validator.info, opened };
 }

@@ -77,7 +77,12 @@ function attempt({ feedback, question, result, record, findings }, number, start
   return el(
     "details",
     {},
-    el("summary", {}, `Attempt ${number}`, el("span", { class: "aside" }, ` · ${question ? "blind reading, " : ""}${outcome}`)),
+    el(
+      "summary",
+      {},
+      `Attempt ${number}`,
+      el("span", { class: "aside" }, ` · ${question ? "blind reading, " : ""}${outcome}`),
+    ),
     el(
       "div",
       { class: "stack" },
@@ -95,7 +100,9 @@ function attempt({ feedback, question, result, record, findings }, number, start
  */
 function tally(findings, isReading) {
   if (isReading) return counted(findings.length, "difference");
-  const [errors, doubts] = ["error", "doubt"].map((kind) => findings.filter(({ severity }) => severity === kind).length);
+  const [errors, doubts] = ["error", "doubt"].map(
+    (kind) => findings.filter(({ severity }) => severity === kind).length,
+  );
   return counted(errors, "error") + (doubts > 0 ? `, ${counted(doubts, "doubt")}` : "");
 }
 

@@ -181,8 +181,7 @@ class Upload {
     const { file, text } = this.#held;
     this.#bench.form.partial = false;
     await this.#bench.recheck();
-    if (!this.#bench.isFreeOfErrors)
-      throw new Error("the record has errors, or lacks values: see the findings");
+    if (!this.#bench.isFreeOfErrors) throw new Error("the record has errors, or lacks values: see the findings");
     const by = await reviewer();
     if (!by) return;
     const record = parseExact(this.#bench.form.json());

@@ -3,6 +3,7 @@
 mod check;
 mod conformance;
 mod docs;
+mod doubts;
 mod jsonl;
 mod library;
 mod package;

@@ -14,6 +14,7 @@ mod manual;
 mod people;
 mod protocol;
 mod purge;
+mod readings;
 mod refusals;
 mod releases;
 mod sarif;

@@ -44,9 +44,9 @@ fn write_the_store_of_this_release() {
 }
 
 /// From standard input, so that the store holds no path of the machine that wrote it.
-fn extract(site: &Site, text: &str, spec: &str) -> Value {
+fn extract(site: &Site, text: &str, spec_and_flags: &str) -> Value {
     site.write("input", text);
-    let mut command = site.command(&format!("extract - --spec {spec}"));
+    let mut command = site.command(&format!("extract - --spec {spec_and_flags}"));
     finish(command.stdin(fs::File::open(site.path("input")).unwrap()).spawn().unwrap()).lines().remove(0)
 }
 
@@ -82,5 +82,28 @@ fn the_store_of_each_release_is_read_whole_and_can_be_written() {
         let correct = format!("review correct {} --set total=418.50 --by ada", row(3)["id"].as_str().unwrap());
         assert_eq!(site.run(&correct).code, 0);
         assert_eq!(site.run("export --spec order").lines().len(), 4);
+    }
+}
+
+#[test]
+fn what_a_release_accepted_is_neither_reopened_nor_paid_for_again() {
+    for is_reworded in [false, true] {
+        let site = Site::new(0);
+        site.write("reread.db", fs::read(stores().join("0.1.0.db")).unwrap());
+        if is_reworded {
+            site.edit_spec(|spec| spec["properties"]["total"]["description"] = "What the order comes to".into());
+        }
+        let exported = |site: &Site| Vec::from_iter(site.accepted().iter().map(|row| row["cursor"].clone()));
+        let before = exported(&site);
+        for _ in 0..2 {
+            let line = extract(&site, &order(1), "order.json --min-confidence 1");
+            assert_eq!(json!([line["status"], line["record"], line["attempts"]]), json!(["accepted", record(1), 2]));
+        }
+        assert_eq!((exported(&site), site.calls()), (before, 0));
+        assert_eq!(site.run("stats --json").only(0)["totals"]["mended_by_retry"], 1);
+
+        let line = extract(&site, &order(1), "order.json --min-confidence 1 --recheck");
+        assert_eq!(line["grounding"]["/total"]["confirmed_by"], "readings");
+        assert_eq!(site.calls(), 1 + usize::from(is_reworded));
     }
 }
