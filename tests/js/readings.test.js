@@ -93,7 +93,7 @@ test("an agent reads again in a new session, with the model for that", async () 
   const queries = [];
   async function* query(request) {
     queries.push(request);
-    yield success(naming(ADA));
+    yield success({ structured_output: naming(ADA) });
   }
   const options = { model: "first", resume: "a-session" };
   const outcome = await extractWithAgent(letter.open(LETTER), { query, options, confirmModel: "other" });

@@ -18,7 +18,7 @@ export class VerdictView {
     const errors = findings.filter(({ severity }) => severity === "error");
     const doubts = findings.filter(({ severity }) => severity === "doubt");
     const reasons = {
-      accept: "Nothing in the document speaks against this record.",
+      accept: "Nothing in the document speaks against this record, and no value is in doubt.",
       confirm: `No errors, but the text leaves ${counted(doubts.length, "value")} open for a second reading.`,
       retry: `Reading again can mend ${counted(errors.filter(({ retryable }) => retryable).length, "error")}.`,
       review: "No retry can mend this. It goes to a person.",

@@ -5,7 +5,7 @@ use super::{Extractor, Outcome, Status, replay::Replay, work::Work};
 use crate::{
     record::{self, differences},
     store::Entry,
-    wire::Step,
+    wire::{ReviewReason, Step},
 };
 
 impl Work<'_> {
@@ -13,9 +13,13 @@ impl Work<'_> {
     pub fn standing_acceptance(&self, replay: &Replay) -> Option<Outcome> {
         let Extractor { validator, prompts, settings, .. } = self.extractor;
         let stored = &self.entry.as_ref().filter(|entry| !settings.recheck && self.was_accepted(entry))?.outcome;
-        let is_accepted_again = matches!(replay.decision.step, Step::Accept { .. })
-            && differences(validator.info(), &stored.record, &replay.record()).is_empty();
-        if is_accepted_again {
+        let is_left_to_loop = match replay.decision.step {
+            Step::Accept { .. } => differences(validator.info(), &stored.record, &replay.record()).is_empty(),
+            // The user now allows fewer corrections than it took.
+            Step::Review { reason, .. } => reason == ReviewReason::RetriesExhausted,
+            Step::Ask { .. } | Step::Check { .. } => false,
+        };
+        if is_left_to_loop {
             return None;
         }
         let mut record = stored.record.clone();

@@ -22,11 +22,11 @@ pub(crate) enum By {
 /// The groups in which one document has had a finding.
 #[derive(Default)]
 pub(super) struct Seen<'a>(HashSet<Group<'a>>);
-type Group<'a> = (By, u8, Option<Code>, &'a str, String);
+type Group<'a> = (By, Severity, Option<Code>, &'a str, String);
 
 impl<'a> Seen<'a> {
     pub fn firsts(&mut self, finding: &'a Finding, field: String) -> i64 {
-        let (severity, code, rule) = (finding.severity as u8, Some(finding.code), finding.rule.as_str());
+        let (severity, code, rule) = (finding.severity, Some(finding.code), finding.rule.as_str());
         let groups = [
             (By::Failure, severity, code, rule, field.clone()),
             (By::Code, severity, code, "", String::new()),

@@ -34,6 +34,7 @@ fn staged() -> Site {
         site.write(name, "x-extends: invoice\nx-unique: null");
     }
     site.write(".local/share/bash-completion/completions/reread", "");
+    site.write("again.json", example("invoice.json").to_string());
     site.write("cases.jsonl", json!({"document": "in/0042.pdf", "expected": {"tax": 527}}).to_string());
     site.write("answers.csv", "id,verdict,pattern\n43f7352a9a5afdf1,accepted,other\n9fe687ac47778d0b,accepted,other\n");
     site.mock.otherwise(|_| Reply::status(400));

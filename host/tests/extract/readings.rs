@@ -42,6 +42,18 @@ fn with_letters(site: Site, readings: &[&[&str]]) -> Site {
     site
 }
 
+/// With a check in Rust that refutes one contact.
+fn extractor(site: &Site, barred: &'static str) -> Extractor {
+    let validator = Validator::new(&std::fs::read_to_string(site.path("order.json")).unwrap()).unwrap();
+    let validator = validator.with_check(move |_, record| {
+        Vec::from_iter(
+            (record["contact"] == barred).then(|| CustomFinding::retry("staff", "/contact", "No such staff.")),
+        )
+    });
+    let client = Client::new(Config::new(site.mock.url(), Some(KEY.to_owned())));
+    Extractor::new(validator, client, Settings::default()).unwrap()
+}
+
 const EVERY_ENDING: [&[&str]; 4] = [&[ADA, ADA], &[ADA, BRUNO, ADA], &[ADA, BRUNO, BRUNO], &[ADA, BRUNO, CARLA]];
 
 fn endings(lines: &[Value]) -> Value {
@@ -142,23 +154,17 @@ fn each_part_of_a_split_schema_is_read_again() {
     assert_eq!((&line["grounding"]["/contact"]["confirmed_by"], site.calls()), (&json!("readings"), 4));
 }
 
-#[test]
-fn a_stored_correction_is_no_blind_reading_and_a_stored_reading_no_correction() {
-    let site = with_letters(Site::new(0), &[&[ADA, ADA, BRUNO, CARLA, BRUNO]]);
-    let forbid = |names: &[&str]| {
-        site.edit_spec(|spec| {
-            doubt_the_contact(spec);
-            let rule = |name: &&str| json!({"name": name, "check": format!("contact != '{name}'")});
-            spec["x-rules"] = names.iter().map(rule).collect();
-        });
+#[tokio::test]
+async fn a_stored_correction_is_no_blind_reading_and_a_stored_reading_no_correction() {
+    let site = with_letters(Site::new(0), &[&[ADA, ADA, BRUNO, CARLA]]);
+    let run = async |barred| {
+        let extractor = extractor(&site, barred).with_store(site.store().await).await.unwrap();
+        (extractor.extract(Document::from_text("letter", letter(0))).await.reason.unwrap(), site.calls())
     };
-    forbid(&[ADA]);
-    assert_eq!(site.extract("in").only(1)["reason"], "repeated_record");
+    assert_eq!(run(ADA).await, ("repeated_record".to_owned(), 2));
     // The first record now has only a doubt. That its correction repeated it does not confirm it.
-    forbid(&[]);
-    assert_eq!((site.extract("in").only(1)["reason"].take(), site.calls()), (json!("unconfirmed"), 4));
-    forbid(&[ADA]);
-    assert_eq!((site.extract("in").only(1)["reason"].take(), site.calls()), (json!("repeated_record"), 4));
+    assert_eq!(run("nobody").await, ("unconfirmed".to_owned(), 4));
+    assert_eq!(run(ADA).await, ("repeated_record".to_owned(), 4));
 }
 
 #[test]
@@ -260,12 +266,7 @@ fn an_eval_grades_what_the_readings_settle_on() {
 #[tokio::test]
 async fn checks_written_in_rust_judge_a_record_that_later_readings_changed() {
     let site = with_letters(Site::new(0), &[&[ADA, BRUNO, BRUNO], &[ADA, CARLA, CARLA]]);
-    let validator = Validator::new(&std::fs::read_to_string(site.path("order.json")).unwrap()).unwrap();
-    let validator = validator.with_check(|_, record| {
-        Vec::from_iter((record["contact"] == BRUNO).then(|| CustomFinding::retry("staff", "/contact", "He has left.")))
-    });
-    let client = Client::new(Config::new(site.mock.url(), Some(KEY.to_owned())));
-    let extractor = Extractor::new(validator, client, Settings::default()).unwrap();
+    let extractor = extractor(&site, BRUNO);
     for (number, status, contact) in [(0, Status::Review, ADA), (1, Status::Accepted, CARLA)] {
         let outcome = extractor.extract(Document::from_text("letter", letter(number))).await;
         assert_eq!((outcome.status, outcome.record), (status, naming(number, contact)));

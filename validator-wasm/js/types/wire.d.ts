@@ -2,6 +2,7 @@
 
 export type WireType =
   | Code
+  | ConfirmedBy
   | Decision
   | Event
   | Failure
@@ -11,6 +12,7 @@ export type WireType =
   | Grounding
   | Kind
   | Policy
+  | Reason
   | Report
   | ReviewReason
   | SelfChecks
@@ -47,13 +49,15 @@ export type Code =
   | "EXTERNAL_REFERENCE"
   | "ILLEGIBLE"
   | "DUPLICATE_KEY"
-  | "UNCHECKED";
+  | "UNCHECKED"
+  | "UNCONFIRMED";
+export type ConfirmedBy = ("text" | "person") | "readings";
 export type Step =
   | {
       ask: {
         max_tokens: number;
         /**
-         * The correction, or null for the first request. A truncated or interrupted call is asked
+         * The correction, or null for a new conversation. A truncated or interrupted call is asked
          * again with the same one.
          */
         feedback: string | null;
@@ -61,6 +65,15 @@ export type Step =
          * The index of the event that `feedback` answers.
          */
         answers: number | null;
+        /**
+         * For a blind reading: what to add to the first request. No earlier answer may be shown with it.
+         */
+        question: string | null;
+      };
+    }
+  | {
+      check: {
+        record: string;
       };
     }
   | {
@@ -88,16 +101,18 @@ export type Step =
 export type ReviewReason =
   | ("repeated_record" | "retries_exhausted" | "refused" | "truncated" | "interrupted" | "too_long")
   | "needs_person"
-  | "conflict_dropped";
+  | "conflict_dropped"
+  | "unconfirmed";
 /**
- * Warnings never change the verdict.
+ * The text refutes a value (an error) or leaves it open (a doubt). Warnings never change the verdict.
  */
-export type Severity = "error" | "warning";
+export type Severity = "error" | "doubt" | "warning";
 /**
- * `accept` with no error, `retry` if any error is retryable, else `review`.
+ * The first that applies: `retry` with a retryable error, `review` with any other error, `confirm` with a doubt, else
+ * `accept`.
  */
-export type Verdict = "accept" | "retry" | "review";
-export type Status = "printed" | "similar" | "derived" | "unchecked" | "not_found";
+export type Verdict = "accept" | "confirm" | "retry" | "review";
+export type Status = "printed" | "similar" | "derived" | "unchecked" | "not_found" | "absent";
 /**
  * How one model call ended. Transport failures are the driver's to repeat, and are no events.
  */
@@ -150,9 +165,13 @@ export interface Decision {
   step: Step;
   /**
    * One entry for each event that was read, null where it held no record. Events past the end of
-   * the loop are not read.
+   * the loop are not read. That of a blind reading holds only a doubt for each value on which it differs.
    */
   reports: (Report | null)[];
+  /**
+   * Once there are blind readings: the report on the record that stands, less the doubts that they settle.
+   */
+  settled: Report | null;
 }
 /**
  * One thing that is wrong with a record or with its document.
@@ -165,7 +184,8 @@ export interface Finding {
   rule: string;
   severity: Severity;
   /**
-   * Whether reading the document again can mend it.
+   * Whether reading the document again can fix an error, or confirm a doubted value. Readings cannot confirm a
+   * value while another stands plainly under the field's own label.
    */
   retryable: boolean;
   /**
@@ -202,7 +222,7 @@ export interface Report {
   verdict: Verdict;
   findings: Finding[];
   /**
-   * For each value of the record, by JSON pointer: whether it is printed, derived or was not checked.
+   * For each value, null and list of the record, by JSON pointer: where it stands, and how sure that is.
    */
   grounding: {
     [k: string]: Grounding;
@@ -218,6 +238,31 @@ export interface Report {
 export interface Grounding {
   status: Status;
   spans: Span[];
+  /**
+   * How likely the value is to be right, going by the text alone. For a list: to be complete.
+   */
+  confidence: number;
+  /**
+   * Left out where nothing has confirmed the value.
+   */
+  confirmed_by?: ConfirmedBy | null;
+  /**
+   * With the option `explain`: what went into the confidence.
+   */
+  reasons?: Reason[];
+}
+/**
+ * One cue that spoke for a value or against it.
+ */
+export interface Reason {
+  /**
+   * The cue's name.
+   */
+  cue: string;
+  /**
+   * What it added to the value's score: 100 points multiply the odds by e.
+   */
+  points: number;
 }
 /**
  * Why nothing could be judged. A wrong record is never a failure: it gets a report.
