@@ -8,6 +8,7 @@ import { createValidator } from "reread";
 import { SAMPLES } from "../../web-demo/page/samples.js";
 import { axeViolations, launchChromium, openPage, serveFolder } from "./support/browser.js";
 import { RIGHT, TEXT } from "./support/invoice.js";
+import { ADA, LETTER, LETTER_SPEC, naming } from "./support/letter.js";
 import { pdfFile } from "./support/pdf.js";
 import { ROOT, run, scratchFolder } from "./support/programs.js";
 
@@ -183,6 +184,23 @@ describe("specs", () => {
     await page.waitForFunction(() => document.querySelector("#spec-name").value === "your own");
     assert.equal(await page.locator(".rr-feedback").textContent(), feedback);
   });
+
+  demoTest(
+    "a doubt is marked apart from an error",
+    async ({ page, input, setSpec, setRecord, transfer, verdictIs }) => {
+      await transfer("paste", LETTER);
+      await setSpec(JSON.stringify(LETTER_SPEC));
+      await setRecord(JSON.stringify(naming(ADA)));
+      await verdictIs("confirm");
+      await input("/reference").fill("ZZ-9999");
+      await verdictIs("retry");
+      const names = (selector) => page.locator(selector).evaluateAll((inputs) => inputs.map(({ name }) => name));
+      assert.deepEqual(await names("[data-doubted]"), ["/contact", "/signer"]);
+      assert.deepEqual(await names(".rr-field [aria-invalid=true]"), ["/reference"]);
+      assert.ok((await page.locator("mark[data-kind=doubt]").allTextContents()).includes(ADA));
+      assert.deepEqual(await axeViolations(page), []);
+    },
+  );
 
   demoTest("a user's schema makes a form, and a broken one says why", async (demo) => {
     const { page, press, input, setSpec, setRecord, record, verdictIs } = demo;

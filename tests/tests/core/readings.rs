@@ -1,12 +1,13 @@
 //! Blind readings and their vote, driven with scripted events.
 
 use fastrand::Rng;
+use reread_tests::generate;
 use serde_json::{Value, json};
 use validator_core::{
     Document, Spec,
     wire::{
-        self, Code, ConfirmedBy, Decision, Event, FailureKind, Finding, History, Options, Policy, Report, ReviewReason,
-        Severity, Step, Verdict,
+        self, Code, Confidence, ConfirmedBy, Decision, Event, FailureKind, Finding, History, Options, Policy, Report,
+        ReviewReason, Severity, Step, Verdict,
     },
 };
 
@@ -340,4 +341,19 @@ fn a_value_is_accepted_exactly_when_two_of_three_readings_give_it_and_the_text_a
         endings[majority.map_or(0, |contact| 1 + usize::from(Some(contact) == given[0].as_ref()))] += 1;
     }
     assert!(endings.iter().all(|count| *count > 10), "{endings:?}");
+}
+
+#[test]
+fn a_record_agrees_with_itself_in_any_order_of_its_rows() {
+    let (invoice, mut random) = (Spec::load("invoice").unwrap(), Rng::with_seed(14));
+    for seed in 0..60 {
+        let case = generate::invoice(seed, 1 + seed as usize % 30);
+        let mut second = case.record.clone();
+        random.shuffle(second["line_items"].as_array_mut().unwrap());
+        let options =
+            Options { min_confidence: Confidence::new(1.0), second: Some(second.to_string()), ..case.options };
+        let report = invoice.check(&Document::new(case.text).unwrap(), &case.record.to_string(), &options).unwrap();
+        assert_eq!(report.verdict, Verdict::Accept, "{seed}: {:?}", report.findings);
+        assert_eq!(report.grounding.get("/line_items/0/amount").unwrap().confirmed_by, Some(ConfirmedBy::Readings));
+    }
 }

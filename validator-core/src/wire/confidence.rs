@@ -19,7 +19,7 @@ impl Confidence {
     pub const HIGHEST: Self = Self(999);
 
     pub fn new(share: f64) -> Option<Self> {
-        (0.0..=1.0).contains(&share).then(|| Self((share * 1000.0 + 0.5) as u16))
+        (0.0..=1.0).contains(&share).then_some(Self((share * 1000.0 + 0.5) as u16))
     }
 
     pub fn share(self) -> f64 {
