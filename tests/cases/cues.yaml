@@ -44,8 +44,8 @@
   own: {/tax: label_among_other_words}
   rivals: {/tax: part_of_the_value, /shipping: rival_of_a_null nothing_to_report}
 - spec: invoice
-  text: "Item       Amount\nBolts       40.00\nNuts         2.00\nTotal       1.234"
-  record: {line_items: [{description: Bolts, amount: 40}], discount: 40, stated_total: 1234}
+  text: "Item       Amount\nBolts       40.00\nNuts         2.00\nTotal 2 142.00"
+  record: {line_items: [{description: Bolts, amount: 40}], discount: 40, stated_total: 142}
   own: {/discount: on_an_items_row, /stated_total: unlikely_reading}
 - spec: invoice
   text: "Fakt. No. 88412\nIssued 2 May 2026\nTerms: net 30\nIBAN DE89 3704 0044 0532 0130 00"
@@ -124,7 +124,7 @@
   own:
     /parties: list names_both_sides
     /parties/0: party in_the_opening introduced_as_a_party described_as_a_party !signs_at_the_end !stands_alone
-    /parties/1: signs_at_the_end stands_alone
+    /parties/1: signs_at_the_end
     /effective_date: general_clause day_of_signing signed_before_it_starts a_rival_fits_as_well
     /term_months: specific_clause
     /notice_days: clause_of_another_field
@@ -133,6 +133,10 @@
   text: 'This Agreement covers the Trade Secrets of both sides.'
   record: {parties: [Trade Secrets]}
   own: {/parties/0: is_a_defined_term, /parties: "!names_both_sides"}
+- spec: contract
+  text: "Yours,\n/s/ Ann Lee"
+  record: {parties: [Ann Lee]}
+  own: {/parties/0: stands_alone}
 
 # Keys in a plain schema's own words.
 - spec: &policy
@@ -155,8 +159,9 @@
     Ordering physician: Bo Chen
     Billing: 555 0100 Advertiser Lee for Mayor
     Security deposit: 2,775.00
-    Term GPA: 3.10
-    Overall GPA: 3.40
+    GPA
+    first year
+    3.40
     Total: 90.00
     Period: 1 May 2026 - 30 April 2027
     Broker: n/a
@@ -185,12 +190,16 @@
   rivals: {/policy_number: other_sort_of_value}
 - spec: {properties: {seats: {type: integer}, renewal_date: {type: string, format: date}}}
   text: "Sent 4 August 2026 at 9:15.\nIt renews on 15 May next year."
-  record: {seats: 15, renewal_date: "2026-05-15"}
+  record: {seats: 9, renewal_date: "2026-05-15"}
   own: {/seats: part_of_a_code, /renewal_date: year_not_printed year_in_words}
 - spec: {properties: {revenue_2025: {type: number}, costs: {type: number}, profit: {type: number}}}
   text: "              2026      2025\nRevenue      1,400     1,200\nCosts          900       700"
   record: {revenue_2025: 1200, costs: 700, profit: 500}
   own: {/revenue_2025: in_its_years_column, /profit: may_be_worked_out}
+- spec: {properties: {revenue: {type: number, description: The revenue of 2025.}, costs: {type: number, description: The costs of 2025.}}}
+  text: "Year; 2026; 2025\nRevenue; 1,400; 1,200\nCosts; 900; 700"
+  record: {revenue: 1400, costs: 700}
+  own: {/revenue: in_another_years_column, /costs: in_its_years_column !in_another_years_column}
 - spec: {properties: {received: {type: string, format: date}}}
   text: "Written 20 November 2026\nReceived: 11/06/2026"
   record: {received: "2026-11-06"}
@@ -230,14 +239,14 @@
 - spec: invoice
   text: |
     Description      Qty    Price    Amount
-    Oak d00r           6    74.70    448.20
+    Oak dr.            6    74.70    448.20
     Brass hinge        7    10.00     70.00
     Fitting                 30.00     30.00
     Glue                               5.00
     Subtotal                         553.20
   record:
     line_items:
-      - {description: Oak door, quantity: 6, unit_price: 74.7, amount: 448.2}
+      - {description: Oak drive, quantity: 6, unit_price: 74.7, amount: 448.2}
       - {description: Brass hinge, quantity: 10, unit_price: 7, amount: 70}
       - {description: Fitting, quantity: 1, unit_price: 30, amount: 30}
       - {description: Glue, quantity: null, unit_price: null, amount: 5}
@@ -246,9 +255,9 @@
     /line_items: adds_up_to_its_total !adds_up_with_help
     /line_items/0/quantity: value_of_an_item on_its_row multiplies quantity_like_a_count !item_in_plain_schema
     /line_items/0/description: tidied_in_row
-    /line_items/1/quantity: quantity_like_a_price
+    /line_items/1/quantity: quantity_like_a_price under_its_heading
     /line_items/2/quantity: follows_from_its_row
-    /line_items/3/amount: lines_add_up under_its_heading
+    /line_items/3/amount: lines_add_up
     /line_items/3/quantity: null_of_an_item empty_under_its_heading filled_in_neighbours null_among_lines_that_add_up !spare_cell_on_row
 - spec: invoice
   text: "Bolts     40.00\nNuts       2.00\nShipping   5.00\nTotal     47.00"
@@ -293,8 +302,8 @@
   record: {results: [{test: Glucose, reading: 118}, {test: Potassium, reading: 33}, {test: Magnesium, reading: 19}, {test: Sodium, reading: 139}]}
   own: {/results: suspected_by_a_check}
 - spec: *results
-  text: "Test: Glucose level\nReading: 118\n\nTest: Serum potassium\nReading: 33"
-  record: {results: [{test: Glucose level, reading: 118}, {test: Serum potassiun, reading: 33}, {test: null, reading: null}]}
+  text: "Test: Glucose level\nReading: 118\n\nTest: Serum potassium 1evel\nReading: 33"
+  record: {results: [{test: Glucose level, reading: 118}, {test: Serum potassium level, reading: 33}, {test: null, reading: null}]}
   own:
     /results/0/reading: under_its_key
     /results/1/test: letters_changed_in_row

@@ -301,3 +301,9 @@
     - {name: fee dropped, remove: [/fees/0], field: /fees, code: TOTAL_MISMATCH}
     - {name: no quote, set: {/evidence: To pay 122.50}, field: /holder, code: EVIDENCE_MISSING}
     - {name: pattern broken, set: {/permit_number: "3318"}, field: /permit_number, code: INVALID_FORMAT}
+
+- id: two dates in a letter
+  spec: {properties: {sale_day: {type: string, format: date}}}
+  text: "The chair was bought on 9 June 2026 and came on 2 July 2026.\n"
+  record: {sale_day: "2026-07-02"}
+  expect: {verdict: confirm, code: UNCONFIRMED, field: /sale_day}

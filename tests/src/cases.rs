@@ -65,11 +65,12 @@ pub fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("cases")
 }
 
-/// The cases of one file, or of every file below a folder.
+/// The cases of one file, or of every file below a folder but `cues.yaml`, which has a shape of its own.
 pub fn load(path: &Path) -> Vec<Case> {
     if path.is_dir() {
         let mut entries: Vec<_> = fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()).collect();
         entries.retain(|entry| entry.is_dir() || entry.extension().is_some_and(|extension| extension == "yaml"));
+        entries.retain(|entry| !entry.ends_with("cues.yaml"));
         entries.sort();
         return entries.iter().flat_map(|entry| load(entry)).collect();
     }

@@ -166,5 +166,5 @@ fn a_word_character_is_any_letter_as_in_pydantic() {
     let document = Document::new("Søren Å".into()).unwrap();
     let verdict =
         |name| spec.check(&document, &json!({"name": name}).to_string(), &Options::default()).unwrap().verdict;
-    assert_eq!([verdict("Søren"), verdict("Søren Å")], [Verdict::Accept, Verdict::Retry]);
+    assert_eq!([verdict("Søren"), verdict("Søren Å")], [Verdict::Confirm, Verdict::Retry]);
 }

@@ -56,6 +56,6 @@ fn a_long_list_of_dates_is_checked_in_any_order() {
     let report = check(spec, days.join("\n"), &json!({"days": backwards}));
     assert_eq!(
         report.grounding.iter().filter(|(_, grounding)| grounding.status == Status::Printed).count(),
-        days.len()
+        days.len() + 1
     );
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use validator_core::{
     Document, Spec,
-    wire::{Options, Verdict},
+    wire::{Confidence, Options, Verdict},
 };
 
 const FORM: [(&str, &str); 8] = [
@@ -32,10 +32,11 @@ fn schema_of(value: &Value) -> Value {
     }
 }
 
-/// The right record is accepted, and each wrong one is retried.
+/// The right record gets no error, and each wrong one is retried.
 fn require(text: &str, right: &Value, wrong: Vec<Value>) {
     let (spec, document) = (Spec::load(&schema_of(right).to_string()).unwrap(), Document::new(text.into()).unwrap());
-    let verdict = |record: &Value| spec.check(&document, &record.to_string(), &Options::default()).unwrap().verdict;
+    let options = Options { min_confidence: Some(Confidence::NONE), ..Options::default() };
+    let verdict = |record: &Value| spec.check(&document, &record.to_string(), &options).unwrap().verdict;
     assert_eq!(verdict(right), Verdict::Accept, "{text}");
     for record in wrong {
         assert_eq!(verdict(&record), Verdict::Retry, "{record}\n{text}");

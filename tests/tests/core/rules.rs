@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use validator_core::{
     Document, Spec,
-    wire::{Code, Finding, Options, Severity},
+    wire::{Code, Confidence, Finding, Options, Severity},
 };
 
 const TEXT: &str = "Start: 2026-01-31\nEnd: 2026-02-28\nNet: 0.30\n\nLamp   0.10\nDesk   0.20\n";
@@ -20,7 +20,12 @@ fn findings(rule: Value, partial: bool, without: &str) -> Vec<Finding> {
     let mut record =
         json!({"start": "2026-01-31", "end": "2026-02-28", "net": 0.3, "tip": null, "kind": "rent", "rows": rows});
     record.as_object_mut().unwrap().remove(without);
-    let options = Options { partial, today: Some("2026-06-01".into()), ..Options::default() };
+    let options = Options {
+        partial,
+        today: Some("2026-06-01".into()),
+        min_confidence: Some(Confidence::NONE),
+        ..Options::default()
+    };
     Spec::load(&spec(&rule))
         .unwrap()
         .check(&Document::new(TEXT.into()).unwrap(), &record.to_string(), &options)

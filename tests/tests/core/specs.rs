@@ -3,13 +3,18 @@
 use serde_json::{Value, json};
 use validator_core::{
     BUILT_IN, Document, Spec, limits,
-    wire::{self, FailureKind, Options, Report, Status, Verdict},
+    wire::{self, Confidence, FailureKind, Options, Report, Status, Verdict},
 };
 
+/// Raises no doubts: the texts here label nothing.
 fn check(spec: &Value, text: &str, record: Value) -> Report {
     Spec::load(&spec.to_string())
         .unwrap()
-        .check(&Document::new(text.into()).unwrap(), &record.to_string(), &Options::default())
+        .check(
+            &Document::new(text.into()).unwrap(),
+            &record.to_string(),
+            &Options { min_confidence: Some(Confidence::NONE), ..Options::default() },
+        )
         .unwrap()
 }
 

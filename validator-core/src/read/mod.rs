@@ -33,3 +33,4 @@ pub mod time;
 pub mod vocabulary;
 pub mod wording;
 pub mod wrapped_date;
+pub mod years;

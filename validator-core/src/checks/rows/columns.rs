@@ -175,8 +175,9 @@ fn under_other_heading(check: &mut Check, line: &Line, id: NodeId) {
             under.into_iter().chain(printed.as_ref().map(|printed| check.prints(printed))).collect();
         let (message, place) = (format!("{}, but {}.", check.claim(id), reasons.join("; ")), node.place());
         // A figure on a line that is no item's row may belong to a column that is printed askew.
-        let is_askew = check.nodes[id].field.is_guessed
-            && place.is_some_and(|place| !check.is_on_row(place) && check.text.line_of(place) + 1 == line.row.line);
+        let is_just_above = |place: Run| !check.is_on_row(place) && check.text.line_of(place) + 1 == line.row.line;
+        let is_askew =
+            check.nodes[id].is_suspect || (check.nodes[id].field.is_guessed && place.is_some_and(is_just_above));
         check.nodes[id].is_suspect |= is_askew;
         if !is_askew && check.may_accuse(id) {
             check.raise(Code::WrongFieldPlacement, "columns", id, message).candidate(printed.as_ref()).at(place);

@@ -33,8 +33,8 @@ pub fn may_be_no_items(check: &Check, list: NodeId, rows: &[Row], lines: &[Run])
     // A list that leaves out rows all the way through was more likely asked for a selection.
     let is_a_selection = || rows.windows(2).take(500).filter(has_gap).nth(2).is_some();
     // Two rows show too little of a table to know it again further down.
-    let is_far = |line: &Run| rows.iter().all(|row| row.line.abs_diff(check.text.line_of(*line)) > 3);
-    let is_elsewhere = || rows.len() <= 2 && lines.iter().all(is_far) && check.missing_rows(rows).is_empty();
+    let is_far = |line: &Run| rows.iter().all(|row| row.line.abs_diff(check.text.line_of(*line)) > 2);
+    let is_elsewhere = || rows.len() <= 2 && is_far(&lines[0]) && check.missing_rows(rows).is_empty();
     check.nodes[list].field.is_guessed && check.priced_list() != Some(list) && (is_a_selection() || is_elsewhere())
 }
 

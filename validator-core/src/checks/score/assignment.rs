@@ -14,7 +14,7 @@ const HEAD_START: i32 = 100;
 /// A place that fits a field no better than this is not worth more to it than null.
 const NULL: i32 = 50;
 /// Two places whose points differ by less fit a field alike.
-const CLOSE: i32 = 80;
+pub const CLOSE: i32 = 80;
 
 pub fn share_out(check: &Check, judgements: &mut [Judgement]) {
     let mut bids = Vec::new();

@@ -1,7 +1,9 @@
 //! The errors that the scorer raises. Each needs hard evidence, and a confidence that leaves no room.
 
 use super::{
-    Judgement, cues,
+    Judgement,
+    assignment::CLOSE,
+    cues,
     judgement::{Answer, confidence, together},
     values,
 };
@@ -52,7 +54,7 @@ pub fn value(check: &mut Check, judgement: &mut Judgement) {
         raise(check, judgement, rival.as_ref());
     } else {
         let is_outweighed = rival.is_some() && judgement.confidence < Confidence::UNKNOWN;
-        judgement.is_contested = is_outweighed || own.cues.meets(cues::ADDRESSED_TO_A_MODEL);
+        judgement.is_contested = is_outweighed || own.cues.meets(cues::CONTESTED);
     }
 }
 
@@ -84,6 +86,10 @@ fn is_surely_the_keys(check: &Check, judgement: &Judgement, printed: &Printed) -
     let is_beside = text.line_of(printed.label) == line
         && !text.is_prose(line)
         && text.token(text.cell(printed.label.from).from).starts_cell();
+    let is_stacked = text.line_around(printed.run) == printed.run
+        && text.squeezed(text.line(line.wrapping_sub(1))) == text.squeezed(printed.label)
+        && !party::is_label(text, printed.run)
+        && check.nodes[judgement.id].content == Content::Null;
     let is_a_heading = printed.run.tokens().len() == 1 && text.is_upper_case(printed.run.from);
     let is_keyed = !party::is_label(text, printed.run)
         && (text.token(printed.label.to).mark == b':' || (text.cell_count(line) <= 2 && !is_a_heading));
@@ -92,7 +98,7 @@ fn is_surely_the_keys(check: &Check, judgement: &Judgement, printed: &Printed) -
     if text.has_digits(printed.run) {
         is_as_long && (is_beside || words.len() > 4) && !text.is_prose(line)
     } else {
-        is_beside && is_keyed
+        (is_beside && is_keyed) || is_stacked
     }
 }
 
@@ -139,7 +145,12 @@ pub fn keep_sure_candidates(check: &mut Check) {
         let (weights, rivals) = (&check.settings.weights, values::rivals(check, id));
         let is_offered = |rival: &&Answer| candidates[rival.candidate].value.to_string() == *offered;
         let judged = check.judgements.iter().find(|judgement| judgement.id == id && !judgement.own.place.is_empty());
-        let is_sure = rivals.iter().find(is_offered).is_some_and(|rival| {
+        let is_alone = |rival: &&Answer| {
+            rivals.iter().all(|other| {
+                is_offered(&other) || other.cues.meets(cues::BOTH_TRUE) || other.points + CLOSE < rival.points
+            })
+        };
+        let is_sure = rivals.iter().find(is_offered).filter(is_alone).is_some_and(|rival| {
             let others = rivals.iter().filter(|other| !is_offered(other)).map(|other| weights.points(other.cues));
             let replaced = judged.map(|judged| weights.points(values::as_rival(&judged.own)));
             confidence(weights.points(values::as_claim(check, id, rival)) - together(others.chain(replaced))) >= OFFERED

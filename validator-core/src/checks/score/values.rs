@@ -94,9 +94,10 @@ fn best_place(check: &mut Check, id: NodeId, sort: Sort) -> Answer {
     let is_in_long_list = check.nodes[node.parent].children.len() > SHORT_LIST && node.field.is_in_list;
     let places = &node.hits[..node.hits.len().min(if is_in_long_list { 1 } else { PLACES })];
     let is_timed = places.iter().any(|hit| has_its_time(check, node, hit));
-    let mut best: Option<(usize, Answer)> = None;
+    let (mut best, mut is_of_another_year): (Option<(usize, Answer)>, _) = (None, false);
     for (at, hit) in places.iter().enumerate().filter(|(_, hit)| !is_timed || has_its_time(check, node, hit)) {
         let answer = answer(&Sighting::new(check, id, sort, *hit, places));
+        is_of_another_year |= answer.cues.meets(cues::IN_ANOTHER_YEARS_COLUMN);
         if best.is_none_or(|(_, known)| answer.points > known.points) {
             best = Some((at, answer));
         }
@@ -104,7 +105,11 @@ fn best_place(check: &mut Check, id: NodeId, sort: Sort) -> Answer {
             break;
         }
     }
-    let Some((at, answer)) = best else { return Answer::default() };
+    let Some((at, mut answer)) = best else { return Answer::default() };
+    // A sentence that repeats a figure does not change the year that its table gives it.
+    if !answer.cues.meets(cues::IN_ITS_YEARS_COLUMN) && is_of_another_year {
+        answer.cues = answer.cues.union(cues::IN_ANOTHER_YEARS_COLUMN);
+    }
     // A value that follows from others may also be printed by chance.
     let standing = answer.naming.standing();
     let is_by_chance =

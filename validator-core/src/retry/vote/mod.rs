@@ -91,6 +91,8 @@ impl<'a> Vote<'a> {
     pub fn settle(&self, record: &Json, mut report: Report) -> Report {
         let findings = std::mem::take(&mut report.findings);
         let mut alignments = Vec::from_iter(self.readings.iter().map(|reading| self.align(record, reading, &findings)));
+        // Doubts come in the order of the groundings, so each search starts at the last one found.
+        let (groundings, mut next) = (&mut report.grounding.0, 0);
         for finding in &findings {
             let (mut kept, mut votes) = (finding.clone(), 0);
             for alignment in alignments.iter_mut().filter(|_| finding.is_doubt()) {
@@ -103,8 +105,10 @@ impl<'a> Vote<'a> {
             // A doubt that is not retryable has another value under its label, which no number of readings outweighs.
             if votes < 2 || !finding.retryable {
                 report.findings.push(kept);
-            } else if let Some((_, grounding)) = report.grounding.0.iter_mut().find(|(at, _)| *at == finding.field) {
-                grounding.confirmed_by = Some(ConfirmedBy::Readings);
+            } else if let Some(at) =
+                (next..groundings.len()).chain(0..next).find(|at| groundings[*at].0 == finding.field)
+            {
+                (groundings[at].1.confirmed_by, next) = (Some(ConfirmedBy::Readings), at);
             }
         }
         report.verdict = Verdict::of(&report.findings);

@@ -89,6 +89,7 @@ cues! {
             shape::its_end_of_a_range 250,
             shape::other_end_of_a_range -300,
             shape::in_its_years_column 250,
+            shape::in_another_years_column -400,
             shape::called_outdated -400,
             shape::addressed_to_a_model -600,
         ]
@@ -260,8 +261,11 @@ pub const A_RIVAL_FITS_BETTER: Cues = Cues::of(&[Cue::a_rival_fits_as_well, Cue:
 pub const SUSPECTED: Cues = Cues::of(&[Cue::suspected_by_a_check]);
 pub const IN_THE_CUSTOMERS_BLOCK: Cues = Cues::of(&[Cue::in_the_customers_block]);
 pub const IN_THE_VENDORS_BLOCK: Cues = Cues::of(&[Cue::in_the_vendors_block]);
+pub const IN_ITS_YEARS_COLUMN: Cues = Cues::of(&[Cue::in_its_years_column]);
+pub const IN_ANOTHER_YEARS_COLUMN: Cues = Cues::of(&[Cue::in_another_years_column]);
 pub const TAKEN: Cues = Cues::of(&[Cue::place_is_taken]);
-pub const ADDRESSED_TO_A_MODEL: Cues = Cues::of(&[Cue::addressed_to_a_model]);
+/// With any of these, readings that agree would only have fallen for the same thing twice.
+pub const CONTESTED: Cues = Cues::of(&[Cue::addressed_to_a_model, Cue::in_another_years_column]);
 /// With any of these, a value under another field's label is no hard evidence against the record.
 pub const BORNE_OUT: Cues = Cues::of(&[Cue::closes_a_sum, Cue::follows_from_others, Cue::name_nearby]);
 /// With any of these, a rival and the record's answer may both be true.

@@ -13,6 +13,7 @@ use crate::{
         label::Label,
         meaning::Meaning::*,
         number::Number,
+        years,
     },
     spec::{Field, Sort},
     text::{Class, Run, Text},
@@ -226,15 +227,36 @@ pub fn other_end_of_a_range(place: &Sighting) -> bool {
     place.sort != Sort::Words && is_in_a_range(place) && end_of_range(place.text, place.run) != wanted_end(place.field)
 }
 
-/// The column of the year that the field's name or description gives.
-pub fn in_its_years_column(place: &Sighting) -> bool {
-    let column = || {
-        let tables = place.check.document.tables();
-        let (table, row) = tables.row_at(place.line)?;
-        tables.all[table].columns.get(row.column_of(place.run)?)
+/// Whether it is of the year, or the earlier period, that the field's name or description gives.
+fn is_of_its_period(place: &Sighting) -> Option<bool> {
+    let Sighting { check, field, .. } = *place;
+    let own = place
+        .hit
+        .number
+        .filter(|_| field.year.is_some() || field.called.has_any(&[Hint::Previous, Hint::Cumulative]))?;
+    let by_column = || {
+        let (table, row) = check.document.tables().row_at(place.line)?;
+        let column = check.document.tables().all[table].columns.get(row.column_of(place.run)?)?;
+        (by_qualifier(field, field.year, column) == Naming::Qualified).then_some(true)
     };
-    let is_wanted = place.field.year.is_some() || place.field.called.has_any(&[Hint::Previous, Hint::Cumulative]);
-    is_wanted && column().is_some_and(|column| by_qualifier(place.field, place.field.year, column) == Naming::Qualified)
+    let by_order = || {
+        let years = years::of_row(check.document, place.run);
+        let mut wanted = years.iter().filter(|(year, _)| Some(*year) == field.year);
+        let is_paired = years.iter().any(|(_, figure)| figure.magnitude == own.magnitude);
+        wanted
+            .next()
+            .filter(|_| is_paired && wanted.next().is_none())
+            .map(|(_, figure)| figure.magnitude == own.magnitude)
+    };
+    by_column().or_else(by_order)
+}
+
+pub fn in_its_years_column(place: &Sighting) -> bool {
+    is_of_its_period(place) == Some(true)
+}
+
+pub fn in_another_years_column(place: &Sighting) -> bool {
+    is_of_its_period(place) == Some(false)
 }
 
 /// "Our old account … is closed", "Excluded drivers".
