@@ -251,7 +251,7 @@ impl<'a> Check<'a> {
     }
 
     /// The amounts outside the rows that have a label of any kind.
-    pub fn labelled_amounts(&self) -> impl Iterator<Item = (&'a Number, &'a Label)> {
+    fn labelled_amounts(&self) -> impl Iterator<Item = (&'a Number, &'a Label)> {
         let (document, numbers) = (self.document, &self.document.numbers().all);
         let is_one = |number: &Number| {
             self.is_summary_amount(number)

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// With nothing against it but a rival, a value must be less likely still.
-const OUTWEIGHED: Confidence = Confidence::thousandths(500);
+const OUTWEIGHED: Confidence = Confidence::thousandths(400);
 /// A model takes whatever it is offered, so a candidate needs this much.
 const OFFERED: Confidence = Confidence::thousandths(970);
 

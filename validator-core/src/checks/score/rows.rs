@@ -127,7 +127,9 @@ fn spare_cells(check: &Check, item: NodeId, line: usize) -> Option<Spare> {
     let figure =
         figures.filter(|number| !number.is_embedded && !number.is_second_reading).map(|it| it.run).find(is_free);
     let words = text.cells_of(line).filter(|cell| text.token(cell.from).is_letters()).find(is_free);
-    let (dates, times) = (check.document.dates_within(text.line(line)), check.document.times_within(text.line(line)));
+    let has = |sort| check.nodes[item].children.iter().any(|id| check.nodes[*id].field.sort() == sort);
+    let dates = if has(Sort::Date) { check.document.dates_within(text.line(line)) } else { &[] };
+    let times = if has(Sort::Time) { check.document.times_within(text.line(line)) } else { &[] };
     let moment = dates.iter().map(|it| it.run).chain(times.iter().map(|it| it.run)).find(is_free);
     Some(Spare { figure, moment, words })
 }

@@ -15,7 +15,7 @@ use crate::{
         worked_out,
     },
     read::{
-        meaning::{Family, Meaning},
+        meaning::Meaning,
         time,
     },
     spec::{Field, Sort},
@@ -26,6 +26,10 @@ use crate::{
 /// How many places of a value, and how many rivals, are weighed.
 const PLACES: usize = 16;
 const RIVALS: usize = 24;
+/// A place with so many points ends the search for a better one.
+const PLAIN: i32 = 380;
+/// Even a rival under a label of its own would leave a value with so many points confirmed.
+const DECISIVE: i32 = 650;
 /// So many tokens leave nothing to sum up.
 const BRIEF: usize = 6;
 /// In a longer list of plain values, one item's rivals are no concern of the others.
@@ -101,7 +105,7 @@ fn best_place(check: &mut Check, id: NodeId, sort: Sort) -> Answer {
         if best.is_none_or(|(_, known)| answer.points > known.points) {
             best = Some((at, answer));
         }
-        if answer.naming.standing() == Standing::Specific && answer.points >= best.map_or(0, |(_, best)| best.points) {
+        if answer.naming.standing() >= Standing::General && answer.points >= PLAIN {
             break;
         }
     }
@@ -135,12 +139,17 @@ fn answer(sighting: &Sighting) -> Answer {
     Answer { cues, points, place: sighting.run, naming: sighting.naming, candidate: 0 }
 }
 
-/// An invoice's number under "Invoice number" needs no search for others, which would read every code in the document.
+/// The search for rivals reads the whole document, and is not worth it where none could matter.
 fn is_beyond_rivals(check: &Check, judgement: &Judgement) -> bool {
-    let meaning = check.nodes[judgement.id].field.meaning;
-    let is_costly = matches!(meaning, Some(Meaning::DocumentNumber | Meaning::PurchaseOrder | Meaning::Customer))
-        || meaning.and_then(Family::of) == Some(Family::Law);
-    is_costly && judgement.own.naming.label == Match::Specific && !judgement.own.cues.casts_suspicion()
+    let (own, field) = (&judgement.own, check.nodes[judgement.id].field);
+    let is_enough = match field.meaning {
+        // Fraud adds a second account, and a plain schema's name may fit several keys.
+        _ if field.is_guessed || field.kind == Kind::Iban => false,
+        Some(Meaning::DocumentNumber | Meaning::PurchaseOrder | Meaning::Customer) => own.naming.label == Match::Specific,
+        Some(Meaning::GoverningLaw) => own.naming.label >= Match::General,
+        _ => own.naming.label >= Match::General && check.settings.weights.points(own.cues) >= DECISIVE,
+    };
+    is_enough && !own.cues.casts_suspicion()
 }
 
 /// Each other value among the candidates, at its best place.
@@ -153,7 +162,8 @@ pub fn rivals(check: &Check, id: NodeId) -> Vec<Answer> {
         let is_a_name = check.nodes[id].field.kind == Kind::Name;
         let same = is_a_name.then(|| check.text.find(check.text.squeezed(hit.run), check.text.all()));
         let places: Vec<Hit> = same.into_iter().flatten().take(4).map(Hit::from).collect();
-        let sightings = [hit].into_iter().chain(places.iter().copied().filter(|other| other.run != hit.run));
+        let is_plain = printed.standing >= Standing::General;
+        let sightings = [hit].into_iter().chain(places.iter().copied().filter(|other| other.run != hit.run && !is_plain).take(1));
         let weighed = sightings.map(|hit| Sighting::new(check, id, sort, hit, &places)).map(|it| (answer(&it), it));
         let Some((best, sighting)) = weighed.max_by_key(|(answer, _)| answer.points) else { continue };
         let cues = best.cues.union(cues::of_rival(&Rival { sighting: &sighting, printed }));

@@ -2,7 +2,7 @@
 
 use super::Sighting;
 use crate::{
-    checks::record::Hit,
+    checks::{lookup::Match, record::Hit},
     read::{
         clause::OPENING,
         cue::{Cue as Hint, Cues as Hints},
@@ -108,12 +108,9 @@ pub fn above_bank_details(place: &Sighting) -> bool {
 
 /// Its best place may have no heading, while another is under "Bill to".
 pub fn under_the_others_heading(place: &Sighting) -> bool {
-    let has_heading = |is_own: bool| {
-        anywhere(place, &|run| {
-            party::heading(place.text, run, NAME_LINES).is_some_and(|it| place.means(it.party) == is_own)
-        })
-    };
-    is_name(place) && has_heading(false) && !has_heading(true)
+    let places = place.places.iter().take(8).filter(|_| is_name(place) && place.naming.label < Match::Possible);
+    let mut parties = places.filter_map(|hit| party::heading(place.text, hit.run, NAME_LINES)).map(|it| it.party).peekable();
+    parties.peek().is_some() && parties.all(|party| !place.means(party))
 }
 
 pub fn stands_like_the_vendor(place: &Sighting) -> bool {

@@ -10,7 +10,6 @@ use crate::{
         code,
         cue::{Cue as Hint, Cues as Hints},
         entry::Entry,
-        label::Label,
         meaning::Meaning::*,
         number::Number,
         years,
@@ -178,13 +177,12 @@ pub fn date_beside_a_time(place: &Sighting) -> bool {
 /// Only the cash that is handed over is more than the total.
 pub fn largest_amount(place: &Sighting) -> bool {
     let Some(own) = place.hit.number.filter(|_| place.means(Total)) else { return false };
-    let is_larger = |(other, label): (&Number, &Label)| {
-        other.is_formatted
-            && !label.senses.possible.has(Paid)
-            && !label.senses.possible.has(Change)
-            && other.size() > own.size()
+    let is_larger = |other: &&Number| other.is_formatted && other.size() > own.size() && place.check.is_summary_amount(other);
+    let is_a_sum = |other: &Number| {
+        let senses = place.check.document.amount_label(other).senses.possible;
+        !senses.is_empty() && !senses.has(Paid) && !senses.has(Change)
     };
-    !place.check.labelled_amounts().any(is_larger)
+    !place.check.document.numbers().all.iter().filter(is_larger).any(is_a_sum)
 }
 
 pub fn zero_total(place: &Sighting) -> bool {
