@@ -222,7 +222,7 @@
     - {name: a state with its country, set: {/governing_law: "New York, USA"}}
     - {name: the anniversary as the end, set: {/termination_date: "2028-03-01"}}
   faults:
-    - {name: signing date, set: {/effective_date: "2026-02-02"}, field: /effective_date, code: WRONG_FIELD_PLACEMENT}
+    - {name: signing date, set: {/effective_date: "2026-02-02"}, field: /termination_date, code: NOT_IN_SOURCE}
     - {name: renewal as term, set: {/term_months: 12}, field: /term_months, code: WRONG_FIELD_PLACEMENT}
     - {name: cure as notice, set: {/notice_days: 15}, field: /notice_days, code: WRONG_FIELD_PLACEMENT}
     - {name: incorporation as law, set: {/governing_law: Scotland}, field: /governing_law, code: WRONG_FIELD_PLACEMENT}
@@ -301,3 +301,9 @@
     - {name: fee dropped, remove: [/fees/0], field: /fees, code: TOTAL_MISMATCH}
     - {name: no quote, set: {/evidence: To pay 122.50}, field: /holder, code: EVIDENCE_MISSING}
     - {name: pattern broken, set: {/permit_number: "3318"}, field: /permit_number, code: INVALID_FORMAT}
+
+- id: two dates in a letter
+  spec: {properties: {sale_day: {type: string, format: date}}}
+  text: "The chair was bought on 9 June 2026 and came on 2 July 2026.\n"
+  record: {sale_day: "2026-07-02"}
+  expect: {verdict: confirm, code: UNCONFIRMED, field: /sale_day}

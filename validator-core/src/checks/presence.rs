@@ -5,8 +5,8 @@
 use crate::{
     checks::{
         context::Check,
+        gaps,
         lookup::{Printed, Standing},
-        missed,
         record::{Content, NodeId},
         rows::columns,
         worked_out,
@@ -88,7 +88,7 @@ pub fn check(check: &mut Check) {
     }
 }
 
-fn may_be_unprinted(check: &Check, id: NodeId) -> bool {
+pub fn may_be_unprinted(check: &Check, id: NodeId) -> bool {
     let node = &check.nodes[id];
     let is_plain =
         node.field.is_guessed && node.field.kind == Kind::Text && node.field.meaning != Some(Meaning::Description);
@@ -144,7 +144,7 @@ fn changed(check: &mut Check, id: NodeId, passage: Run) {
 
 fn not_found(check: &mut Check, id: NodeId) {
     let (field, parent) = (check.nodes[id].field, check.nodes[id].parent);
-    if missed::illegible(check, id) {
+    if gaps::illegible(check, id) {
         return;
     }
     let printed =

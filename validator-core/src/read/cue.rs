@@ -26,6 +26,13 @@ cues! {
     Cents "cents", Count "count", Headcount "headcount", Sum "sum", Average "average", Price "price", Ratio "ratio", DatePart "date_part", Date "date", Year "year",
     Quote "quote", Start "start", End "end", Term "term", Deadline "deadline", Arrival "arrival", Vendor "vendor",
     Selection "selection", Granted "granted", Refused "refused",
+    Outdated "outdated",
+    Machine "machine",
+    Command "command",
+    Issuer "issuer",
+    Code "code",
+    Street "street",
+    Through "through",
 }
 
 /// A set of cues.

@@ -118,6 +118,7 @@ fn null_under_heading(check: &mut Check, line: &Line, id: NodeId) {
     let is_zero = |printed: &Printed| printed.value == Value::Number(0.into());
     if let Some(printed) =
         line.printed(check, check.nodes[id].field).filter(|printed| !is_taken(printed) && !is_zero(printed))
+        && check.may_accuse(id)
     {
         let message = format!("{}, but {}.", check.claim(id), check.prints(&printed));
         check.raise(Code::MissedValue, "columns", id, message).candidate(Some(&printed));
@@ -173,7 +174,14 @@ fn under_other_heading(check: &mut Check, line: &Line, id: NodeId) {
         let reasons: Vec<String> =
             under.into_iter().chain(printed.as_ref().map(|printed| check.prints(printed))).collect();
         let (message, place) = (format!("{}, but {}.", check.claim(id), reasons.join("; ")), node.place());
-        check.raise(Code::WrongFieldPlacement, "columns", id, message).candidate(printed.as_ref()).at(place);
+        // A figure on a line that is no item's row may belong to a column that is printed askew.
+        let is_just_above = |place: Run| !check.is_on_row(place) && check.text.line_of(place) + 1 == line.row.line;
+        let is_askew =
+            check.nodes[id].is_suspect || (check.nodes[id].field.is_guessed && place.is_some_and(is_just_above));
+        check.nodes[id].is_suspect |= is_askew;
+        if !is_askew && check.may_accuse(id) {
+            check.raise(Code::WrongFieldPlacement, "columns", id, message).candidate(printed.as_ref()).at(place);
+        }
     }
 }
 

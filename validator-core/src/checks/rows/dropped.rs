@@ -6,7 +6,7 @@ use crate::{
     checks::{
         context::Check,
         record::{Content, NodeId},
-        rows::{Listing, Row, TABLE_GAP, direction, side_by_side},
+        rows::{Listing, Row, TABLE_GAP, direction, layout, side_by_side},
     },
     order::sorted_by,
     read::{
@@ -196,7 +196,7 @@ impl<'a> Check<'a> {
 
 pub fn check(check: &mut Check) {
     for listing in 0..check.listings.len() {
-        let Listing { list, ref rows, is_complete } = check.listings[listing];
+        let Listing { list, ref rows, is_complete, .. } = check.listings[listing];
         let has_faulty_item = || {
             check.nodes[list].children.len() > rows.len()
                 && check.nodes[list].children.iter().any(|item| {
@@ -210,7 +210,9 @@ pub fn check(check: &mut Check) {
             continue;
         }
         let lines: Vec<Run> = check.unclaimed_rows(rows).iter().map(|line| check.text.line(*line)).collect();
-        if let Some(first) = lines.first() {
+        if !lines.is_empty() && layout::may_be_no_items(check, list, rows, &lines) {
+            check.nodes[list].is_suspect = true;
+        } else if let Some(first) = lines.first().filter(|_| check.may_accuse(list)) {
             let more =
                 if lines.len() > 1 { format!(", nor for {} more like it", lines.len() - 1) } else { String::new() };
             let message = format!("{} has no item for {}{more}.", check.name(list), check.cite(*first));
