@@ -9,15 +9,14 @@ use crate::{
     locale::money::Sign,
     order::sorted_by,
     read::{
-        clause, code,
-        cue::Cues,
-        currency,
+        clause, code, currency,
         date::{self, Date},
         date_order::{COMPARED, Evidence},
         diff,
         duration::{self, Duration},
         entry::{self, Entry},
         gap::{self, Reference},
+        hint::Hints,
         label::{self, Label},
         meaning::{Family, Meaning, Senses, Strength},
         number::{Number, Numbers},
@@ -55,7 +54,7 @@ struct Index {
     spelled: OnceCell<Vec<Spelled>>,
     times: OnceCell<Vec<Time>>,
     relative_dates: OnceCell<Vec<Relative>>,
-    cues: OnceCell<Cues>,
+    hints: OnceCell<Hints>,
     ticks: OnceCell<Vec<ticks::Group>>,
     tables: OnceCell<Tables>,
     labels: OnceCell<Vec<Cell<Option<RecentLabel>>>>,
@@ -210,8 +209,8 @@ impl Document {
         self.index.ticks.get_or_init(|| ticks::read(&self.text))
     }
 
-    pub(crate) fn cues(&self) -> Cues {
-        *self.index.cues.get_or_init(|| Cues::within(&self.text, self.text.all()))
+    pub(crate) fn hints(&self) -> Hints {
+        *self.index.hints.get_or_init(|| Hints::within(&self.text, self.text.all()))
     }
 
     pub(crate) fn dates_within(&self, run: Run) -> &[Date] {

@@ -10,7 +10,7 @@ use crate::{
         rows::headings::Headings,
     },
     read::{
-        cue::{Cue, Cues},
+        hint::{Hint, Hints},
         marks::{self, Marked},
         meaning::Strength,
         ticks::Group,
@@ -100,15 +100,15 @@ fn answers(check: &Check, field: &Field) -> Vec<Printed> {
 }
 
 /// Whether words say yes or no to an application, and nothing else.
-fn decision(cues: Cues) -> Option<bool> {
-    Some(cues.has(Cue::Granted)).filter(|is_granted| *is_granted != cues.has(Cue::Refused))
+fn decision(hints: Hints) -> Option<bool> {
+    Some(hints.has(Hint::Granted)).filter(|is_granted| *is_granted != hints.has(Hint::Refused))
 }
 
 /// For a boolean such as `approved`: the one entry of the document that is a decision, under whatever key.
 fn only_decision(check: &Check, field: &Field) -> Option<Printed> {
     let asked = decision(field.called).filter(|_| !field.name.trim_start_matches("is_").contains('_'))?;
     let mut decisions = check.document.entries().iter().filter(|entry| !entry.is_doubtful).filter_map(|entry| {
-        let given = decision(Cues::of_phrase(check.text, entry.value))?;
+        let given = decision(Hints::of_phrase(check.text, entry.value))?;
         Some(Printed {
             run: entry.value,
             label: entry.key,
@@ -122,7 +122,7 @@ fn only_decision(check: &Check, field: &Field) -> Option<Printed> {
 /// A key that is no label of the field, but asks for it in more words or in fewer: "Do you give your consent?", or
 /// "Status" for `claim_status`. It is enough only because the answer must also be one of the field's options.
 fn is_about(check: &Check, field: &Field, key: Run) -> bool {
-    let (text, labels, cues) = (check.text, &check.spec.labels, Cues::within(check.text, key));
+    let (text, labels, hints) = (check.text, &check.spec.labels, Hints::within(check.text, key));
     let is_anothers = labels
         .matches(text, key)
         .iter()
@@ -130,14 +130,14 @@ fn is_about(check: &Check, field: &Field, key: Run) -> bool {
     let is_shorter = key.to == key.from + 1 && field.options().next().is_some();
     (is_shorter || labels.is_within(field.id, text, key))
         && !is_anothers
-        && !cues.has_any(&[Cue::Negation, Cue::Previous])
+        && !hints.has_any(&[Hint::Negation, Hint::Previous])
 }
 
 fn by_boxes(check: &Check, field: &Field, group: &Group) -> Vec<Printed> {
     let names_field = |key: Run| {
         !key.is_empty()
             && check.spec.labels.is_within(field.id, check.text, key)
-            && Cues::within(check.text, key).has(Cue::Negation) == field.called.has(Cue::Negation)
+            && Hints::within(check.text, key).has(Hint::Negation) == field.called.has(Hint::Negation)
     };
     let stated =
         |run: Run, label, is_ticked| Printed { run, label, value: Value::Bool(is_ticked), standing: Standing::General };
@@ -180,8 +180,8 @@ fn yes_or_no(check: &Check, words: Run) -> Option<bool> {
         words.from,
         words.tokens().skip(1).find(|at| matches!(text.token(*at).mark, b',' | b'(' | b';')).unwrap_or(words.to),
     );
-    let cues = Cues::of_phrase(text, first);
-    (cues.has(Cue::Yes) || cues.has(Cue::No)).then(|| cues.has(Cue::Yes))
+    let hints = Hints::of_phrase(text, first);
+    (hints.has(Hint::Yes) || hints.has(Hint::No)).then(|| hints.has(Hint::Yes))
 }
 
 /// The option that some words give. Its value is `Missing` where they only deny one.
@@ -199,7 +199,7 @@ fn answer(check: &Check, field: &Field, label: Run, words: Run) -> Option<Printe
             let is_stressed = || {
                 text.is_upper_case(run.from)
                     && !text.is_upper_case(words.from)
-                    && !Cues::within(text, words).has(Cue::Negation)
+                    && !Hints::within(text, words).has(Hint::Negation)
             };
             let stands_out =
                 length == letters || (length > 2 && (2 * length >= letters || run.from == words.from || is_stressed()));
@@ -211,8 +211,8 @@ fn answer(check: &Check, field: &Field, label: Run, words: Run) -> Option<Printe
         field.options().take(300).filter_map(|option| Some((option, place(option)?))).collect();
     if found.is_empty() {
         // "Denied" for `rejected`.
-        let given = decision(Cues::of_phrase(text, words))?;
-        let mut alike = field.options().take(300).filter(|option| decision(Cues::of(option)) == Some(given));
+        let given = decision(Hints::of_phrase(text, words))?;
+        let mut alike = field.options().take(300).filter(|option| decision(Hints::of(option)) == Some(given));
         return alike.next().filter(|_| alike.next().is_none()).map(|option| printed(Value::Text(option.into())));
     }
     // "Partly paid" holds "paid".

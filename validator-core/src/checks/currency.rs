@@ -10,7 +10,7 @@ use crate::{
         record::{Content, Hit, Node, NodeId},
     },
     locale::{money, places},
-    read::{cue::Cue, currency, meaning::Meaning, vocabulary},
+    read::{currency, hint::Hint, meaning::Meaning, vocabulary},
     rule::Value,
     text::Run,
     wire::{Code, Kind, Status},
@@ -153,7 +153,7 @@ fn of_the_amounts(check: &Check, id: NodeId) -> Option<Vec<(Run, &'static money:
 fn against_country(check: &mut Check, id: NodeId, claimed: &[&str], shared: Option<&money::Sign>) {
     let is_vendors = |node: &Node| {
         node.field.kind == Kind::Country
-            && (node.field.meaning == Some(Meaning::Vendor) || node.field.named.has(Cue::Vendor))
+            && (node.field.meaning == Some(Meaning::Vendor) || node.field.named.has(Hint::Vendor))
     };
     let Some((vendor, code)) = check
         .nodes

@@ -10,7 +10,7 @@ use crate::{
         record::{Content, NodeId},
     },
     exact::Exact,
-    read::{cue::Cue, duration::Length, sign::Sign},
+    read::{duration::Length, hint::Hint, sign::Sign},
     rule::{Outcome, Rule, Value},
     text::Run,
     wire::{Code, Kind, Severity, Status},
@@ -126,7 +126,7 @@ fn lost_sign(check: &Check, used: &[NodeId], gap: Decimal) -> Option<NodeId> {
     let half = gap.over(Decimal::TWO)?.abs();
     let is_open = |id: &NodeId| {
         let node = &check.nodes[*id];
-        let may_be_signed = node.field.is_in_list || node.field.named.has(Cue::Reduction);
+        let may_be_signed = node.field.is_in_list || node.field.named.has(Hint::Reduction);
         may_be_signed
             && node
                 .hits

@@ -5,7 +5,7 @@ use crate::{
         context::Check,
         record::{Hit, Node},
     },
-    read::cue::{Cue, Cues},
+    read::hint::{Hint, Hints},
     text::Run,
     wire::Code,
 };
@@ -42,8 +42,8 @@ pub fn check(check: &mut Check) {
 
 /// "Except per share data", and counts.
 fn is_of_money(node: &Node) -> bool {
-    let cues = node.field.called.union(node.field.described);
-    !cues.has_any(&[Cue::Ratio, Cue::Price, Cue::Headcount, Cue::DatePart])
+    let hints = node.field.called.union(node.field.described);
+    !hints.has_any(&[Hint::Ratio, Hint::Price, Hint::Headcount, Hint::DatePart])
 }
 
 /// Whether a figure is printed like one that was scaled: in its column or another year's, or under a key close by.
@@ -52,7 +52,7 @@ fn is_left_unscaled(check: &Check, hit: &Hit, scaled: &Hit) -> bool {
     let place = |hit: &Hit| {
         let (line, number) = (text.line_of(hit.run), hit.number?);
         let label = Run::new(text.line(line).from, hit.run.from);
-        let is_exempt = Cues::within(text, label).has_any(&[Cue::Ratio, Cue::Headcount]);
+        let is_exempt = Hints::within(text, label).has_any(&[Hint::Ratio, Hint::Headcount]);
         let scale = check.document.scale_of(number).filter(|_| !is_exempt && !number.is_zero())?;
         let cell = tables.row_at(line).map(|(table, row)| {
             let is_of_no_year =

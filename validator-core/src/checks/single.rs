@@ -12,9 +12,8 @@ use crate::{
     },
     exact::Exact,
     read::{
-        code,
-        cue::{Cue, Cues},
-        currency,
+        code, currency,
+        hint::{Hint, Hints},
         meaning::{Family, Meaning, Meanings},
         number::Number,
         table::Role,
@@ -212,7 +211,7 @@ fn second_date(check: &Check, id: NodeId) -> Option<Run> {
             == check.text.squeezed(with_qualifiers(own_label))
             && !check.text.is_prose(check.text.line_of(other.run));
         day != own
-            && !Cues::within(check.text, with_qualifiers(other.label)).has(Cue::Previous)
+            && !Hints::within(check.text, with_qualifiers(other.label)).has(Hint::Previous)
             && if node.field.meaning == Some(Meaning::RenewalDate) {
                 !is_anniversary || is_same_label
             } else {

@@ -9,9 +9,9 @@ use crate::{
         record::{Content, Node, NodeId},
     },
     read::{
-        cue::{Cue, Cues},
         date,
         duration::{Duration, Length},
+        hint::{Hint, Hints},
         meaning::{Family, Meaning},
         time,
     },
@@ -37,20 +37,22 @@ pub fn check(check: &mut Check) {
             let mut found = check.nodes[object].children.iter().copied().filter(is_sound).filter(|id| is_it(*id));
             found.next().filter(|_| found.next().is_none())
         };
-        let named = |id: NodeId, cue, word: &[u8]| {
+        let named = |id: NodeId, hint, word: &[u8]| {
             let field = check.nodes[id].field;
-            field.called.has(cue) || check.spec.labels.has_stem(field.id, word)
+            field.called.has(hint) || check.spec.labels.has_stem(field.id, word)
         };
         let is_day = |id: NodeId| {
-            day(check, id).is_some() || month(&check.nodes[id]).is_some() || check.nodes[id].field.called.has(Cue::Year)
+            day(check, id).is_some()
+                || month(&check.nodes[id]).is_some()
+                || check.nodes[id].field.called.has(Hint::Year)
         };
         let is_time = |id: NodeId| check.nodes[id].text().and_then(time::parse_iso).is_some();
         let ends = |is_moment: &dyn Fn(NodeId) -> bool| {
-            only(&|id| is_moment(id) && named(id, Cue::Start, b"start"))
-                .zip(only(&|id| is_moment(id) && named(id, Cue::End, b"end")))
+            only(&|id| is_moment(id) && named(id, Hint::Start, b"start"))
+                .zip(only(&|id| is_moment(id) && named(id, Hint::End, b"end")))
         };
         let meaning = |meaning| only(&|id| check.nodes[id].field.meaning == Some(meaning));
-        let term = only(&|id| check.nodes[id].field.called.has(Cue::Term) && printed_months(check, id).is_some());
+        let term = only(&|id| check.nodes[id].field.called.has(Hint::Term) && printed_months(check, id).is_some());
         let (days, times, payment) =
             (ends(&is_day), ends(&is_time), meaning(Meaning::IssueDate).zip(meaning(Meaning::DueDate)));
         for (start, end) in [days, times, payment].into_iter().flatten() {
@@ -85,10 +87,10 @@ fn runs_forwards(check: &mut Check, start: NodeId, end: NodeId) {
         _ => false,
     };
     // A flight departs before it arrives; a guest arrives before departing.
-    if is_backwards && !first.field.called.has(Cue::Arrival) {
+    if is_backwards && !first.field.called.has(Hint::Arrival) {
         let is_of_earlier_span = |node: &Node| {
             let before = |place: Run| Run::new(check.text.line_around(place).from, place.from);
-            node.place().is_some_and(|place| Cues::within(check.text, before(place)).has(Cue::Previous))
+            node.place().is_some_and(|place| Hints::within(check.text, before(place)).has(Hint::Previous))
         };
         let is_as_printed = (first.text().is_none() || month(first).is_some())
             && is_of_earlier_span(first) == is_of_earlier_span(last)

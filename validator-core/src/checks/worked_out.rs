@@ -13,9 +13,9 @@ use crate::{
     },
     exact::Exact,
     read::{
-        cue::Cue,
         date_order,
         duration::{Duration, Length},
+        hint::Hint,
         meaning::Meaning,
         number::Number,
         table::Role,
@@ -80,7 +80,7 @@ fn is_of_table(check: &Check, id: NodeId) -> bool {
     let mut amounts = check.document.numbers().all.iter().filter(|it| it.is_formatted && !check.is_on_row(it.run));
     field.meaning.is_none()
         && !field.is_in_list
-        && field.called.has_any(&[Cue::Sum, Cue::Count, Cue::Average, Cue::Balance])
+        && field.called.has_any(&[Hint::Sum, Hint::Count, Hint::Average, Hint::Balance])
         && amounts.nth(2 * OPERANDS).is_some()
 }
 
@@ -106,7 +106,7 @@ fn is_of_list(check: &Check, id: NodeId, value: Decimal) -> bool {
             };
             [sum(|_| true), sum(Decimal::is_sign_negative), sum(Decimal::is_sign_positive)].contains(&Some(value.abs()))
         };
-        (field.named.has(Cue::Count) && Decimal::from(list.children.len()) == value)
+        (field.named.has(Hint::Count) && Decimal::from(list.children.len()) == value)
             || (!field.is_in_list && !value.is_zero() && (0..fields).any(gives))
     })
 }
@@ -127,7 +127,7 @@ fn is_of_neighbours(check: &Check, id: NodeId, value: Decimal) -> bool {
     let is_value = |result: Option<Decimal>| result.is_some_and(|result| result.rounded(value.scale().max(2)) == value);
     let percent = |share: Option<Decimal>| share.and_then(|share| share.times(Decimal::ONE_HUNDRED));
     let from_two = |a: Decimal, b: Decimal| {
-        let is_share = field.called.has(Cue::Ratio)
+        let is_share = field.called.has(Hint::Ratio)
             && value.normalize().mantissa().abs() >= 10
             && [a.over(b), percent(a.over(b))]
                 .into_iter()
@@ -146,7 +146,7 @@ fn is_of_neighbours(check: &Check, id: NodeId, value: Decimal) -> bool {
     let spans = |from: NaiveDate, to: NaiveDate| {
         let days = (to - from).num_days();
         let counts = [days, days + 1, (days + 15) * 12 / 365, days * 4 / 1461];
-        days > 0 && field.named.has(Cue::DatePart) && counts.iter().any(|count| Decimal::from(*count) == value)
+        days > 0 && field.named.has(Hint::DatePart) && counts.iter().any(|count| Decimal::from(*count) == value)
     };
     let printed =
         || check.document.numbers().all.iter().take(200).filter(|number| number.is_formatted).map(Number::size);
@@ -167,7 +167,7 @@ fn is_after_period(check: &Check, id: NodeId, value: NaiveDate) -> bool {
     // "Net 30" gives a due date, and no day of delivery.
     let is_its_own = |duration: &&Duration| {
         let around = check.text.sentence(duration.run, 12);
-        field.called.has_any(&[Cue::End, Cue::Deadline])
+        field.called.has_any(&[Hint::End, Hint::Deadline])
             || around.tokens().any(|at| check.spec.labels.has_stem(field.id, check.text.word(at)))
     };
     let lengths =
@@ -201,7 +201,7 @@ pub fn summed_lines(check: &Check, id: NodeId) -> Option<Run> {
     let (node, text) = (&check.nodes[id], check.text);
     let value = node
         .amount()
-        .filter(|_| node.field.named.union(node.field.described).has(Cue::Sum) && !node.field.is_in_list)?;
+        .filter(|_| node.field.named.union(node.field.described).has(Hint::Sum) && !node.field.is_in_list)?;
     let last_amount = |line| {
         check
             .document

@@ -1,4 +1,4 @@
-//! The label that prose gives a value: the cues of the sentence that it stands in.
+//! The label that prose gives a value: the hints of the sentence that it stands in.
 
 use super::{
     label::{self, Label},
@@ -15,7 +15,7 @@ use crate::{
 pub const OPENING: usize = 400;
 const SENTENCE: usize = 48;
 
-fn cues(text: &Text, within: Run, family: Family) -> impl Iterator<Item = Phrase> {
+fn hints(text: &Text, within: Run, family: Family) -> impl Iterator<Item = Phrase> {
     let narrowed = move |phrase: Phrase| Phrase { senses: phrase.senses.within(family.meanings()), ..phrase };
     vocabulary::phrases(text, within).map(narrowed).filter(|phrase| !phrase.senses.is_empty())
 }
@@ -35,7 +35,7 @@ fn defined_term(text: &Text, value: Run, family: Family) -> Option<Label> {
     let open = value.to + usize::from(text.token(value.to).mark == b',');
     let close = (open..open + 14).find(|at| text.token(*at).mark == b')').filter(|_| text.token(open).mark == b'(')?;
     let is_name = |phrase: &Phrase| !phrase.senses.general.without(SigningDate.into()).is_empty();
-    cues(text, Run::new(open, close), family).filter(is_name).last().map(label)
+    hints(text, Run::new(open, close), family).filter(is_name).last().map(label)
 }
 
 /// `"Effective Date" means the day of delivery, May 4, 2026`.
@@ -60,13 +60,12 @@ pub fn of_date(document: &Document, value: Run) -> Label {
         dates[..dates.partition_point(|date| date.run.from < value.from)].iter().rev().find(|date| date.is_complete());
     let window = Run::new(text.sentence(value, 12).from.max(earlier.map_or(0, |date| date.run.to)), value.from);
     let nearest = || {
-        let near = cues(text, window, family).filter(|cue| !cue.senses.general.is_empty() || cue.run.to == value.from);
+        let near =
+            hints(text, window, family).filter(|hint| !hint.senses.general.is_empty() || hint.run.to == value.from);
         // "Effective as of" outweighs "made and entered into".
-        near.reduce(
-            |best, cue| {
-                if cue.senses.general == SigningDate.into() && cue.run.from - best.run.to < 3 { best } else { cue }
-            },
-        )
+        near.reduce(|best, hint| {
+            if hint.senses.general == SigningDate.into() && hint.run.from - best.run.to < 3 { best } else { hint }
+        })
     };
     let mut found = defined_term(text, value, family)
         .or_else(|| definition(text, value, earlier.map_or(0, |date| date.run.to)))
@@ -98,18 +97,18 @@ pub fn of_duration(text: &Text, value: Run) -> Label {
     let reach = sentence.to.min(value.to + 7);
     let following = Run::new(value.from, (value.to..reach).find(is_clause_break).unwrap_or(reach));
     let (mut around, mut before, mut after) = (Senses::default(), None, None);
-    for cue in cues(text, sentence, family) {
-        around = around.and(cue.senses.doubted());
-        if cue.run.to <= value.from && value.from - cue.run.to <= 16 && !cue.senses.general.is_empty() {
-            // Cues that stand together, as in "renewal term", count together.
-            let kept = before.filter(|last: &Phrase| cue.run.from - last.run.to < 3).map(|last| last.senses);
-            before = Some(Phrase { senses: cue.senses.and(kept.unwrap_or_default()), ..cue });
-        } else if following.contains(cue.run) && !cue.senses.general.is_empty() && after.is_none() {
-            after = Some(Phrase { senses: Senses::new(cue.senses.general, Strength::General), ..cue });
+    for hint in hints(text, sentence, family) {
+        around = around.and(hint.senses.doubted());
+        if hint.run.to <= value.from && value.from - hint.run.to <= 16 && !hint.senses.general.is_empty() {
+            // Hints that stand together, as in "renewal term", count together.
+            let kept = before.filter(|last: &Phrase| hint.run.from - last.run.to < 3).map(|last| last.senses);
+            before = Some(Phrase { senses: hint.senses.and(kept.unwrap_or_default()), ..hint });
+        } else if following.contains(hint.run) && !hint.senses.general.is_empty() && after.is_none() {
+            after = Some(Phrase { senses: Senses::new(hint.senses.general, Strength::General), ..hint });
         }
     }
     let first = before.map_or_else(|| in_form(text, value, family), label);
-    let mut near = first.senses.and(after.map(|cue| cue.senses).unwrap_or_default());
+    let mut near = first.senses.and(after.map(|hint| hint.senses).unwrap_or_default());
     let is_ahead = vocabulary::senses_in(text, Run::new(value.to, following.to.min(value.to + 3))).general.has(Ahead);
     let mut displaced = Meanings::NONE;
     if text.before(value.from).mark == b'%' && text.word(value.from) != b"net" {
@@ -123,7 +122,7 @@ pub fn of_duration(text: &Text, value: Run) -> Label {
     } else if is_ahead {
         // "Ninety days before the term ends" is notice, whatever stands nearer.
         (near, displaced) = (near.and(Senses::new(Notice, Strength::General)), Meanings::of(&[Term, OtherPeriod]));
-    } else if after.is_some_and(|cue| cue.senses.general.has(PaymentTerms) && cue.run.from <= value.to) {
+    } else if after.is_some_and(|hint| hint.senses.general.has(PaymentTerms) && hint.run.from <= value.to) {
         // "10 days 2%, 30 days net".
         displaced = Meanings::of(&[EarlyPayment]);
     } else if near.general.has(OtherPeriod) {
@@ -132,20 +131,20 @@ pub fn of_duration(text: &Text, value: Run) -> Label {
         displaced = Meanings::of(&[Term, PaymentTerms]);
     }
     let senses = near.and(around).without(displaced).and(near.within(near.specific).doubted());
-    let run = after.filter(|_| first.senses.general.is_empty()).map_or(first.run, |cue| cue.run);
+    let run = after.filter(|_| first.senses.general.is_empty()).map_or(first.run, |hint| hint.run);
     Label { run, senses, mentions: around.possible, strays: 0 }
 }
 
 /// Whether a place is named as the governing law, or as where a party is incorporated.
 pub fn of_place(text: &Text, value: Run) -> Label {
     let sentence = text.sentence(value, SENTENCE);
-    let sure = |within| cues(text, within, Family::Law).filter(|cue| !cue.senses.general.is_empty());
+    let sure = |within| hints(text, within, Family::Law).filter(|hint| !hint.senses.general.is_empty());
     let nearest = sure(Run::new(sentence.from, value.from))
         .last()
         .or_else(|| sure(Run::new(value.to, sentence.to.min(value.to + 10))).next());
     let mut found = nearest.map(label).unwrap_or_else(|| in_form(text, value, Family::Law));
-    let names_law = cues(text, Run::new(value.from.saturating_sub(8), (value.to + 3).min(text.len())), Family::Law)
-        .any(|cue| cue.senses.possible.has(GoverningLaw));
+    let names_law = hints(text, Run::new(value.from.saturating_sub(8), (value.to + 3).min(text.len())), Family::Law)
+        .any(|hint| hint.senses.possible.has(GoverningLaw));
     if found.senses.possible.has(Incorporation) {
         return found;
     }

@@ -1,6 +1,6 @@
 //! What squeezing drops and a value depends on: the plus of `O+`, the `<` of `<60`, and a "not" before it.
 
-use super::cue::{Cue, Cues};
+use super::hint::{Hint, Hints};
 use crate::text::{Class, Gap, Run, Text};
 
 /// A mark, and how many letters of its string come before it.
@@ -69,11 +69,11 @@ impl Marked {
         let length = source.squeezed(run).len();
         if written.last().is_some_and(|(at, _)| *at == length) && source.token(run.to).gap == Gap::Space {
             // "O negative".
-            let word = Cues::of_word(source, run.to);
+            let word = Hints::of_word(source, run.to);
             printed.extend(
-                [(Cue::Plus, b'+'), (Cue::Minus, b'-')]
+                [(Hint::Plus, b'+'), (Hint::Minus, b'-')]
                     .iter()
-                    .filter(|(cue, _)| word.has(*cue))
+                    .filter(|(hint, _)| word.has(*hint))
                     .map(|(_, mark)| (length, *mark)),
             );
         }
@@ -117,5 +117,5 @@ pub fn is_negated(text: &Text, run: Run) -> bool {
     text.token(run.from).class == Class::Word
         && !text.token(run.from).starts_cell()
         && !is_number
-        && Cues::of_word(text, word).has(Cue::Negation)
+        && Hints::of_word(text, word).has(Hint::Negation)
 }

@@ -6,7 +6,6 @@ pub mod calendar;
 pub mod clause;
 pub mod code;
 pub mod country;
-pub mod cue;
 pub mod currency;
 pub mod date;
 pub mod date_order;
@@ -14,6 +13,7 @@ pub mod diff;
 pub mod duration;
 pub mod entry;
 pub mod gap;
+pub mod hint;
 
 mod inflection;
 pub mod label;

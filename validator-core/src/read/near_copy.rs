@@ -3,7 +3,7 @@
 use rust_decimal::Decimal;
 
 use super::{
-    cue::{Cue, Cues},
+    hint::{Hint, Hints},
     number::Numbers,
     spelled,
 };
@@ -78,7 +78,7 @@ fn changes_sense(copy: &Text, written: Run, source: &Text, printed: Run) -> bool
         return false;
     }
     let (own, theirs) = (figures(copy, written), figures(source, printed));
-    let is_bare_negation = |text: &Text, run: Run| Cues::of_phrase(text, run).has(Cue::Negation);
+    let is_bare_negation = |text: &Text, run: Run| Hints::of_phrase(text, run).has(Hint::Negation);
     (!theirs.is_empty() && own.iter().any(|figure| !theirs.contains(figure)))
         || (is_bare_negation(copy, written) && source.squeezed(printed).is_empty())
         || (is_bare_negation(source, printed) && copy.squeezed(written).is_empty())

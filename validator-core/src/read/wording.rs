@@ -1,7 +1,7 @@
 //! Finding a name, an address or a description that a model has tidied, or that OCR has blurred.
 
 use super::{
-    cue::{Cue, Cues},
+    hint::{Hint, Hints},
     inflection, marks,
 };
 use crate::{
@@ -183,7 +183,7 @@ impl Wording {
     }
 
     fn drops_negation(&self, source: &Text, run: Run) -> bool {
-        let negates = |text: &Text, at: usize| text.word(at) != b"no" && Cues::of_word(text, at).has(Cue::Negation);
+        let negates = |text: &Text, at: usize| text.word(at) != b"no" && Hints::of_word(text, at).has(Hint::Negation);
         (marks::is_negated(source, run) || run.tokens().any(|at| negates(source, at)))
             && !self.text.all().tokens().any(|at| negates(&self.text, at))
     }
@@ -288,7 +288,7 @@ impl Wording {
                 {
                     return None;
                 }
-                None if Cues::of_word(&self.text, at).has(Cue::Negation) => return None,
+                None if Hints::of_word(&self.text, at).has(Hint::Negation) => return None,
                 // A word with one letter changed is misread, and no tidying.
                 None if word.len() > 3 && within.tokens().any(|at| differs_by_a_letter(word, source.word(at))) => {
                     return None;
@@ -324,7 +324,7 @@ fn is_blend(source: &Text, hits: &[Run]) -> bool {
             || (source.token(at).class == Class::Word && !source.is_capitalised(at))
     };
     cut.iter().min().zip(cut.iter().max()).is_some_and(|(first, last)| {
-        (first + 1..=*last).any(|at| parts_names(at) || Cues::of_word(source, at).has(Cue::Conjunction))
+        (first + 1..=*last).any(|at| parts_names(at) || Hints::of_word(source, at).has(Hint::Conjunction))
     })
 }
 

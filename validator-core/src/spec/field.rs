@@ -4,7 +4,7 @@ use super::constraint::Constraint;
 use crate::{
     exact::Exact,
     json::Json,
-    read::{cue::Cues, meaning::Meaning},
+    read::{hint::Hints, meaning::Meaning},
     rule::{Expression, Rule},
     wire::{Confidence, Kind},
 };
@@ -138,12 +138,12 @@ pub struct Field {
     /// The spec did not state the kind or the meaning. They follow from the field's name, type and value.
     pub is_guessed: bool,
     pub has_stated_labels: bool,
-    /// The cues of its own name.
-    pub called: Cues,
-    /// The cues of its name, and of the names that lead to it.
-    pub named: Cues,
-    /// The cues of its description.
-    pub described: Cues,
+    /// The hints of its own name.
+    pub called: Hints,
+    /// The hints of its name, and of the names that lead to it.
+    pub named: Hints,
+    /// The hints of its description.
+    pub described: Hints,
     /// The one year that its name or description gives.
     pub year: Option<u32>,
     /// Its description, as the words that a heading may share with it.
@@ -187,9 +187,9 @@ impl Field {
             meaning: None,
             is_guessed: true,
             has_stated_labels: false,
-            called: Cues::default(),
-            named: Cues::default(),
-            described: Cues::default(),
+            called: Hints::default(),
+            named: Hints::default(),
+            described: Hints::default(),
             year: None,
             description: String::new(),
             quotes: None,

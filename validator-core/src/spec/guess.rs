@@ -8,7 +8,7 @@ use super::{
 use crate::{
     json::Json,
     read::{
-        cue::{Cue, Cues},
+        hint::{Hint, Hints},
         label::Label,
         meaning::{
             Family,
@@ -78,9 +78,9 @@ pub fn complete(field: &mut Field, name: &str, owner: &str, layers: &[Layer]) ->
     let has_stated_meaning = field.meaning.is_some();
     field.description =
         layers.iter().find_map(|layer| layer.schema.get("description")?.as_str()).unwrap_or_default().into();
-    field.named = field.path.split('/').map(|step| Cues::of(&spaced(step))).fold(Cues::default(), Cues::union);
-    field.called = Cues::of(&name);
-    field.described = Cues::of(&field.description);
+    field.named = field.path.split('/').map(|step| Hints::of(&spaced(step))).fold(Hints::default(), Hints::union);
+    field.called = Hints::of(&name);
+    field.described = Hints::of(&field.description);
     field.year = [&name, &owner, &field.description].into_iter().find_map(|words| only_year(words));
     if field.kind == Kind::Quote {
         return Vec::new();
@@ -108,7 +108,7 @@ pub fn complete(field: &mut Field, name: &str, owner: &str, layers: &[Layer]) ->
                 _ => Kind::Number,
             };
         }
-        if field.named.union(field.described).has(Cue::Cents) && field.minor_units == 0 {
+        if field.named.union(field.described).has(Hint::Cents) && field.minor_units == 0 {
             field.minor_units = 2;
         }
         let is_described = last_word == "description" && !field.is_in_list;
@@ -211,7 +211,7 @@ fn meaning_from_name(field: &Field, name: &str, owner: &str) -> Option<Meaning> 
         Kind::Number if name.ends_with(" days") || name.ends_with(" months") => &[Family::Duration],
         Kind::Number => &[Family::Amount],
         Kind::Date => &[Family::Date, Family::ClauseDate],
-        Kind::Text if field.named.has(Cue::Date) => &[Family::Date, Family::ClauseDate],
+        Kind::Text if field.named.has(Hint::Date) => &[Family::Date, Family::ClauseDate],
         Kind::Text | Kind::Iban if field.is_in_list => &[Family::Words],
         Kind::Text if name.ends_with("payment terms") || matches!(name, "terms" | "terms of payment") => {
             &[Family::Duration]
@@ -272,7 +272,7 @@ pub fn quoted_by<'a>(name: &str, properties: &[&'a str]) -> Option<&'a str> {
     let words = spaced(name);
     let is_quote = |words: &str| {
         let text = Text::new(words.into());
-        Cues::of_phrase(&text, text.all()).has(Cue::Quote)
+        Hints::of_phrase(&text, text.all()).has(Hint::Quote)
     };
     let mut cuts = [0].into_iter().chain(words.match_indices(' ').map(|(at, _)| at));
     let subject = cuts.find(|at| is_quote(&words[*at..])).map(|at| if at == 0 { "value" } else { &words[..at] })?;

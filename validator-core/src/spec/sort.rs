@@ -4,7 +4,7 @@ use super::{
     Field,
     constraint::{Constraint, Format},
 };
-use crate::{read::cue::Cue, wire::Kind};
+use crate::{read::hint::Hint, wire::Kind};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Sort {
@@ -26,7 +26,7 @@ impl Field {
             Kind::Date => Sort::Date,
             Kind::Identifier | Kind::Iban | Kind::TaxId => Sort::Code,
             Kind::Text if self.constraints.iter().any(is_time) => Sort::Time,
-            Kind::Text if self.named.has(Cue::Date) => Sort::Date,
+            Kind::Text if self.named.has(Hint::Date) => Sort::Date,
             _ => Sort::Words,
         }
     }

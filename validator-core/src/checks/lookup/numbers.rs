@@ -10,8 +10,8 @@ use crate::{
     exact::Exact,
     locale::words::WORDS,
     read::{
-        cue::Cue,
         currency,
+        hint::Hint,
         meaning::{
             Family,
             Meaning::{self, *},
@@ -93,23 +93,23 @@ impl<'a> Check<'a> {
         };
         let is_thousands = number.is_unsettled_fraction
             && currency::beside(self.text, number.run).is_some()
-            && !field.named.has(Cue::Price);
-        let is_part_of_date = number.is_embedded && is_in_date() && !field.named.has(Cue::DatePart);
+            && !field.named.has(Hint::Price);
+        let is_part_of_date = number.is_embedded && is_in_date() && !field.named.has(Hint::DatePart);
         !(is_money(field) || is_thousands || is_part_of_date)
     }
 
     /// The sign that a field gives a number. `CR` lowers what a bill asks for; an account or a list may count either way.
     pub fn sign_for(&self, field: &Field, number: &Number) -> Sign {
         let is_account = || {
-            let cues = self.document.cues();
-            cues.has(Cue::Ledger) || (cues.has(Cue::Outflow) && cues.has(Cue::Inflow))
+            let hints = self.document.hints();
+            hints.has(Hint::Ledger) || (hints.has(Hint::Outflow) && hints.has(Hint::Inflow))
         };
         let is_owed =
-            !field.is_guessed || (matches!(field.meaning, Some(Total | Due)) && !field.called.has(Cue::Balance));
+            !field.is_guessed || (matches!(field.meaning, Some(Total | Due)) && !field.called.has(Hint::Balance));
         let is_on_bill = || !field.is_in_list && (is_owed || !is_account());
         match number.sign {
             Sign::Credit if is_on_bill() && !number.has_scale_word => Sign::Minus,
-            Sign::Overdrawn if field.called.has(Cue::Balance) && !field.called.has(Cue::Reduction) => Sign::Minus,
+            Sign::Overdrawn if field.called.has(Hint::Balance) && !field.called.has(Hint::Reduction) => Sign::Minus,
             Sign::Credit | Sign::Debit | Sign::Overdrawn => Sign::Either,
             sign => sign,
         }
@@ -128,7 +128,7 @@ impl<'a> Check<'a> {
         };
         match field.meaning {
             // Under "Profit (loss)", brackets are all that tells the two apart.
-            _ if !is_negative && field.called.has(Cue::Gain) && !field.called.has(Cue::Reduction) => false,
+            _ if !is_negative && field.called.has(Hint::Gain) && !field.called.has(Hint::Reduction) => false,
             Some(Discount | Paid | Change | Quantity | UnitPrice) => true,
             Some(Rounding) => is_negative,
             // Tax that is included is often shown in brackets.
@@ -137,7 +137,7 @@ impl<'a> Check<'a> {
             Some(_) if !field.is_guessed => false,
             Some(Total | Due) => false,
             _ if !is_negative && is_on_reducing_line() && !field.is_in_list => true,
-            _ if field.named.has(Cue::Reduction) => true,
+            _ if field.named.has(Hint::Reduction) => true,
             _ if !field.is_in_list => false,
             // A statement may show the direction by its columns, and a record by a field of its own.
             _ if is_negative => {

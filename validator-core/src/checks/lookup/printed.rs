@@ -10,7 +10,7 @@ use crate::{
         record::{Content, NodeId},
     },
     exact::Exact,
-    read::{cue::Cue, date::Date, date_order, duration::Length, meaning::Meaning::*, number::Number, sign::Sign},
+    read::{date::Date, date_order, duration::Length, hint::Hint, meaning::Meaning::*, number::Number, sign::Sign},
     rule::Value,
     spec::Field,
     text::Run,
@@ -95,7 +95,7 @@ impl Check<'_> {
             Kind::Number => number(),
             Kind::Days | Kind::Months => duration().or_else(number),
             Kind::Choice | Kind::FreeText => None,
-            _ if field.named.has(Cue::Date) => date(),
+            _ if field.named.has(Hint::Date) => date(),
             Kind::Identifier | Kind::TaxId | Kind::Iban
                 if self
                     .document

@@ -12,9 +12,8 @@ use crate::{
     json::decimal,
     locale::places,
     read::{
-        code,
-        cue::Cue,
-        currency, date,
+        code, currency, date,
+        hint::Hint,
         marks::{self, Marked},
         net_address::NetAddress,
         number::joins_digits,
@@ -154,7 +153,7 @@ impl<'a> Check<'a> {
                     .text()
                     .is_some_and(|text| squeeze(text).is_empty() && text.starts_with(['<', '>', '≤', '≥']))
         };
-        node.field.named.has_any(&[Cue::Low, Cue::High])
+        node.field.named.has_any(&[Hint::Low, Hint::High])
             || self.nodes[node.parent].children.iter().take(24).any(is_comparison)
     }
 

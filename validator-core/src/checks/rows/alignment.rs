@@ -8,7 +8,7 @@ use crate::{
         record::NodeId,
         rows::{Row, direction::Flow, headings::Headings},
     },
-    read::{cue::Cue, meaning::Meaning},
+    read::{hint::Hint, meaning::Meaning},
     text::Run,
     wire::{Code, Kind},
 };
@@ -129,7 +129,9 @@ fn is_money_in_or_out(check: &Check, id: NodeId, row: &Row) -> bool {
         let (table, row) = tables.row_at(row.line)?;
         Flow::printed(&tables.all[table], row, node.hits.first()?.number?)
     };
-    node.field.is_guessed && !node.field.called.has_any(&[Cue::Balance, Cue::Inflow, Cue::Outflow]) && flow().is_some()
+    node.field.is_guessed
+        && !node.field.called.has_any(&[Hint::Balance, Hint::Inflow, Hint::Outflow])
+        && flow().is_some()
 }
 
 /// In "2 x 3.49" the quantity is not the second.

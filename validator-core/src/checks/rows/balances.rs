@@ -6,7 +6,7 @@ use crate::{
     checks::{context::Check, record::NodeId, rows::direction::Flow},
     exact::Exact,
     read::{
-        cue::Cue,
+        hint::Hint,
         number::Number,
         sign::Sign,
         table::{Role, Row, Table},
@@ -30,7 +30,7 @@ struct Entry {
 }
 
 fn balance_column(table: &Table) -> Option<usize> {
-    let mut columns = (0..table.columns.len()).filter(|at| table.columns[*at].cues.has(Cue::Balance));
+    let mut columns = (0..table.columns.len()).filter(|at| table.columns[*at].hints.has(Hint::Balance));
     columns.next().filter(|_| columns.next().is_none())
 }
 
@@ -107,7 +107,7 @@ pub fn is_running(check: &Check, table: &Table) -> bool {
     let entries: Vec<Entry> = rows.map(|row| entry(check, table, row, column)).collect();
     let (held, broken) = best_order(&entries, None);
     (held > 0 && broken.len() <= 2 * held)
-        || table.columns.iter().any(|column| column.cues.has_any(&[Cue::Inflow, Cue::Outflow]))
+        || table.columns.iter().any(|column| column.hints.has_any(&[Hint::Inflow, Hint::Outflow]))
 }
 
 /// The newest row may come first.
@@ -134,7 +134,7 @@ fn first_break(check: &Check, table: &Table, is_only: bool) -> Option<Run> {
     let column = balance_column(table)?;
     let rows = table.rows.iter().filter(|row| matches!(row.role, Role::Item | Role::Carried));
     let entries: Vec<Entry> = rows.map(|row| entry(check, table, row, column)).collect();
-    let opening = check.single(&|field| field.called.has(Cue::Balance) && field.called.has(Cue::Start));
+    let opening = check.single(&|field| field.called.has(Hint::Balance) && field.called.has(Hint::Start));
     let opening = opening
         .filter(|id| is_only && !check.nodes[*id].is_faulty && check.is_labelled(*id))
         .and_then(|id| check.nodes[id].amount());

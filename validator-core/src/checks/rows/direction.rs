@@ -7,7 +7,7 @@ use crate::{
         rows::{Row, balances},
     },
     read::{
-        cue::{Cue, Cues},
+        hint::{Hint, Hints},
         number::Number,
         sign::{self, Sign},
         table::{self, Table},
@@ -26,8 +26,8 @@ pub enum Flow {
 }
 
 impl Flow {
-    fn of(cues: Cues) -> Option<Self> {
-        match (cues.has(Cue::Inflow), cues.has(Cue::Outflow)) {
+    fn of(hints: Hints) -> Option<Self> {
+        match (hints.has(Hint::Inflow), hints.has(Hint::Outflow)) {
             (true, false) => Some(Self::In),
             (false, true) => Some(Self::Out),
             _ => None,
@@ -37,7 +37,7 @@ impl Flow {
     /// The direction that a figure's own letters, or its column, gives it.
     pub fn printed(table: &Table, row: &table::Row, number: &Number) -> Option<Self> {
         Self::of_sign(number.sign).or_else(|| {
-            Self::of(table.columns.get(row.column_of(number.run)?)?.cues).filter(|_| Self::has_columns(table))
+            Self::of(table.columns.get(row.column_of(number.run)?)?.hints).filter(|_| Self::has_columns(table))
         })
     }
 
@@ -50,7 +50,9 @@ impl Flow {
     }
 
     fn has_columns(table: &Table) -> bool {
-        [Self::Out, Self::In].iter().all(|flow| table.columns.iter().any(|column| Self::of(column.cues) == Some(*flow)))
+        [Self::Out, Self::In]
+            .iter()
+            .all(|flow| table.columns.iter().any(|column| Self::of(column.hints) == Some(*flow)))
     }
 
     /// The direction of a whole section, from the title nearest above a row: "Withdrawals".
@@ -59,7 +61,7 @@ impl Flow {
         let is_title = |line: &usize| text.cell_count(*line) == 1 && !text.has_digits(text.line(*line));
         let title = (line.saturating_sub(SECTION_LINES)..line).rfind(is_title)?;
         let starts_section = title == 0 || text.token(text.line(title).from).gap == Gap::Paragraph;
-        Self::of(Cues::within(text, text.line(title))).filter(|_| starts_section && !text.is_prose(title))
+        Self::of(Hints::within(text, text.line(title))).filter(|_| starts_section && !text.is_prose(title))
     }
 
     /// The direction that a mark gives, after the figure or in a cell of a dated row. On a till roll it is a tax code.
@@ -77,7 +79,7 @@ pub fn other_section(check: &Check, rows: &[Row]) -> Vec<usize> {
     let is_for_both = check.listings.len() == 1
         && list.field.is_guessed
         && check.priced_list().is_none()
-        && !list.field.named.union(list.field.described).has_any(&[Cue::Inflow, Cue::Outflow, Cue::Reduction]);
+        && !list.field.named.union(list.field.described).has_any(&[Hint::Inflow, Hint::Outflow, Hint::Reduction]);
     let own = is_for_both.then(|| Flow::titled(check, rows[0].line)).flatten();
     let Some((own, (_, model))) = own.zip(tables.row_at(rows[0].line)) else { return Vec::new() };
     let is_missing = |row: &&table::Row| {
@@ -113,7 +115,7 @@ fn movements(check: &Check, rows: &[Row], position: usize) -> Vec<Movement> {
     let figures = rows.iter().filter_map(|row| {
         let id = *check.nodes[row.item].children.get(position)?;
         let node = Some(&check.nodes[id])
-            .filter(|node| node.field.is_guessed && !node.is_faulty && !node.field.called.has(Cue::Balance))?;
+            .filter(|node| node.field.is_guessed && !node.is_faulty && !node.field.called.has(Hint::Balance))?;
         let number = node
             .hits
             .first()?
@@ -157,7 +159,7 @@ fn wrong_sign(check: &mut Check, movements: &[Movement]) {
     let count = |flow, is_negative| {
         movements.iter().filter(|movement| movement.flow == flow && movement.is_negative == is_negative).count()
     };
-    let is_signed = first.field.described.has(Cue::Signed) && !first.field.described.has(Cue::Negation);
+    let is_signed = first.field.described.has(Hint::Signed) && !first.field.described.has(Hint::Negation);
     let goes_both_ways =
         [Flow::In, Flow::Out].iter().all(|flow| movements.iter().any(|movement| movement.flow == *flow));
     let is_unsigned = count(Flow::In, true) + count(Flow::Out, true) == 0;
@@ -194,7 +196,7 @@ fn wrong_type(check: &mut Check, movement: &Movement) {
         let node = &check.nodes[*id];
         node.field.kind == Kind::Choice
             && !node.is_faulty
-            && node.text().and_then(|value| Flow::of(Cues::of(value))).is_some_and(|flow| flow != movement.flow)
+            && node.text().and_then(|value| Flow::of(Hints::of(value))).is_some_and(|flow| flow != movement.flow)
     };
     if let Some(id) = check.nodes[check.nodes[movement.id].parent].children.iter().copied().find(says_otherwise) {
         let message =

@@ -10,7 +10,7 @@ use crate::{
     },
     order::sorted_by,
     read::{
-        cue::{Cue, Cues},
+        hint::{Hint, Hints},
         label::Label,
         meaning::{Family, Meaning},
         number::Number,
@@ -73,7 +73,7 @@ impl<'a> Check<'a> {
             && ((label.strays == 0 && self.priced_list() == Some(list))
                 || sums.iter().any(|sum| label.senses.general.has(*sum)));
         // "Class average" sums up, and "Mean cell volume" is an item.
-        let is_average = words.tokens().next_back().is_some_and(|last| Cues::of_word(text, last).has(Cue::Average));
+        let is_average = words.tokens().next_back().is_some_and(|last| Hints::of_word(text, last).has(Hint::Average));
         is_average
             || !is_full_row
                 && (is_labelled || self.spec.labels.names(text, words, &|field| !self.spec.fields[field].is_in_list))
@@ -205,7 +205,7 @@ pub fn check(check: &mut Check) {
                 })
         };
         let field = check.nodes[list].field;
-        let is_selection = field.called.union(field.described).has(Cue::Selection) && field.is_guessed;
+        let is_selection = field.called.union(field.described).has(Hint::Selection) && field.is_guessed;
         if is_complete || is_selection || check.nodes[list].is_faulty || has_faulty_item() {
             continue;
         }

@@ -6,7 +6,7 @@ use crate::{
     checks::{context::Check, rows::Listing},
     exact::Exact,
     read::{
-        cue::Cue,
+        hint::Hint,
         label::Label,
         meaning::{Family, Meaning, Meanings},
         number::Number,
@@ -59,7 +59,7 @@ fn shortfall(check: &Check, listing: &Listing, table: &Table) -> Option<(Decimal
     let column = column_of(first.item, first.line)?;
     // Debits and credits in columns of their own have a total each.
     let is_flow = |column: usize| {
-        table.columns.get(column).is_some_and(|column| column.cues.has_any(&[Cue::Inflow, Cue::Outflow]))
+        table.columns.get(column).is_some_and(|column| column.hints.has_any(&[Hint::Inflow, Hint::Outflow]))
     };
     if column.is_some_and(is_flow) && listing.rows.iter().any(|row| column_of(row.item, row.line) != Some(column)) {
         return None;

@@ -3,7 +3,7 @@
 use crate::{
     checks::{context::Check, record::NodeId},
     read::{
-        cue::Cue,
+        hint::Hint,
         label::Label,
         meaning::{Family, Meaning, Strength},
         table::{Column, Table},
@@ -26,20 +26,22 @@ pub enum Naming {
 }
 
 /// Words that make a column another figure of the same name.
-const QUALIFIERS: [Cue; 3] = [Cue::Previous, Cue::Cumulative, Cue::Balance];
+const QUALIFIERS: [Hint; 3] = [Hint::Previous, Hint::Cumulative, Hint::Balance];
 
 /// What a column's year or qualifier says of a field, whatever else its heading has. `year` is the one that is wanted.
 pub fn by_qualifier(field: &Field, year: Option<u32>, column: &Column) -> Naming {
-    let qualifiers =
-        || QUALIFIERS.into_iter().filter(|cue| column.cues.has(*cue) && (field.is_in_list || *cue != Cue::Balance));
-    let is_wanted =
-        |cue| field.named.has(cue) || field.described.has(cue) || (cue == Cue::Previous && field.named.has(Cue::Start));
+    let qualifiers = || {
+        QUALIFIERS.into_iter().filter(|hint| column.hints.has(*hint) && (field.is_in_list || *hint != Hint::Balance))
+    };
+    let is_wanted = |hint| {
+        field.named.has(hint) || field.described.has(hint) || (hint == Hint::Previous && field.named.has(Hint::Start))
+    };
     match (year, column.year) {
         (Some(wanted), Some(printed)) if wanted == printed => Naming::Qualified,
         (Some(_), Some(_)) => Naming::Excludes,
-        _ if qualifiers().any(|cue| !is_wanted(cue)) && !field.has_stated_labels => Naming::Excludes,
-        _ if qualifiers().any(|cue| cue != Cue::Balance && field.called.has(cue)) => Naming::Qualified,
-        _ if column.cues.has(Cue::Current) && field.called.has_any(&[Cue::Previous, Cue::Cumulative]) => {
+        _ if qualifiers().any(|hint| !is_wanted(hint)) && !field.has_stated_labels => Naming::Excludes,
+        _ if qualifiers().any(|hint| hint != Hint::Balance && field.called.has(hint)) => Naming::Qualified,
+        _ if column.hints.has(Hint::Current) && field.called.has_any(&[Hint::Previous, Hint::Cumulative]) => {
             Naming::Excludes
         }
         _ => Naming::None,
@@ -73,9 +75,9 @@ fn naming_by(check: &Check, field: &Field, column: &Column, reading: &Reading) -
     // "Gross" above "weight" is more than "weight" alone.
     let by_words = if naming_lines > 1 && best == Naming::Described { Naming::Named } else { best };
     // A meter's start reading is no current one.
-    let is_result = column.cues.has_any(&[Cue::Result, Cue::Current])
-        && field.called.has(Cue::Result)
-        && !field.named.has(Cue::Start);
+    let is_result = column.hints.has_any(&[Hint::Result, Hint::Current])
+        && field.called.has(Hint::Result)
+        && !field.named.has(Hint::Start);
     match by_qualifier(field, field.year, column) {
         Naming::Excludes => Naming::Excludes,
         Naming::Qualified if by_words > Naming::None => Naming::Qualified,
@@ -163,7 +165,7 @@ impl<'a> Headings<'a> {
         };
         let (best, column) = own().max()?;
         let is_one_way =
-            self.table.columns[column].cues.has_any(&[Cue::Inflow, Cue::Outflow]) && best == Naming::Described;
+            self.table.columns[column].hints.has_any(&[Hint::Inflow, Hint::Outflow]) && best == Naming::Described;
         (own().filter(|(naming, _)| *naming == best).count() == 1 && !is_one_way).then_some(column)
     }
 

@@ -12,7 +12,7 @@ use crate::{
     },
     exact::Exact,
     read::{
-        cue::Cue,
+        hint::Hint,
         label::Label,
         meaning::{Family, Meaning},
         number::Number,
@@ -179,9 +179,9 @@ impl<'a> Check<'a> {
 
 /// Money in and money out count as one column, unless the list is of only one of them.
 fn merged(check: &Check, list: NodeId, table: &Table, column: usize) -> usize {
-    let is_flow = |column: &table::Column| column.cues.has_any(&[Cue::Inflow, Cue::Outflow]);
+    let is_flow = |column: &table::Column| column.hints.has_any(&[Hint::Inflow, Hint::Outflow]);
     let is_merged = is_flow(&table.columns[column])
-        && !check.nodes[list].field.called.has_any(&[Cue::Inflow, Cue::Outflow, Cue::Reduction]);
+        && !check.nodes[list].field.called.has_any(&[Hint::Inflow, Hint::Outflow, Hint::Reduction]);
     table.columns.iter().position(is_flow).filter(|_| is_merged).unwrap_or(column)
 }
 

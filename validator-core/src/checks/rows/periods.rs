@@ -10,7 +10,7 @@ use crate::{
             headings::{Naming, by_qualifier},
         },
     },
-    read::{cue::Cue, table::Role},
+    read::{hint::Hint, table::Role},
     text::Run,
     wire::Code,
 };
@@ -67,14 +67,14 @@ fn wanted_year(check: &Check, id: NodeId) -> Option<u32> {
     node.field.year.or_else(|| {
         let neighbours = check.nodes[node.parent].children.iter().take(40).map(|id| &check.nodes[*id]);
         let years =
-            neighbours.filter(|other| other.field.called.has(Cue::Year) && !other.field.called.has(Cue::Previous));
+            neighbours.filter(|other| other.field.called.has(Hint::Year) && !other.field.called.has(Hint::Previous));
         let mut years = years.filter_map(|other| {
             other.number().and_then(|year| u32::try_from(year).ok()).or_else(|| other.text()?.parse().ok())
         });
         let year = years.next().filter(|year| {
-            years.next().is_none() && (1990..2100).contains(year) && !node.field.called.has(Cue::Year)
+            years.next().is_none() && (1990..2100).contains(year) && !node.field.called.has(Hint::Year)
         })?;
-        Some(year - u32::from(node.field.named.has_any(&[Cue::Previous, Cue::Start])))
+        Some(year - u32::from(node.field.named.has_any(&[Hint::Previous, Hint::Start])))
     })
 }
 
@@ -85,8 +85,8 @@ fn other_period(check: &Check, id: NodeId, year: Option<u32>, hit: &Hit) -> Opti
     let columns = &tables.all[table].columns;
     let naming = |column: usize| by_qualifier(node.field, year, &columns[column]);
     let own = row.column_of(hit.run).filter(|column| naming(*column) == Naming::Excludes)?;
-    let is_balance = columns[own].cues.has(Cue::Balance) && columns[own].year.is_none();
-    if is_balance && !columns[own].cues.has(Cue::Previous) && !balances::is_running(check, &tables.all[table]) {
+    let is_balance = columns[own].hints.has(Hint::Balance) && columns[own].year.is_none();
+    if is_balance && !columns[own].hints.has(Hint::Previous) && !balances::is_running(check, &tables.all[table]) {
         return None;
     }
     let is_amount = |cell: Run| {
@@ -111,7 +111,7 @@ fn other_period(check: &Check, id: NodeId, year: Option<u32>, hit: &Hit) -> Opti
         check.nodes[node.parent].children.iter().any(|other| {
             *other != id
                 && check.nodes[*other].place().is_some_and(|place| cell.overlaps(place))
-                && !check.nodes[*other].field.called.has_any(&[Cue::Previous, Cue::Cumulative, Cue::Balance])
+                && !check.nodes[*other].field.called.has_any(&[Hint::Previous, Hint::Cumulative, Hint::Balance])
                 && check.nodes[*other].field.year.is_none()
         })
     };

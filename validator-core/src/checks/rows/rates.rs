@@ -5,7 +5,7 @@ use rust_decimal::Decimal;
 use crate::{
     checks::{context::Check, record::NodeId},
     exact::Exact,
-    read::{cue::Cue, meaning::Meaning, number::Number},
+    read::{hint::Hint, meaning::Meaning, number::Number},
     wire::Code,
 };
 
@@ -27,7 +27,7 @@ fn as_rate<'a>(check: &Check<'a>, id: NodeId) -> Option<(&'a Number, &'a Number)
     let (node, tables) = (&check.nodes[id], check.document.tables());
     let rate = node.hits.first()?.number.filter(|_| node.field.is_guessed && !node.is_faulty)?;
     let (table, row) = tables.row_at(check.text.line_of(rate.run))?;
-    tables.all[table].columns.get(row.column_of(rate.run)?).filter(|column| column.cues.has(Cue::Ratio))?;
+    tables.all[table].columns.get(row.column_of(rate.run)?).filter(|column| column.hints.has(Hint::Ratio))?;
     let numbers = check.document.numbers().within(check.text.line_around(rate.run));
     let (bases, later) = numbers.split_at(numbers.element_offset(rate)?);
     let gives = |base: &Number, amount: &Number| {

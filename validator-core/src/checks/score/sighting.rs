@@ -7,7 +7,7 @@ use crate::{
         record::{Hit, NodeId},
     },
     read::{
-        cue::Cues as Hints,
+        hint::Hints,
         meaning::{Family, Meaning},
     },
     spec::{Field, Sort},

@@ -14,10 +14,7 @@ use crate::{
         record::{Content, Hit, Node, NodeId},
         worked_out,
     },
-    read::{
-        meaning::Meaning,
-        time,
-    },
+    read::{meaning::Meaning, time},
     spec::{Field, Sort},
     text::Run,
     wire::{Kind, Status},
@@ -145,7 +142,9 @@ fn is_beyond_rivals(check: &Check, judgement: &Judgement) -> bool {
     let is_enough = match field.meaning {
         // Fraud adds a second account, and a plain schema's name may fit several keys.
         _ if field.is_guessed || field.kind == Kind::Iban => false,
-        Some(Meaning::DocumentNumber | Meaning::PurchaseOrder | Meaning::Customer) => own.naming.label == Match::Specific,
+        Some(Meaning::DocumentNumber | Meaning::PurchaseOrder | Meaning::Customer) => {
+            own.naming.label == Match::Specific
+        }
         Some(Meaning::GoverningLaw) => own.naming.label >= Match::General,
         _ => own.naming.label >= Match::General && check.settings.weights.points(own.cues) >= DECISIVE,
     };
@@ -163,7 +162,8 @@ pub fn rivals(check: &Check, id: NodeId) -> Vec<Answer> {
         let same = is_a_name.then(|| check.text.find(check.text.squeezed(hit.run), check.text.all()));
         let places: Vec<Hit> = same.into_iter().flatten().take(4).map(Hit::from).collect();
         let is_plain = printed.standing >= Standing::General;
-        let sightings = [hit].into_iter().chain(places.iter().copied().filter(|other| other.run != hit.run && !is_plain).take(1));
+        let sightings =
+            [hit].into_iter().chain(places.iter().copied().filter(|other| other.run != hit.run && !is_plain).take(1));
         let weighed = sightings.map(|hit| Sighting::new(check, id, sort, hit, &places)).map(|it| (answer(&it), it));
         let Some((best, sighting)) = weighed.max_by_key(|(answer, _)| answer.points) else { continue };
         let cues = best.cues.union(cues::of_rival(&Rival { sighting: &sighting, printed }));

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Cell, Column};
 use crate::{
     read::{
-        cue::{Cue, Cues},
+        hint::{Hint, Hints},
         sign::{self, Sign},
     },
     text::{Run, Text},
@@ -16,7 +16,7 @@ const LONGEST: usize = 16;
 
 /// Whether a cell has a word that heads many tables.
 pub fn is_usual(text: &Text, run: Run) -> bool {
-    run.to - run.from <= 6 && Cues::within(text, run).has(Cue::Heading)
+    run.to - run.from <= 6 && Hints::within(text, run).has(Hint::Heading)
 }
 
 fn year_in(text: &Text, run: Run) -> Option<u32> {
@@ -46,7 +46,7 @@ fn are_years(text: &Text, cells: &[Cell]) -> bool {
         cell.run.tokens().map(|at| text.word(at)).filter(|word| word.len() != 4).collect()
     };
     matches!(cells, [.., a, b] if a.is_figure && b.is_figure && without_year(a) == without_year(b))
-        || Cues::of_phrase(text, cells[0].run).has(Cue::Heading)
+        || Hints::of_phrase(text, cells[0].run).has(Hint::Heading)
         || cells.iter().filter(|cell| cell.is_figure).all(|cell| text.squeezed(cell.run).len() <= 6)
 }
 
@@ -103,8 +103,8 @@ impl Heading {
         self.runs().filter(|run| is_usual(text, *run)).count() >= 2
     }
 
-    pub fn has(&self, text: &Text, cue: Cue) -> bool {
-        self.runs().any(|run| Cues::within(text, run).has(cue))
+    pub fn has(&self, text: &Text, hint: Hint) -> bool {
+        self.runs().any(|run| Hints::within(text, run).has(hint))
     }
 
     pub fn width(&self) -> usize {
@@ -127,13 +127,13 @@ impl Heading {
     pub fn columns(&self, text: &Text) -> Vec<Column> {
         let column = |runs: &Vec<Run>| {
             // "Paid" above "out" is one phrase.
-            let whole = || Cues::of(&runs.iter().map(|run| text.shown(*run)).collect::<Vec<_>>().join(" "));
+            let whole = || Hints::of(&runs.iter().map(|run| text.shown(*run)).collect::<Vec<_>>().join(" "));
             Column {
                 heading: runs.clone(),
-                cues: if let [only] = runs[..] {
-                    Cues::within(text, only)
+                hints: if let [only] = runs[..] {
+                    Hints::within(text, only)
                 } else if runs.is_empty() {
-                    Cues::default()
+                    Hints::default()
                 } else {
                     whole()
                 },
@@ -142,11 +142,11 @@ impl Heading {
         };
         let mut columns: Vec<Column> = self.columns.iter().map(|(_, runs)| column(runs)).collect();
         // Beside a balance, "Out" and "In" are money and no times of day.
-        if columns.iter().any(|column| column.cues.has(Cue::Balance)) {
+        if columns.iter().any(|column| column.hints.has(Hint::Balance)) {
             for column in &mut columns {
                 if let Some(sign) = column.heading.first().and_then(|words| sign::marked_by(text, *words)) {
-                    column.cues =
-                        column.cues.union(if sign == Sign::Debit { Cue::Outflow } else { Cue::Inflow }.into());
+                    column.hints =
+                        column.hints.union(if sign == Sign::Debit { Hint::Outflow } else { Hint::Inflow }.into());
                 }
             }
         }

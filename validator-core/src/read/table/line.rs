@@ -4,8 +4,8 @@ use super::{Cell, Role};
 use crate::{
     locale::words::WORDS,
     read::{
-        cue::{Cue, Cues},
         currency,
+        hint::{Hint, Hints},
         label::Label,
         meaning::{Family, Meaning, Meanings},
         number::joins_digits,
@@ -98,11 +98,11 @@ pub fn role(text: &Text, cells: &[Cell], is_measurement: &dyn Fn() -> bool) -> R
     let mut words =
         cells.iter().filter(|cell| !cell.is_figure && !text.squeezed(cell.run).is_empty()).map(|cell| cell.run);
     let Some(run) = words.next().filter(|run| run.to - run.from <= SHORT) else { return Role::Item };
-    let cues = Cues::within(text, run);
-    let is_old_balance = cues.has(Cue::Balance)
-        && (cues.has_any(&[Cue::Previous, Cue::Start, Cue::End, Cue::Current])
-            || Cues::of_phrase(text, run).has(Cue::Balance));
-    if cues.has(Cue::Carried) || is_old_balance {
+    let hints = Hints::within(text, run);
+    let is_old_balance = hints.has(Hint::Balance)
+        && (hints.has_any(&[Hint::Previous, Hint::Start, Hint::End, Hint::Current])
+            || Hints::of_phrase(text, run).has(Hint::Balance));
+    if hints.has(Hint::Carried) || is_old_balance {
         return Role::Carried;
     }
     if !vocabulary::senses_in(text, run).general.meets(SUMS) {

@@ -11,7 +11,7 @@ pub mod stacked;
 
 use segment::Segment;
 
-use super::cue::{Cue, Cues};
+use super::hint::{Hint, Hints};
 use crate::text::{Run, Text};
 
 /// How many lines, and how many lesser tables, the foot of one page and the head of the next may take.
@@ -73,7 +73,7 @@ impl Row {
 pub struct Column {
     /// Its heading's lines, from the top. Empty where it has none.
     pub heading: Vec<Run>,
-    pub cues: Cues,
+    pub hints: Hints,
     pub year: Option<u32>,
 }
 
@@ -85,7 +85,7 @@ pub struct Table {
 
 impl Table {
     pub fn has_results(&self) -> bool {
-        self.columns.iter().any(|column| column.cues.has(Cue::Result))
+        self.columns.iter().any(|column| column.hints.has(Hint::Result))
     }
 
     pub fn is_headed_on(&self, text: &Text, line: usize) -> bool {
@@ -161,7 +161,7 @@ fn continues(text: &Text, segment: &Segment, last: &Segment, table: &Table) -> b
                     && text.squeezed(text.line(head)) == text.squeezed(text.line(line))
             })
         };
-        let says_so = |line: usize| !text.is_prose(line) && Cues::within(text, text.line(line)).has(Cue::PageBreak);
+        let says_so = |line: usize| !text.is_prose(line) && Hints::within(text, text.line(line)).has(Hint::PageBreak);
         [end.role, start.role].contains(&Role::Carried)
             || (end.line + 1..=start.line)
                 .any(|line| text.starts_page(line) || (line < top && (says_so(line) || is_running_head(line))))

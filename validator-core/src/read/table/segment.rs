@@ -8,7 +8,7 @@ use super::{
     line,
 };
 use crate::{
-    read::cue::{Cue, Cues},
+    read::hint::{Hint, Hints},
     text::{Gap, Text},
 };
 
@@ -75,7 +75,7 @@ impl Lines<'_> {
     fn is_page_margin(&self, line: usize) -> bool {
         let names_page = |cell: &Cell| {
             let is_short = cell.run.to - cell.run.from < 6 || self.text.has_digits(cell.run);
-            !cell.is_figure && is_short && Cues::of_word(self.text, cell.run.from).has(Cue::PageBreak)
+            !cell.is_figure && is_short && Hints::of_word(self.text, cell.run.from).has(Hint::PageBreak)
         };
         *self.margins[line].get_or_init(|| self.cells[line].len() <= 3 && self.cells[line].iter().any(names_page))
     }
@@ -192,7 +192,7 @@ impl Lines<'_> {
             });
             let is_measurement = || {
                 self.cells[line].len() >= self.cells[fullest].len()
-                    && printed.as_ref().is_some_and(|heading| heading.has(self.text, Cue::Result))
+                    && printed.as_ref().is_some_and(|heading| heading.has(self.text, Hint::Result))
             };
             let role = match line::role(self.text, &self.cells[line], &is_measurement) {
                 Role::Item if follows_sum && self.cells[line].len() < self.cells[fullest].len().clamp(3, 4) => {

@@ -6,7 +6,7 @@ use std::{cmp::Reverse, ops::Range};
 use super::heading;
 use crate::{
     read::{
-        cue::{Cue, Cues},
+        hint::{Hint, Hints},
         number::joins_digits,
         vocabulary,
     },
@@ -168,7 +168,7 @@ fn under_headings(text: &Text, shapes: &[Shape], floor: usize, figure: usize) ->
             let known = (start - width..start).filter(is_known).count();
             // One row proves nothing by its order, so its headings must all be known, and fit their values.
             let fits = |line: usize| {
-                let names_date = Cues::within(text, text.line(line - width)).has(Cue::Date);
+                let names_date = Hints::within(text, text.line(line - width)).has(Hint::Date);
                 shapes[line] == Shape::Figure || (!names_date && !is_known(&line))
             };
             let is_regular = || layout.rows_from(shapes, start).take(3).all(|row| row.columns.len() == width);

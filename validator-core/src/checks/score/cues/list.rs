@@ -9,7 +9,7 @@ use crate::{
         totals::figures::{self, Lines},
     },
     read::{
-        cue::{Cue as Hint, Cues as Hints},
+        hint::{Hint, Hints},
         meaning::{
             Meaning::{Party, Subtotal, Total},
             Strength,

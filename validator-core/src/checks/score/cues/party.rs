@@ -5,7 +5,7 @@ use crate::{
     checks::{lookup::Match, record::Hit},
     read::{
         clause::OPENING,
-        cue::{Cue as Hint, Cues as Hints},
+        hint::{Hint, Hints},
         meaning::Meaning::*,
         party, vocabulary,
     },
@@ -109,7 +109,8 @@ pub fn above_bank_details(place: &Sighting) -> bool {
 /// Its best place may have no heading, while another is under "Bill to".
 pub fn under_the_others_heading(place: &Sighting) -> bool {
     let places = place.places.iter().take(8).filter(|_| is_name(place) && place.naming.label < Match::Possible);
-    let mut parties = places.filter_map(|hit| party::heading(place.text, hit.run, NAME_LINES)).map(|it| it.party).peekable();
+    let mut parties =
+        places.filter_map(|hit| party::heading(place.text, hit.run, NAME_LINES)).map(|it| it.party).peekable();
     parties.peek().is_some() && parties.all(|party| !place.means(party))
 }
 

@@ -8,8 +8,8 @@ use crate::{
     },
     read::{
         code,
-        cue::{Cue as Hint, Cues as Hints},
         entry::Entry,
+        hint::{Hint, Hints},
         meaning::Meaning::*,
         number::Number,
         years,
@@ -177,7 +177,8 @@ pub fn date_beside_a_time(place: &Sighting) -> bool {
 /// Only the cash that is handed over is more than the total.
 pub fn largest_amount(place: &Sighting) -> bool {
     let Some(own) = place.hit.number.filter(|_| place.means(Total)) else { return false };
-    let is_larger = |other: &&Number| other.is_formatted && other.size() > own.size() && place.check.is_summary_amount(other);
+    let is_larger =
+        |other: &&Number| other.is_formatted && other.size() > own.size() && place.check.is_summary_amount(other);
     let is_a_sum = |other: &Number| {
         let senses = place.check.document.amount_label(other).senses.possible;
         !senses.is_empty() && !senses.has(Paid) && !senses.has(Change)

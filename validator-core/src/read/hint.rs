@@ -1,6 +1,6 @@
-//! Small words that change what a value means: "not", "previous", "withdrawals". They are listed in `data/cues.txt`.
+//! Small words that change what a value means: "not", "previous", "withdrawals". They are listed in `data/hints.txt`.
 //!
-//! A cue is always whole words, of a document or of a field's name, and never a part of one.
+//! A hint is always whole words, of a document or of a field's name, and never a part of one.
 
 use std::sync::LazyLock;
 
@@ -9,16 +9,16 @@ use crate::{
     text::{Lexicon, Run, Text},
 };
 
-macro_rules! cues {
+macro_rules! hints {
     ($($variant:ident $name:literal,)*) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-        pub enum Cue { $($variant,)* }
+        pub enum Hint { $($variant,)* }
 
-        const NAMES: &[(&str, Cue)] = &[$(($name, Cue::$variant),)*];
+        const NAMES: &[(&str, Hint)] = &[$(($name, Hint::$variant),)*];
     };
 }
 
-cues! {
+hints! {
     Negation "negation", Yes "yes", No "no", Plus "plus", Minus "minus", Conjunction "conjunction",
     Outflow "outflow", Inflow "inflow", Reduction "reduction", Signed "signed", Ledger "ledger", Gain "gain",
     Balance "balance", Carried "carried", Previous "previous", Current "current", Cumulative "cumulative",
@@ -35,41 +35,41 @@ cues! {
     Through "through",
 }
 
-/// A set of cues.
+/// A set of hints.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Cues(u64);
+pub struct Hints(u64);
 
-static CUES: LazyLock<Lexicon<Cues>> = LazyLock::new(|| {
-    let table = include_str!("../../data/cues.txt");
-    let mut cues = Lexicon::<Cues>::for_tables(&[table]);
+static CUES: LazyLock<Lexicon<Hints>> = LazyLock::new(|| {
+    let table = include_str!("../../data/hints.txt");
+    let mut hints = Lexicon::<Hints>::for_tables(&[table]);
     for (key, phrases) in table::rows(table) {
         let named = NAMES.iter().filter(|(name, _)| key.split(' ').any(|written| written == *name));
-        let meant = named.fold(0, |all, (_, cue)| all | 1 << *cue as u64);
-        phrases.for_each(|phrase| cues.entry(phrase).into_iter().for_each(|known| known.0 |= meant));
+        let meant = named.fold(0, |all, (_, hint)| all | 1 << *hint as u64);
+        phrases.for_each(|phrase| hints.entry(phrase).into_iter().for_each(|known| known.0 |= meant));
     }
-    cues
+    hints
 });
 
-impl From<Cue> for Cues {
-    fn from(cue: Cue) -> Self {
-        Self(1 << cue as u64)
+impl From<Hint> for Hints {
+    fn from(hint: Hint) -> Self {
+        Self(1 << hint as u64)
     }
 }
 
-impl Cues {
-    /// The cues of a stretch of text. Where phrases overlap, the longest counts.
+impl Hints {
+    /// The hints of a stretch of text. Where phrases overlap, the longest counts.
     pub fn within(text: &Text, run: Run) -> Self {
         let (mut found, mut next) = (0, run.from);
         while next < run.to {
             let from = CUES.next_start(text, next, run.to);
             let phrase = CUES.longest(text, from, run.to);
-            found |= phrase.map_or(0, |(_, cues)| cues.0);
+            found |= phrase.map_or(0, |(_, hints)| hints.0);
             next = phrase.map_or(from + 1, |(to, _)| to);
         }
         Self(found)
     }
 
-    /// The cues of the one phrase that fills a run.
+    /// The hints of the one phrase that fills a run.
     pub fn of_phrase(text: &Text, run: Run) -> Self {
         CUES.get(text.squeezed(run)).copied().unwrap_or_default()
     }
@@ -83,12 +83,12 @@ impl Cues {
         Self::within(&text, text.all())
     }
 
-    pub fn has(self, cue: Cue) -> bool {
-        self.0 & 1 << cue as u64 != 0
+    pub fn has(self, hint: Hint) -> bool {
+        self.0 & 1 << hint as u64 != 0
     }
 
-    pub fn has_any(self, cues: &[Cue]) -> bool {
-        cues.iter().any(|cue| self.has(*cue))
+    pub fn has_any(self, hints: &[Hint]) -> bool {
+        hints.iter().any(|hint| self.has(*hint))
     }
 
     pub fn union(self, other: Self) -> Self {
@@ -101,14 +101,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_cue_in_the_file_exists() {
-        for written in table::rows(include_str!("../../data/cues.txt")).flat_map(|(key, _)| key.split(' ')) {
+    fn every_hint_in_the_file_exists() {
+        for written in table::rows(include_str!("../../data/hints.txt")).flat_map(|(key, _)| key.split(' ')) {
             assert!(written == "nothing" || NAMES.iter().any(|(name, _)| *name == written), "{written}");
         }
     }
 
     #[test]
-    fn a_part_of_a_word_is_no_cue() {
-        assert!(Cues::of("late fee").has(Cue::Reduction) && !Cues::of("coffee").has(Cue::Reduction));
+    fn a_part_of_a_word_is_no_hint() {
+        assert!(Hints::of("late fee").has(Hint::Reduction) && !Hints::of("coffee").has(Hint::Reduction));
     }
 }
