@@ -1,6 +1,6 @@
 //! Prints the invented documents of `tests/cases` as JSONL for `accuracy`, with their faults as wrong answers.
 
-use std::{collections::BTreeMap, fs};
+use std::{collections::BTreeSet, fs, path::Path};
 
 use reread_tests::cases::{self, Case};
 use serde_json::{Value, json};
@@ -9,13 +9,10 @@ use validator_core::wire::Verdict;
 const FOLDERS: [&str; 5] = ["bills", "messy-bills", "forms", "own-schemas", "messy-own-schemas"];
 
 fn main() {
-    let mut kinds = BTreeMap::<String, Vec<Case>>::new();
-    for file in FOLDERS.iter().flat_map(|folder| fs::read_dir(cases::folder().join(folder)).unwrap()) {
-        let path = file.unwrap().path();
-        kinds.entry(path.file_stem().unwrap().to_string_lossy().into()).or_default().extend(cases::load(&path));
-    }
-    for (kind, all) in &mut kinds {
-        all.sort_by(|a, b| a.id.cmp(&b.id));
+    let files = FOLDERS.iter().flat_map(|folder| fs::read_dir(cases::folder().join(folder)).unwrap());
+    for path in BTreeSet::from_iter(files.map(|file| file.unwrap().path())) {
+        let (all, kind) = (cases::load(&path), path.file_stem().unwrap().to_string_lossy());
+        let folder = path.parent().and_then(Path::file_name).unwrap().to_string_lossy();
         for right in all.iter().filter(|case| !case.id.contains(": ") && case.expect.verdict == Verdict::Accept) {
             let changed = all.iter().filter(|case| case.id.starts_with(&format!("{}: ", right.id)));
             let answers = changed.map(|case| {
@@ -25,7 +22,7 @@ fn main() {
             });
             let Case { id, spec, text, record, options, .. } = right;
             let sample = json!({
-                "id": format!("invented/{id}"), "kind": kind, "spec": spec, "text": text, "record": record,
+                "id": format!("invented/{folder}/{id}"), "kind": kind, "spec": spec, "text": text, "record": record,
                 "partial": options.partial, "locale": options.locale, "answers": answers.collect::<Vec<_>>(),
             });
             println!("{sample}");

@@ -132,6 +132,7 @@ pub fn of_duration(text: &Text, value: Run) -> Label {
     }
     let senses = near.and(around).without(displaced).and(near.within(near.specific).doubted());
     let run = after.filter(|_| first.senses.general.is_empty()).map_or(first.run, |hint| hint.run);
+    let run = if run.is_empty() && is_ahead { Run::new(value.to, following.to.min(value.to + 3)) } else { run };
     Label { run, senses, mentions: around.possible, strays: 0 }
 }
 

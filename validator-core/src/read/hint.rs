@@ -26,20 +26,16 @@ hints! {
     Cents "cents", Count "count", Headcount "headcount", Sum "sum", Average "average", Price "price", Ratio "ratio", DatePart "date_part", Date "date", Year "year",
     Quote "quote", Start "start", End "end", Term "term", Deadline "deadline", Arrival "arrival", Vendor "vendor",
     Selection "selection", Granted "granted", Refused "refused",
-    Outdated "outdated",
-    Machine "machine",
-    Command "command",
-    Issuer "issuer",
-    Code "code",
-    Street "street",
-    Through "through",
+    Outdated "outdated", Machine "machine", Command "command", Through "through",
+    Issuer "issuer", Reader "reader", Title "title", Code "code", Street "street",
+    Greeting "greeting", Honorific "honorific",
 }
 
 /// A set of hints.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Hints(u64);
 
-static CUES: LazyLock<Lexicon<Hints>> = LazyLock::new(|| {
+static HINTS: LazyLock<Lexicon<Hints>> = LazyLock::new(|| {
     let table = include_str!("../../data/hints.txt");
     let mut hints = Lexicon::<Hints>::for_tables(&[table]);
     for (key, phrases) in table::rows(table) {
@@ -61,8 +57,8 @@ impl Hints {
     pub fn within(text: &Text, run: Run) -> Self {
         let (mut found, mut next) = (0, run.from);
         while next < run.to {
-            let from = CUES.next_start(text, next, run.to);
-            let phrase = CUES.longest(text, from, run.to);
+            let from = HINTS.next_start(text, next, run.to);
+            let phrase = HINTS.longest(text, from, run.to);
             found |= phrase.map_or(0, |(_, hints)| hints.0);
             next = phrase.map_or(from + 1, |(to, _)| to);
         }
@@ -71,7 +67,7 @@ impl Hints {
 
     /// The hints of the one phrase that fills a run.
     pub fn of_phrase(text: &Text, run: Run) -> Self {
-        CUES.get(text.squeezed(run)).copied().unwrap_or_default()
+        HINTS.get(text.squeezed(run)).copied().unwrap_or_default()
     }
 
     pub fn of_word(text: &Text, index: usize) -> Self {

@@ -100,7 +100,11 @@ fn by_words(check: &Check, field: &Field, heading: Run, as_amount: &Label, match
     });
     let own = matches.iter().find(|(named, _)| *named == field.id).map(|(_, fit)| *fit);
     // "Shipped" for `quantity_shipped`.
-    let is_in_name = || own.is_some() && field.meaning.is_none() && describes(&field.name, check.text, heading);
+    let is_in_name = || {
+        own.is_some()
+            && matches!(field.meaning, None | Some(Meaning::Quantity))
+            && describes(&field.name, check.text, heading)
+    };
     if built_in >= Some(Strength::General) || own >= Some(Fit::HoldsLabel) {
         Naming::Named
     } else if field.is_guessed && (describes(&field.description, check.text, heading) || is_in_name()) {

@@ -188,7 +188,11 @@ fn anchor_items(check: &mut Check, list: NodeId) -> Vec<Row> {
                 rows.push(Row { item, key, run: hit.run, line });
                 (taken[line], cursor) = (rows.len() as u32, hit.run.to);
                 if check.nodes[key].text().is_none() {
-                    check.nodes[key].hits = vec![hit];
+                    // "500 ordered, 500 delivered": only the headings tell which of equal figures is the key's.
+                    let equal =
+                        (!is_line_amount(check, key)).then(|| check.locate(key, check.text.line_around(hit.run), 4));
+                    let others = equal.into_iter().flatten().filter(|other| other.run != hit.run);
+                    check.nodes[key].hits = [hit].into_iter().chain(others).collect();
                 }
             }
             (_, Some((row, _)))

@@ -13,6 +13,8 @@ use crate::{
 const HEAD_START: i32 = 100;
 /// A place that fits a field no better than this is not worth more to it than null.
 const NULL: i32 = 50;
+/// A place of more tokens is a passage, which may well hold other values.
+const PASSAGE: usize = 24;
 /// Two places whose points differ by less fit a field alike.
 pub const CLOSE: i32 = 80;
 
@@ -57,7 +59,12 @@ pub fn share_out(check: &Check, judgements: &mut [Judgement]) {
 }
 
 fn hold(holders: &mut [u32], place: Run, judgement: usize) {
-    holders[place.tokens()].iter_mut().filter(|holder| **holder == 0).for_each(|holder| *holder = judgement as u32 + 1);
+    if place.tokens().len() <= PASSAGE {
+        holders[place.tokens()]
+            .iter_mut()
+            .filter(|holder| **holder == 0)
+            .for_each(|holder| *holder = judgement as u32 + 1);
+    }
 }
 
 /// How the record's answer stands to the best rival that no other field has got.

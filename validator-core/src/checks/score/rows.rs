@@ -119,19 +119,33 @@ impl Spare {
 
 fn spare_cells(check: &Check, item: NodeId, line: usize) -> Option<Spare> {
     let text = check.text;
-    let is_free = |run: &Run| {
-        let mut values = check.nodes[item].children.iter().map(|id| &check.nodes[*id]);
-        !values.any(|value| value.hits.iter().any(|hit| hit.run.overlaps(*run)))
-    };
+    // Another list may have its items on the same lines.
+    let is_free = |run: &Run| !check.is_explained(*run);
     let figures = check.document.numbers().within(text.line_around(text.line(line))).iter();
-    let figure =
-        figures.filter(|number| !number.is_embedded && !number.is_second_reading).map(|it| it.run).find(is_free);
+    let figure = figures
+        .filter(|number| !number.is_embedded && !number.is_second_reading)
+        .map(|it| it.run)
+        .filter(is_free)
+        .find(|run| !is_no_fields(check, item, *run));
     let words = text.cells_of(line).filter(|cell| text.token(cell.from).is_letters()).find(is_free);
     let has = |sort| check.nodes[item].children.iter().any(|id| check.nodes[*id].field.sort() == sort);
     let dates = if has(Sort::Date) { check.document.dates_within(text.line(line)) } else { &[] };
     let times = if has(Sort::Time) { check.document.times_within(text.line(line)) } else { &[] };
     let moment = dates.iter().map(|it| it.run).chain(times.iter().map(|it| it.run)).find(is_free);
     Some(Spare { figure, moment, words })
+}
+
+/// Whether a figure's heading rules out every field of the item: a running balance, or another year.
+pub fn is_no_fields(check: &Check, item: NodeId, figure: Run) -> bool {
+    let tables = check.document.tables();
+    let found = tables.row_at(check.text.line_of(figure));
+    let column = found.and_then(|(table, row)| tables.all[table].columns.get(row.column_of(figure)?));
+    let mut fields = check.nodes[item].children.iter().take(64).map(|id| check.nodes[*id].field);
+    column.is_some_and(|column| {
+        fields.all(|field| {
+            field.sort() != Sort::Number || headings::by_qualifier(field, field.year, column) == Naming::Excludes
+        })
+    })
 }
 
 /// The fields of a list's items whose sum the document prints outside the rows.

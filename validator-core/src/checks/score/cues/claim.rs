@@ -139,5 +139,8 @@ pub fn repeats_another_value(claim: &Claim) -> bool {
     let is_a_sum =
         matches!(own.field.meaning, Some(Total | Subtotal | Due | Paid)) || own.number().is_some_and(|it| it.is_zero());
     let mut others = nodes[own.parent].children.iter().take(100).filter(|other| **other != claim.id);
-    !is_a_sum && others.any(|other| nodes[*other].content == own.content && nodes[*other].field.role.is_none())
+    let has_a_place_of_its_own = || own.hits.len() > 1 && claim.check.is_labelled(claim.id);
+    !is_a_sum
+        && others.any(|other| nodes[*other].content == own.content && nodes[*other].field.role.is_none())
+        && !has_a_place_of_its_own()
 }

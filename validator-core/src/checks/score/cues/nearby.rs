@@ -64,7 +64,8 @@ fn definition(place: &Sighting) -> impl Iterator<Item = Term> {
         .take_while(|at| text.word(*at).is_empty())
         .find(|at| text.token(*at).mark == b'(');
     let close = open.and_then(|open| (open..open + 10).find(|at| text.token(*at).mark == b')'));
-    place.check.mentions().within(open.zip(close).map_or(Run::default(), |(open, close)| Run::new(open, close)))
+    let words = open.zip(close).map(|(open, close)| Run::new(open, close)).filter(|words| !text.has_digits(*words));
+    place.check.mentions().within(words.unwrap_or_default())
 }
 
 pub fn defined_as_it(place: &Sighting) -> bool {

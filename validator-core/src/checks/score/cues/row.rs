@@ -10,10 +10,10 @@ use crate::{
         lookup::Match,
         record::{Hit, Node, NodeId},
         rows::{direction::Flow, headings::Naming},
-        score::rows::Spare,
+        score::rows::{Spare, is_no_fields},
     },
     exact::Exact,
-    read::{meaning::Meaning::*, number::Number},
+    read::{hint::Hint, meaning::Meaning::*, number::Number},
     text::{Run, Text},
     wire::Kind,
 };
@@ -165,6 +165,26 @@ pub fn in_a_column_of_movements(value: &InRow) -> bool {
     node.field.is_guessed && node.field.meaning == Some(LineAmount) && node.hits.iter().any(|hit| is_one(hit).is_some())
 }
 
+/// Of a statement's years, a field that names none means the last.
+pub fn in_the_latest_year(value: &InRow) -> bool {
+    is_of_latest_year(value) == Some(true)
+}
+
+pub fn in_an_earlier_year(value: &InRow) -> bool {
+    is_of_latest_year(value) == Some(false)
+}
+
+fn is_of_latest_year(value: &InRow) -> Option<bool> {
+    let InRow { check, node, .. } = *value;
+    let is_open = node.field.is_guessed && node.field.year.is_none() && !node.field.named.has(Hint::Previous);
+    let is_the_only_figure = || value.siblings().all(|other| other.number().is_none());
+    let (table, row) =
+        check.document.tables().row_at(value.line.filter(|_| is_open && value.is_figure() && is_the_only_figure())?)?;
+    let columns = &check.document.tables().all[table].columns;
+    let own = node.hits.iter().filter_map(|hit| columns.get(row.column_of(hit.run)?)?.year).max()?;
+    Some(columns.iter().all(|column| column.year <= Some(own)))
+}
+
 /// A schema's fields mostly come in the order of the columns.
 pub fn in_the_schemas_order(value: &InRow) -> bool {
     let (text, own) = (value.check.text, value.node);
@@ -230,6 +250,7 @@ pub fn spare_figure_like_it(value: &InRow) -> bool {
             && is_alone
             && check.text.cell_position(other.run.from) > 0
             && !check.is_explained(other.run)
+            && !is_no_fields(check, node.parent, other.run)
     };
     !under_its_heading(value)
         && !value.is_proven()

@@ -14,12 +14,14 @@ use crate::{
         number::Number,
         years,
     },
-    spec::{Field, Sort},
+    spec::{Field, Sort, describes},
     text::{Class, Run, Text},
 };
 
 pub fn on_an_items_row(place: &Sighting) -> bool {
-    place.check.is_on_row(place.run)
+    // A statement's result is a row as well, under its own name.
+    let is_its_row = place.field.is_guessed && place.naming.key >= Match::Described;
+    place.check.is_on_row(place.run) && !is_its_row
 }
 
 /// The 9 of "9:00", "AB-9" or "9/4/2026".
@@ -63,7 +65,8 @@ pub fn part_of_its_place(place: &Sighting) -> bool {
     let goes_on = |outer: usize, joint: usize| {
         let is_alike =
             text.token(outer).class == Class::Word && text.is_capitalised(outer) || text.token(outer).is_digits();
-        is_alike && !text.token(joint).starts_cell() && !place.naming.run.tokens().contains(&outer)
+        let is_an_address = || Hints::of_word(text, outer).has_any(&[Hint::Greeting, Hint::Honorific]);
+        is_alike && !text.token(joint).starts_cell() && !place.naming.run.tokens().contains(&outer) && !is_an_address()
     };
     rest_of_place(place).is_some_and(|rest| rest > 0)
         && (goes_on(place.run.from.wrapping_sub(1), place.run.from) || goes_on(place.run.to, place.run.to))
@@ -91,7 +94,7 @@ pub fn one_of_several_figures(place: &Sighting) -> bool {
     !has_its_column && place.check.document.numbers().within(row).iter().any(is_like)
 }
 
-/// The document prints no other date, time, period or number.
+/// The document prints no other date, time, period, number or e-mail address.
 pub fn only_one_of_its_sort(place: &Sighting) -> bool {
     let (document, text) = (place.check.document, place.text);
     let is_same = |run: Run| run.overlaps(place.run) || text.squeezed(run) == text.squeezed(place.run);
@@ -104,7 +107,13 @@ pub fn only_one_of_its_sort(place: &Sighting) -> bool {
         Sort::Time => document.times().iter().all(|time| is_same(time.run)),
         Sort::Duration => document.durations().iter().all(|duration| is_same(duration.run)),
         Sort::Number => document.numbers().all.iter().all(|number| number.is_embedded || is_same(number.run)),
-        Sort::Code | Sort::Words => false,
+        Sort::Code | Sort::Words => {
+            let is_at = |at: &usize| text.token(*at).mark == b'@';
+            let is_its_own = |at: usize| place.places.iter().any(|hit| hit.run.tokens().contains(&at));
+            place.run.tokens().any(|at| is_at(&at))
+                && place.field.name.to_ascii_lowercase().contains("mail")
+                && text.all().tokens().filter(is_at).all(is_its_own)
+        }
     }
 }
 
@@ -124,6 +133,32 @@ pub fn first_words(place: &Sighting) -> bool {
     let is_an_issuer =
         place.sort == Sort::Words && place.field.meaning.is_none() && place.field.called.has(Hint::Issuer);
     is_an_issuer && place.line < 2 && place.text.token(place.run.from).starts_cell()
+}
+
+/// A document's title, or the name of the one thing that it is about, is all of its first line.
+pub fn first_line(place: &Sighting) -> bool {
+    let is_a_title =
+        place.field.path == "/name" || (place.field.called.has(Hint::Title) && place.field.path.rfind('/') == Some(0));
+    is_a_title && place.line == 0 && place.text.squeezed(place.text.line(0)) == place.text.squeezed(place.run)
+}
+
+/// "Dear Ms Lee", in a field for whoever gets the letter.
+pub fn greeted(place: &Sighting) -> bool {
+    let is_a_reader = place.sort == Sort::Words && place.field.named.has(Hint::Reader);
+    let opening = Run::new(place.text.line(place.line).from, place.run.from);
+    is_a_reader && opening.tokens().len() < 6 && Hints::within(place.text, opening).has(Hint::Greeting)
+}
+
+/// "Order PX-17" for the `number` of an order: the word before it is the spec's title, or the name of its object.
+pub fn after_its_owners_name(place: &Sighting) -> bool {
+    let (text, before) = (place.text, place.words_before());
+    let owner = place.field.path.rsplit('/').nth(1).filter(|name| !name.is_empty()).unwrap_or(place.check.spec.title());
+    let is_bare = || place.field.name.bytes().all(|byte| byte.is_ascii_lowercase());
+    let is_a_name = |at: &usize| text.token(*at).is_letters() && !Hints::of_word(text, *at).has(Hint::Code);
+    place.sort == Sort::Code
+        && is_named_as_a_code(place)
+        && is_bare()
+        && before.tokens().rfind(is_a_name).is_some_and(|at| describes(owner, text, Run::new(at, at + 1)))
 }
 
 /// A document's own date mostly comes before all others.
@@ -265,11 +300,10 @@ pub fn called_outdated(place: &Sighting) -> bool {
     if is_asked_for || place.is_of_clause() || is_money(place.field) || place.means(Party) {
         return false;
     }
-    let in_key = place.naming.key > Match::Nothing && Hints::within(place.text, place.naming.run).has(Hint::Outdated);
-    let before = place.hints_before();
+    let is_outdated = |hints: Hints| hints.has(Hint::Outdated) && !hints.has(Hint::Current);
     let after = Hints::within(place.text, place.words_after());
-    in_key
-        || (before.has(Hint::Outdated) && !before.has(Hint::Current))
+    (place.naming.key > Match::Nothing && is_outdated(Hints::within(place.text, place.naming.run)))
+        || is_outdated(place.hints_before())
         || (after.has(Hint::Outdated) && !after.has(Hint::Previous))
 }
 
