@@ -46,7 +46,11 @@
 - spec: invoice
   text: "Item       Amount\nBolts       40.00\nNuts         2.00\nTotal 2 142.00"
   record: {line_items: [{description: Bolts, amount: 40}], discount: 40, stated_total: 142}
-  own: {/discount: on_an_items_row, /stated_total: unlikely_reading}
+  own: {/discount: on_an_items_row}
+- spec: {properties: {weight: {type: number}}}
+  text: "Weight 1.234"
+  record: {weight: 1.234}
+  own: {/weight: unlikely_reading}
 - spec: invoice
   text: "Fakt. No. 88412\nIssued 2 May 2026\nTerms: net 30\nIBAN DE89 3704 0044 0532 0130 00"
   record: {invoice_number: "88412", invoice_date: "2026-05-02", payment_terms_days: 30, due_date: "2026-06-01", iban: DE89370400440532013000}
@@ -255,7 +259,7 @@
     /line_items: adds_up_to_its_total !adds_up_with_help
     /line_items/0/quantity: value_of_an_item on_its_row multiplies quantity_like_a_count !item_in_plain_schema
     /line_items/0/description: tidied_in_row
-    /line_items/1/quantity: quantity_like_a_price under_its_heading
+    /line_items/1/quantity: quantity_like_a_price under_another_heading
     /line_items/2/quantity: follows_from_its_row
     /line_items/3/amount: lines_add_up
     /line_items/3/quantity: null_of_an_item empty_under_its_heading filled_in_neighbours null_among_lines_that_add_up !spare_cell_on_row
@@ -284,7 +288,7 @@
       - {test: Sodium, reading: null}
   own:
     /results: fills_its_table ends_with_a_sum !row_left_in_table
-    /results/0/test: item_in_plain_schema first_words_on_row only_one_on_its_row in_line_with_neighbours under_another_heading in_the_schemas_order
+    /results/0/test: item_in_plain_schema first_words_on_row only_one_on_its_row in_line_with_neighbours !under_another_heading in_the_schemas_order
     /results/0/reading: spare_figure_on_row spare_figure_like_it out_of_line
     /results/0/low: its_end_of_a_range_in_row
     /results/1/low: other_end_of_a_range_in_row
@@ -295,7 +299,7 @@
   record: {results: [{test: Glucose, reading: 118}, {test: Potassium, reading: 33}, {test: Magnesium, reading: 19}]}
   own:
     /results: row_left_in_table line_like_its_rows a_column_adds_up
-    /results/0/reading: its_column_adds_up
+    /results/0/reading: its_column_adds_up under_its_heading
     /results/0/test: under_a_likely_heading
 - spec: *results
   text: "Glucose   118\nUrea   5\nPotassium   33\nIron   12\nMagnesium   19\nZinc   9\nSodium   139"
@@ -306,7 +310,7 @@
   record: {results: [{test: Glucose level, reading: 118}, {test: Serum potassium level, reading: 33}, {test: null, reading: null}]}
   own:
     /results/0/reading: under_its_key
-    /results/1/test: letters_changed_in_row
+    /results/1/test: tidied_in_row
     /results/2/reading: null_without_a_row
 - spec: *results
   text: "Glucose 118\na\nb\nc\nd\ne\nf\ng\nh\ni\nj\nk\nl\nm\nn\no\np\nq\nr\ns\nt\nu\nv\nw\nx\ny\nz\nSodium 139"
@@ -329,3 +333,61 @@
     /drivers: fills_its_key !enumeration_goes_on
     /guests: enumeration_goes_on !fills_its_key
     /pets: empty empty_but_mentioned priced_line_left
+
+# Titles, greetings and lists of plain values.
+- spec:
+    title: Booking
+    properties:
+      title: {type: string}
+      number: {type: string}
+      guest: {type: string}
+      hotel: {type: string}
+      email: {type: string}
+      extras: {type: array, items: {type: string}}
+  text: |
+    Your stay by the lake
+    Dear Ms Ada Fenn,
+    Booking QL-2291
+    Larkspur Lodge and Spa Resort
+    You chose breakfast, parking and a late departure. Write to desk@larkspur.example
+  record: {title: Your stay by the lake, number: QL-2291, guest: Ada Fenn, hotel: Larkspur, email: desk@larkspur.example, extras: [breakfast, parking, departure]}
+  own:
+    /title: first_line !greeted
+    /number: after_its_owners_name
+    /guest: greeted !part_of_its_place !first_line
+    /email: only_one_of_its_sort
+    /extras/0: next_to_another_item
+    /extras/2: "!next_to_another_item"
+- spec: {properties: {hotel: {type: string}, email: {type: [string, "null"]}}}
+  text: "Larkspur Lodge Resort\nRoom 12"
+  record: {hotel: Larkspur, email: null}
+  own: {/hotel: least_of_its_place, /email: "!unexplained_value"}
+
+# Years, groups and columns of a table whose headings name no field.
+- spec: {properties: {lines: {type: array, items: {properties: {label: {type: string}, figure: {type: number}}}}}}
+  text: |
+    Posten            2025       2024
+    Vorräte       1.410,20   1.220,75
+    Forderungen   2.905,10   3.118,40
+  record: {lines: [{label: Vorräte, figure: 1410.2}, {label: Forderungen, figure: 3118.4}]}
+  own:
+    /lines/0/figure: in_the_wanted_year !under_another_heading !in_a_regular_table
+    /lines/1/figure: in_an_unwanted_year
+- spec: {properties: {trips: {type: array, items: {properties: {driver: {type: string}, town: {type: string}, km: {type: number}}}}}}
+  text: |
+    Ada Fenn     Ludlow      412
+                 Hereford    380
+    Bo Marsh     Brecon      255
+  record: {trips: [{driver: Ada Fenn, town: Ludlow, km: 412}, {driver: Ada Fenn, town: Hereford, km: 380}, {driver: Bo Marsh, town: Brecon, km: 255}]}
+  own:
+    /trips/0/driver: "!printed_once_for_its_group"
+    /trips/1/driver: printed_once_for_its_group
+    /trips/2/km: in_a_regular_table
+- spec: {properties: {items: {type: array, items: {properties: {name: {type: string}, amount: {type: number}}}}}}
+  text: "Cable   10   2.50   25.00\nSocket   4   3.00   12.00"
+  record: {items: [{name: Cable, amount: 25}, {name: Socket, amount: 3}]}
+  own: {/items/0/amount: product_of_its_row, /items/1/amount: "!product_of_its_row"}
+- spec: invoice
+  text: "Solid brass hlnge for doors   7.00\nOak shelf   9.00"
+  record: {line_items: [{description: "Solid brass hinge for doors", amount: 7}, {description: Oak shelf, amount: 9}]}
+  own: {/line_items/0/description: letters_changed_in_row, /line_items/1/description: "!letters_changed_in_row"}

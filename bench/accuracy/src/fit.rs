@@ -20,6 +20,8 @@ const PLACES: usize = 4;
 /// Less is known of a plain schema's fields, so their values have more to prove.
 const BUILT_IN_ODDS: f64 = 18.0;
 const PLAIN_ODDS: f64 = 4.5;
+/// A table has many cells, and each is less often wrong than a value that stands alone.
+const PLAIN_CELL_ODDS: f64 = 8.0;
 /// A model that cannot find a value answers null, so a null has more to prove still.
 const PLAIN_NULL_ODDS: f64 = 1.5;
 /// What it costs to move a weight by 100 points from its first guess, in misjudged documents.
@@ -141,6 +143,7 @@ fn prior_odds(example: &Example) -> f64 {
     match example.class {
         (false, _) => BUILT_IN_ODDS,
         (true, class) if CUES[class].0 == "null" => PLAIN_NULL_ODDS,
+        (true, class) if CUES[class].0 == "value_of_an_item" => PLAIN_CELL_ODDS,
         (true, _) => PLAIN_ODDS,
     }
 }

@@ -142,7 +142,8 @@ fn read_keyed(text: &Text, cell: Run, mut colon: usize, later: &[Run], entries: 
         let is_key_word =
             |at: &usize| text.token(*at).class == Class::Word || matches!(text.token(*at).mark, b'.' | b'#');
         let from = (colon + 2..next).rev().take_while(is_key_word).take(3).last().unwrap_or(next);
-        entries.push(Entry { key, value: Run::new(colon + 1, next), is_doubtful: from == next });
+        let end = if text.before(from).mark == b';' { from - 1 } else { next };
+        entries.push(Entry { key, value: Run::new(colon + 1, end), is_doubtful: from == next });
         (key, colon) = (Run::new(from, next), next);
     }
     if !is_key(text, key) {

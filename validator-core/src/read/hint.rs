@@ -27,7 +27,7 @@ hints! {
     Quote "quote", Start "start", End "end", Term "term", Deadline "deadline", Arrival "arrival", Vendor "vendor",
     Selection "selection", Granted "granted", Refused "refused",
     Outdated "outdated", Machine "machine", Command "command", Through "through",
-    Issuer "issuer", Reader "reader", Title "title", Code "code", Street "street",
+    Issuer "issuer", Reader "reader", Title "title", Code "code", Email "email", Street "street",
     Greeting "greeting", Honorific "honorific",
 }
 

@@ -7,6 +7,7 @@ use crate::{
         record::NodeId,
         rows::{Row, headings::Headings},
     },
+    read::table::{self, Role},
     text::Run,
 };
 
@@ -22,8 +23,12 @@ fn is_plain(check: &Check, list: NodeId, rows: &[Row]) -> bool {
     let is_mostly_its_own = |row: &Row| text.cell_count(row.line) <= check.nodes[row.item].children.len() + 3;
     // Two lines of a form with other keys around them look like a table too.
     let is_more_than_a_form = || rows.len() > 2 || rows.windows(2).all(|pair| pair[1].line - pair[0].line <= 2);
-    let is_named = || Headings::over(check, rows[0].item).is_some_and(|headings| headings.are_of_item());
-    !text.has_turned_lines() && ((is_even && is_more_than_a_form() && rows.iter().all(is_mostly_its_own)) || is_named())
+    !text.has_turned_lines()
+        && ((is_even && is_more_than_a_form() && rows.iter().all(is_mostly_its_own)) || is_named(check, rows))
+}
+
+fn is_named(check: &Check, rows: &[Row]) -> bool {
+    Headings::over(check, rows[0].item).is_some_and(|headings| headings.are_of_item())
 }
 
 /// Whether lines that look like a plain list's rows may rightly have no item.
@@ -34,13 +39,17 @@ pub fn may_be_no_items(check: &Check, list: NodeId, rows: &[Row], lines: &[Run])
     let is_a_selection = || rows.windows(2).take(500).filter(has_gap).nth(2).is_some();
     // Two rows show too little of a table to know it again further down.
     let is_far = |line: &Run| rows.iter().all(|row| row.line.abs_diff(check.text.line_of(*line)) > 2);
-    let is_named = || Headings::over(check, rows[0].item).is_some_and(|headings| headings.are_of_item());
-    let is_elsewhere = || rows.len() <= 2 && is_far(&lines[0]) && (check.missing_rows(rows).is_empty() || !is_named());
+    let is_a_next_page = |row: &table::Row| row.page > 0 || row.role == Role::Carried;
+    let goes_on = || {
+        check.tables_of(rows).iter().any(|(table, _)| table.rows.iter().any(is_a_next_page)) || is_named(check, rows)
+    };
+    let is_elsewhere = || rows.len() <= 2 && is_far(&lines[0]) && (check.missing_rows(rows).is_empty() || !goes_on());
     // "Coverage A" to "Coverage F", or the lines that start with "of which", are a kind of their own.
     let opening = |line: usize| check.text.word(check.text.line(line).from);
     let is_a_kind = || {
         let own = opening(rows[0].line);
-        let is_worded = rows.len() > 1 && own.len() > 2 && !own[0].is_ascii_digit();
+        let is_dated = !check.document.dates_within(check.text.line(rows[0].line)).is_empty();
+        let is_worded = rows.len() > 1 && own.len() > 2 && !own[0].is_ascii_digit() && !is_dated;
         is_worded
             && rows.iter().all(|row| opening(row.line) == own)
             && lines.iter().all(|line| check.text.word(line.from) != own)

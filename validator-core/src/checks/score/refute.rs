@@ -83,6 +83,13 @@ fn plain_rival<'c>(check: &'c Check, judgement: &Judgement) -> Option<&'c Printe
 fn is_surely_the_keys(check: &Check, judgement: &Judgement, printed: &Printed) -> bool {
     let (text, line) = (check.text, check.text.line_of(printed.run));
     let Value::Text(words) = &printed.value else { return true };
+    // "Policy: PX-4; Holder: Ann Lee" is a form, however long its line.
+    let is_listed = |mark: usize| text.token(mark).mark == b';';
+    if text.token(printed.label.to).mark == b':'
+        && (is_listed(printed.run.to) || is_listed(printed.label.from.wrapping_sub(1)))
+    {
+        return true;
+    }
     let is_beside = text.line_of(printed.label) == line
         && !text.is_prose(line)
         && text.token(text.cell(printed.label.from).from).starts_cell();
@@ -92,7 +99,7 @@ fn is_surely_the_keys(check: &Check, judgement: &Judgement, printed: &Printed) -
         && check.nodes[judgement.id].content == Content::Null;
     let is_a_heading = printed.run.tokens().len() == 1 && text.is_upper_case(printed.run.from);
     let is_keyed = !party::is_label(text, printed.run)
-        && (text.token(printed.label.to).mark == b':' || (text.cell_count(line) <= 2 && !is_a_heading));
+        && (text.token(printed.label.to).mark == b':' || (matches!(text.cell_count(line), 1 | 2 | 4) && !is_a_heading));
     let is_as_long =
         check.nodes[judgement.id].text().is_none_or(|own| own.len() < 2 * words.len() && words.len() < 2 * own.len());
     if text.has_digits(printed.run) {

@@ -47,7 +47,14 @@ impl KnownHeadings {
         }
         let over_hit = |place: Run| {
             let (table, row) = tables.row_at(check.text.line_of(place))?;
-            self.naming(check, node.field, table, row.column_of(place)?)
+            let column = row.column_of(place)?;
+            let own = self.naming(check, node.field, table, column)?;
+            // A heading that says nothing of any field, as one in another language, is no evidence.
+            let mut fields =
+                check.nodes[node.parent].children.iter().take(Self::KEPT / 4).map(|id| check.nodes[*id].field);
+            (own != Naming::None
+                || fields.any(|field| self.naming(check, field, table, column) >= Some(Naming::Described)))
+            .then_some(own)
         };
         node.hits.iter().map(|hit| hit.run).filter_map(over_hit).max()
     }

@@ -47,7 +47,9 @@ pub fn judge(check: &mut Check, id: NodeId) -> Option<Judgement> {
     let mut judgement = match node.content {
         Content::Null if !is_plain_item => {
             let null = Null::new(check, id, sort);
-            Judgement { unexplained: null.unexplained, ..Judgement::of_cues(id, cues::of_null(&null)) }
+            // Any words may be a field's, so the first that are left over tell a person nothing.
+            let unexplained = null.unexplained.filter(|_| !matches!(sort, Sort::Words | Sort::Code));
+            Judgement { unexplained, ..Judgement::of_cues(id, cues::of_null(&null)) }
         }
         _ if !node.is_looked_up() => return None,
         _ if node.hits.is_empty() && !is_open_though_unprinted(check, id) => return None,

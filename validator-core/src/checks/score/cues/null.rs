@@ -3,6 +3,7 @@
 use crate::{
     checks::{context::Check, lookup::is_money, record::NodeId, totals::figures},
     read::{
+        hint::Hint,
         meaning::{Meaning::*, Strength},
         number::Number,
         party,
@@ -41,6 +42,9 @@ fn unexplained(check: &Check, field: &Field, sort: Sort) -> Option<Run> {
     let first_free = |places: &mut dyn Iterator<Item = Run>| places.take(ASKED).find(|run| !check.is_explained(*run));
     match sort {
         _ if field.meaning == Some(GoverningLaw) => first_free(&mut document.places().iter().copied()),
+        _ if field.called.has(Hint::Email) => first_free(
+            &mut text.all().tokens().filter(|at| text.token(*at).mark == b'@').map(|at| Run::new(at, at + 1)),
+        ),
         Sort::Number => {
             let is_one = |number: &&Number| !is_money(field) || (check.is_summary_amount(number) && !number.is_zero());
             first_free(&mut document.numbers().all.iter().filter(|it| !it.is_embedded).filter(is_one).map(|it| it.run))

@@ -13,7 +13,7 @@ use crate::{
         score::rows::{Spare, is_no_fields},
     },
     exact::Exact,
-    read::{hint::Hint, meaning::Meaning::*, number::Number},
+    read::{hint::Hint, meaning::Meaning::*, number::Number, years},
     text::{Run, Text},
     wire::Kind,
 };
@@ -95,6 +95,13 @@ pub fn on_its_row(value: &InRow) -> bool {
     value.node.place().is_some_and(|place| Some(value.check.text.line_of(place)) == value.line)
 }
 
+/// A date or a name is printed on the first row of its group, and holds for the rows below.
+pub fn printed_once_for_its_group(value: &InRow) -> bool {
+    let is_above = |place: Run| Some(value.check.text.line_of(place)) < value.line;
+    let is_shared = |peer: &Node| peer.json == value.node.json && peer.place() == value.node.place();
+    !value.is_figure() && value.node.place().is_some_and(is_above) && value.peers().next().is_some_and(is_shared)
+}
+
 pub fn item_without_a_row(value: &InRow) -> bool {
     value.line.is_none()
 }
@@ -128,6 +135,18 @@ pub fn out_of_line(value: &InRow) -> bool {
 
 pub fn multiplies(value: &InRow) -> bool {
     value.multiplies && value.is_figure()
+}
+
+/// An amount that is the product of two other figures of its row, which the schema does not ask for.
+pub fn product_of_its_row(value: &InRow) -> bool {
+    let InRow { check, node, .. } = *value;
+    let is_open = node.field.meaning == Some(LineAmount) && !value.is_proven() && spare_figure_on_row(value);
+    let Some(own) = node.hits.first().and_then(|hit| hit.number).filter(|_| is_open) else { return false };
+    let before = check.document.numbers().within(Run::new(check.text.line_around(own.run).from, own.run.from));
+    let last = &before[before.len().saturating_sub(4)..];
+    let gives_it =
+        |(at, a): (usize, &Number)| last[at + 1..].iter().any(|b| a.size().times(b.size()) == Some(own.size()));
+    last.iter().enumerate().any(gives_it)
 }
 
 /// A quantity and a price multiply alike if they are swapped, but a count is whole, and printed without decimals.
@@ -166,23 +185,25 @@ pub fn in_a_column_of_movements(value: &InRow) -> bool {
 }
 
 /// Of a statement's years, a field that names none means the last.
-pub fn in_the_latest_year(value: &InRow) -> bool {
-    is_of_latest_year(value) == Some(true)
+pub fn in_the_wanted_year(value: &InRow) -> bool {
+    is_of_wanted_year(value) == Some(true)
 }
 
-pub fn in_an_earlier_year(value: &InRow) -> bool {
-    is_of_latest_year(value) == Some(false)
+pub fn in_an_unwanted_year(value: &InRow) -> bool {
+    is_of_wanted_year(value) == Some(false)
 }
 
-fn is_of_latest_year(value: &InRow) -> Option<bool> {
+fn is_of_wanted_year(value: &InRow) -> Option<bool> {
     let InRow { check, node, .. } = *value;
-    let is_open = node.field.is_guessed && node.field.year.is_none() && !node.field.named.has(Hint::Previous);
-    let is_the_only_figure = || value.siblings().all(|other| other.number().is_none());
-    let (table, row) =
-        check.document.tables().row_at(value.line.filter(|_| is_open && value.is_figure() && is_the_only_figure())?)?;
-    let columns = &check.document.tables().all[table].columns;
-    let own = node.hits.iter().filter_map(|hit| columns.get(row.column_of(hit.run)?)?.year).max()?;
-    Some(columns.iter().all(|column| column.year <= Some(own)))
+    let own = node.hits.first()?.number.filter(|_| node.field.is_guessed && !value.is_proven())?;
+    let is_previous = node.field.called.has(Hint::Previous);
+    // Of several figures in an item, one that names no year may be any figure at all.
+    let is_dated = node.field.year.is_some() || is_previous || node.field.called.has(Hint::Current);
+    let is_open = is_dated || (spare_figure_on_row(value) && value.siblings().all(|other| other.number().is_none()));
+    let figures = is_open.then(|| years::of_row(check.document, own.run))?;
+    let latest = figures.iter().map(|(year, _)| *year).max()?;
+    let wanted = node.field.year.unwrap_or(latest - u32::from(is_previous));
+    figures.iter().filter(|(_, figure)| figure.magnitude == own.magnitude).map(|(year, _)| *year == wanted).max()
 }
 
 /// A schema's fields mostly come in the order of the columns.
@@ -194,6 +215,11 @@ pub fn in_the_schemas_order(value: &InRow) -> bool {
     let mut others = value.siblings().filter(is_like).filter_map(|other| Some((other.field.id, on_row(other)?)));
     let is_in_order = |at: usize| others.all(|(field, place)| (field < own.field.id) == (place < at));
     !value.is_proven() && !spare_figure_like_it(value) && on_row(own).is_some_and(is_in_order)
+}
+
+/// Its row has nothing like it to spare, and it stands where the next rows and the schema both put it.
+pub fn in_a_regular_table(value: &InRow) -> bool {
+    !spare_cell_on_row(value) && in_line_with_neighbours(value) && in_the_schemas_order(value)
 }
 
 /// An item's name or description is the first words of its row.

@@ -4,6 +4,7 @@ use super::Sighting;
 use crate::{
     checks::{
         lookup::{Match, Standing, is_money},
+        record::Node,
         rows::headings::{Naming, by_qualifier},
     },
     read::{
@@ -40,9 +41,13 @@ pub fn percentage_for_a_sum(place: &Sighting) -> bool {
     place.hit.number.is_some_and(|number| number.is_percent) && !hints.has_any(&[Hint::Ratio, Hint::Price])
 }
 
-/// "1.234" as a thousand, in a document that writes decimals with a point.
+/// "1.234" as a thousand, where a point is more likely a decimal one. "$205K" says itself what it is.
 pub fn unlikely_reading(place: &Sighting) -> bool {
-    place.hit.number.is_some_and(|number| number.is_second_reading)
+    let has_a_scale = |number: &Number| {
+        place.text.before(number.run.to).is_letters()
+            || place.text.token(number.run.to).is_attached() && place.text.token(number.run.to).is_letters()
+    };
+    place.hit.number.is_some_and(|number| number.is_second_reading && !has_a_scale(number))
 }
 
 /// The letters and digits of its cell, or of its key's value, that are not the value's.
@@ -70,6 +75,15 @@ pub fn part_of_its_place(place: &Sighting) -> bool {
     };
     rest_of_place(place).is_some_and(|rest| rest > 0)
         && (goes_on(place.run.from.wrapping_sub(1), place.run.from) || goes_on(place.run.to, place.run.to))
+}
+
+/// "Harbour" of "Harbour Tools and Fixings Ltd".
+pub fn least_of_its_place(place: &Sighting) -> bool {
+    let is_short = |rest: usize| rest > place.text.squeezed(place.run).len();
+    place.run.tokens().len() == 1
+        && !place.is_in_prose
+        && rest_of_place(place).is_some_and(is_short)
+        && part_of_its_place(place)
 }
 
 /// Words before a colon, or those of a field's name, are no value.
@@ -111,7 +125,7 @@ pub fn only_one_of_its_sort(place: &Sighting) -> bool {
             let is_at = |at: &usize| text.token(*at).mark == b'@';
             let is_its_own = |at: usize| place.places.iter().any(|hit| hit.run.tokens().contains(&at));
             place.run.tokens().any(|at| is_at(&at))
-                && place.field.name.to_ascii_lowercase().contains("mail")
+                && place.field.called.has(Hint::Email)
                 && text.all().tokens().filter(is_at).all(is_its_own)
         }
     }
@@ -159,6 +173,20 @@ pub fn after_its_owners_name(place: &Sighting) -> bool {
         && is_named_as_a_code(place)
         && is_bare()
         && before.tokens().rfind(is_a_name).is_some_and(|at| describes(owner, text, Run::new(at, at + 1)))
+}
+
+/// An item of a list of plain values, with nothing but a mark, an "and" or a line's end between it and the next item.
+pub fn next_to_another_item(place: &Sighting) -> bool {
+    let (text, nodes) = (place.text, &place.check.nodes);
+    let is_joint = |at: usize| !text.token(at).is_alphanumeric() || Hints::of_word(text, at).has(Hint::Conjunction);
+    let follows = |first: Run, second: Run| {
+        (first.to..=first.to + 3).contains(&second.from) && (first.to..second.from).all(is_joint)
+    };
+    let is_next = |id: usize| {
+        let item = nodes.get(id).filter(|item| item.field.id == place.field.id);
+        item.and_then(Node::place).is_some_and(|other| follows(other, place.run) || follows(place.run, other))
+    };
+    place.field.is_in_list && (is_next(place.id - 1) || is_next(place.id + 1))
 }
 
 /// A document's own date mostly comes before all others.
