@@ -165,3 +165,27 @@
   faults:
     - {name: feed, set: {/feed_offset: 2}, field: /feed_offset}
     - {name: gloss, set: {/glossiness_delta: 1.5}, field: /glossiness_delta}
+- id: figures that a scale leaves out
+  spec: {properties: {turnover: {type: number}, eps: {type: number}, dividend: {type: number}, dividends_paid: {type: number}, staff: {type: number}, depots: {type: number}}}
+  text: |
+    In thousands of euros, except amounts per share
+    Turnover                            64,310
+    Dividends paid (0.45 per share)      1,350
+    Dividend per share                    0.45
+    Basic                                 1.92
+    Staff                                  340
+
+    The group ran 17 depots during the year.
+  record: {turnover: 64310000, eps: 1.92, dividend: 0.45, dividends_paid: 1350000, staff: 340, depots: 17}
+  faults:
+    - {name: per share by its label, set: {/dividend: 450}, field: /dividend}
+    - {name: per share by its name, set: {/eps: 1920}, field: /eps}
+    - {name: people among money, set: {/staff: 340000}, field: /staff}
+    - {name: a count in a sentence, set: {/depots: 17000}, field: /depots}
+- id: a scale and a currency inside a name
+  spec: {properties: {dues: {type: number}}}
+  text: "Billion Dollar Bowling League\nAsk about our million dollar prize\nDues   45"
+  record: {dues: 45}
+  faults:
+    - {name: in the title, set: {/dues: 45000000000}, field: /dues}
+    - {name: in a sentence, set: {/dues: 45000000}, field: /dues}

@@ -28,7 +28,7 @@ hints! {
     Selection "selection", Granted "granted", Refused "refused",
     Outdated "outdated", Machine "machine", Command "command", Through "through",
     Issuer "issuer", Reader "reader", Title "title", Code "code", Street "street",
-    Greeting "greeting", Honorific "honorific",
+    Greeting "greeting", Honorific "honorific", PerShare "per_share", People "people",
 }
 
 /// A set of hints.

@@ -1,6 +1,10 @@
 //! Thousands and millions: said after one amount ("1.2 million"), or once for a table ("in thousands", "€ m").
 
-use super::currency;
+use super::{
+    currency,
+    hint::{Hint, Hints},
+    number::Number,
+};
 use crate::{
     locale::words::WORDS,
     text::{Gap, Run, Text},
@@ -42,7 +46,17 @@ fn starts_name(text: &Text, from: usize, to: usize) -> bool {
         && text.is_capitalised(to)
         && !text.is_upper_case(to)
         && !is_money(text, to)
-        && text.word(to) != b"except"
+        && !starts_exception(text, to)
+}
+
+/// In "Million Dollar Homes" and "a million dollar view", the currency is no unit of any figure.
+fn describes_next_word(text: &Text, money: usize) -> bool {
+    let next = text.token(money + 1);
+    text.word(money).len() > 3 && next.gap == Gap::Space && next.is_letters() && !starts_exception(text, money + 1)
+}
+
+fn starts_exception(text: &Text, at: usize) -> bool {
+    matches!(text.word(at), b"except" | b"unless")
 }
 
 fn is_money(text: &Text, at: usize) -> bool {
@@ -67,14 +81,13 @@ fn in_words(text: &Text, at: usize) -> Option<Scale> {
     let follows_number = is_near(at) && (text.before(at).is_digits() || word_at(text, before).is_some());
     let sign = before.wrapping_sub(usize::from(text.before(at).mark == b'.'));
     let is_after_money = is_near(at) && is_money(text, sign) && !text.before(sign).is_digits();
+    let is_introduced =
+        text.word(at).len() > 2 && (matches!(text.word(before), b"in" | b"en" | b"em") || text.before(at).mark == b'(');
     let is_before_money = (to..to + 4)
         .take_while(|next| is_near(*next) && !text.token(*next).is_digits())
         .take(if text.word(at).len() > 1 { 4 } else { 1 })
-        .any(|next| is_money(text, next));
-    let is_introduced =
-        text.word(at).len() > 2 && (matches!(text.word(before), b"in" | b"en" | b"em") || text.before(at).mark == b'(');
-    let stands_alone =
-        !is_near(to) || !text.token(to).is_alphanumeric() || matches!(text.word(to), b"except" | b"unless");
+        .any(|next| is_money(text, next) && (is_introduced || !describes_next_word(text, next)));
+    let stands_alone = !is_near(to) || !text.token(to).is_alphanumeric() || starts_exception(text, to);
     let is_statement =
         (is_after_money && !starts_name(text, at, to)) || is_before_money || (is_introduced && stands_alone);
     (is_statement && !follows_number && !starts_name(text, at, to)).then_some(Scale { run: Run::new(at, to), power })
@@ -117,6 +130,29 @@ fn in_code(text: &Text, at: usize) -> Option<Scale> {
 pub fn governing(statements: &[Scale], number: Run) -> Option<Scale> {
     let passed = statements.partition_point(|scale| scale.run.from < number.from);
     statements.get(passed.saturating_sub(1)).copied()
+}
+
+/// Whether a figure is of a sort that a statement leaves out. `named` has the hints of the name that it goes by.
+pub fn leaves_out(text: &Text, scale: Scale, number: &Number, named: Hints) -> bool {
+    let line = text.line_around(number.run);
+    // "Dividends ($0.24 per share)" labels the sum of them all.
+    let label = Run::new(line.from, line.tokens().find(|at| text.token(*at).is_digits()).unwrap_or(line.from));
+    let unit = Run::new(number.run.to, text.cell_end(number.run.from).min(number.run.to + 3));
+    let hints = Hints::within(text, label).union(Hints::within(text, unit)).union(named);
+    let is_per_share = hints.has(Hint::PerShare) && !hints.has(Hint::Headcount) && number.places > 0;
+    let is_people_among_money = Hints::of_phrase(text, label).has(Hint::People)
+        && text.line_around(scale.run).tokens().any(|at| is_money(text, at));
+    is_per_share || is_people_among_money || counts_next_word(text, number)
+}
+
+/// "212 employees", "14 depots".
+fn counts_next_word(text: &Text, number: &Number) -> bool {
+    let next = number.run.to;
+    // "Versus" and "across" are no plurals.
+    let is_plural = matches!(text.word(next), [_, _, .., last, b's'] if !b"su".contains(last));
+    text.token(next).gap == Gap::Space
+        && (Hints::of_word(text, next).has(Hint::People)
+            || (is_plural && number.is_bare(text) && !is_money(text, next)))
 }
 
 #[cfg(test)]

@@ -18,6 +18,7 @@ use crate::{
             Meanings,
         },
         number::Number,
+        scale,
         sign::Sign,
         vocabulary,
     },
@@ -56,8 +57,10 @@ impl<'a> Check<'a> {
         }
         if hits.is_empty() && field.is_guessed {
             for power in SCALES.into_iter().take_while(|power| value.abs() >= 10u64.pow(power - 2).into()) {
-                let is_scaled =
-                    |number: &&Number| self.document.scale_of(number).is_some_and(|scale| scale.power == power);
+                let is_scaled = |number: &&Number| {
+                    let stated = self.document.scale_of(number).filter(|stated| stated.power == power);
+                    stated.is_some_and(|stated| !scale::leaves_out(self.text, stated, number, field.called))
+                };
                 let scaled = equal(value.over(10u64.pow(power).into())).filter(is_scaled).filter(has_its_sign);
                 hits.extend(scaled.take(most).map(|number| Hit { is_scaled: true, ..number.into() }));
             }
