@@ -517,3 +517,27 @@
   record: {total: 450, currency: SEK}
   faults:
     - {name: mentioned, set: {/currency: EUR}, field: /currency}
+- id: an adjustment may go either way
+  spec: {properties: {meter_adjustment: {type: number}, amount: {type: number}}}
+  text: "Meter adjustment: -8.25\nAmount of adjustment: -31.40"
+  record: {meter_adjustment: -8.25, amount: -31.4}
+  faults:
+    - {name: by its name, set: {/meter_adjustment: 8.25}, field: /meter_adjustment}
+    - {name: by its label, set: {/amount: 31.4}, field: /amount}
+- id: a balance marked D
+  spec: {properties: {entries: {type: array, items: {properties: {details: {type: string}, amount: {type: number}, balance: {type: number}}}}}}
+  text: |
+    Date     Details      Money out    Money in     Balance
+    3 Mar    Wages                       300.00      410.00
+    4 Mar    Bakery           12.00                  398.00
+    6 Mar    Garage          450.00                   52.00 D
+    9 Mar    Chemist           9.50                   61.50 D
+    11 Mar   Lodger                      200.00      138.50
+  record:
+    entries:
+      - {details: Wages, amount: 300, balance: 410}
+      - {details: Bakery, amount: -12, balance: 398}
+      - {details: Garage, amount: -450, balance: -52}
+      - {details: Chemist, amount: -9.5, balance: -61.5}
+      - {details: Lodger, amount: 200, balance: 138.5}
+  faults: [{name: in credit, set: {/entries/3/balance: 61.5}, field: /entries/3/balance}]

@@ -69,6 +69,12 @@ impl Number {
         self.magnitude.digits == 0
     }
 
+    /// After a balance, a lone `D` is a debit. After a price it may be a code for a rate of tax.
+    pub fn sign_as_balance(&self, text: &Text) -> Sign {
+        let mark = sign::marked_by(text, Run::new(self.run.to, text.cell_end(self.run.from)));
+        mark.filter(|mark| *mark == Sign::Debit && self.sign != Sign::Minus).unwrap_or(self.sign)
+    }
+
     /// Whether it could be a sum of money.
     pub fn is_amount(&self) -> bool {
         !(self.is_percent || self.is_embedded || self.is_unsettled_fraction)

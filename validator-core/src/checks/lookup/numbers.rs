@@ -11,7 +11,7 @@ use crate::{
     locale::words::WORDS,
     read::{
         currency,
-        hint::Hint,
+        hint::{Hint, Hints},
         meaning::{
             Family,
             Meaning::{self, *},
@@ -29,6 +29,8 @@ use crate::{
 
 /// The powers of ten that tables state.
 const SCALES: [u32; 7] = [3, 4, 5, 6, 7, 8, 9];
+/// So many rows show how a column marks its figures.
+const SAMPLED_ROWS: usize = 60;
 
 /// Whether the field holds money, which no percentage or part of a date can be.
 pub fn is_money(field: &Field) -> bool {
@@ -110,12 +112,23 @@ impl<'a> Check<'a> {
         let is_owed =
             !field.is_guessed || (matches!(field.meaning, Some(Total | Due)) && !field.called.has(Hint::Balance));
         let is_on_bill = || !field.is_in_list && (is_owed || !is_account());
-        match number.sign {
+        let is_balance = field.called.has(Hint::Balance) && !field.called.has(Hint::Reduction);
+        match if is_balance { number.sign_as_balance(self.text) } else { number.sign } {
             Sign::Credit if is_on_bill() && !number.has_scale_word => Sign::Minus,
-            Sign::Overdrawn if field.called.has(Hint::Balance) && !field.called.has(Hint::Reduction) => Sign::Minus,
+            Sign::Overdrawn if is_balance => Sign::Minus,
+            Sign::Debit if is_balance && is_account() && self.stands_among_unmarked(number) => Sign::Minus,
             Sign::Credit | Sign::Debit | Sign::Overdrawn => Sign::Either,
             sign => sign,
         }
+    }
+
+    /// Where other balances of its column have no mark, a debit is the exception: the account is overdrawn.
+    fn stands_among_unmarked(&self, number: &Number) -> bool {
+        let tables = self.document.tables();
+        let Some((table, row)) = tables.row_at(self.text.line_of(number.run)) else { return false };
+        let rows = tables.all[table].rows.iter().take(SAMPLED_ROWS);
+        rows.filter_map(|other| self.document.numbers().within(other.cell_in(row.column_of(number.run)?)?).first())
+            .any(|other| !other.is_zero() && self.text.token(other.run.to).starts_cell() && other.sign == Sign::Plus)
     }
 
     fn sign_agrees(&self, id: NodeId, value: Decimal, number: &Number) -> bool {
@@ -129,6 +142,10 @@ impl<'a> Check<'a> {
                 .possible
                 .meets(Meanings::of(&[Discount, Adjustment]))
         };
+        let may_go_either_way = || {
+            let hints = Hints::within(self.text, self.text.line_around(number.run));
+            hints.has(Hint::Gain) && !hints.has(Hint::Reduction)
+        };
         match field.meaning {
             // Under "Profit (loss)", brackets are all that tells the two apart.
             _ if !is_negative && field.called.has(Hint::Gain) && !field.called.has(Hint::Reduction) => false,
@@ -139,7 +156,7 @@ impl<'a> Check<'a> {
             _ if is_negative && (self.is_credit_note() || is_on_reducing_line()) => true,
             Some(_) if !field.is_guessed => false,
             Some(Total | Due) => false,
-            _ if !is_negative && is_on_reducing_line() && !field.is_in_list => true,
+            _ if !is_negative && is_on_reducing_line() && !field.is_in_list && !may_go_either_way() => true,
             _ if field.named.has(Hint::Reduction) => true,
             _ if !field.is_in_list => false,
             // A statement may show the direction by its columns, and a record by a field of its own.

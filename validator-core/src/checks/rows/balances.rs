@@ -47,7 +47,11 @@ fn amount_in<'a>(check: &Check<'a>, cell: Run) -> Option<&'a Number> {
 
 fn balance_of(check: &Check, row: &Row, column: usize) -> Option<Decimal> {
     amount_in(check, row.cell_in(column)?).map(|number| {
-        if matches!(number.sign, Sign::Debit | Sign::Overdrawn) { -number.size() } else { number.value() }
+        if matches!(number.sign_as_balance(check.text), Sign::Debit | Sign::Overdrawn) {
+            -number.size()
+        } else {
+            number.value()
+        }
     })
 }
 
