@@ -452,3 +452,37 @@
   spec: {properties: {issue_date: {type: string, format: date}, expiry_date: {type: string, format: date}}}
   text: "ออกให้ ณ วันที่ ๑๕ มกราคม พ.ศ. ๒๕๖๘\nExpires 14 Jan B.E. 2573"
   record: {issue_date: "2025-01-15", expiry_date: "2030-01-14"}
+- id: the state of an address
+  spec: {properties: {site_address: {type: string}, office_address: {type: string}}}
+  text: "Site address: 88 Mill Road, Salem, Oregon 97301\nOffice address: 5 Pier Avenue, Dover, NH"
+  record: {site_address: "88 Mill Rd, Salem, OR 97301", office_address: "5 Pier Ave, Dover, New Hampshire"}
+  also: [{name: left out, set: {/site_address: "88 Mill Rd, Salem 97301"}}]
+  faults:
+    - {name: another code, set: {/site_address: "88 Mill Rd, Salem, MA 97301"}, field: /site_address}
+    - {name: another name, set: {/office_address: "5 Pier Ave, Dover, Delaware"}, field: /office_address}
+- id: two codes under a double key
+  spec: {properties: {trailer: {type: string}, seal: {type: string}, invoice_number: {type: string}}}
+  text: "Invoice/Rechnung: RE-2026/004417\nTrailer/Seal: TRLU5520917/ZK401186"
+  record: {trailer: TRLU5520917, seal: ZK401186, invoice_number: RE-2026/004417}
+  faults:
+    - {name: half of one identifier, set: {/invoice_number: RE-2026}, field: /invoice_number}
+    - {name: a part of one code, set: {/seal: "401186"}, field: /seal}
+- id: an amount is no code, reason or address
+  spec: {properties: {rebate_code: {type: [string, "null"]}, surcharge_reason: {type: [string, "null"]}, tariff_code: {type: [string, "null"]}}}
+  text: "Rebate   4.00\nSurcharge   $12\nTariff code: 8471.30"
+  record: {rebate_code: null, surcharge_reason: null, tariff_code: "8471.30"}
+  faults: [{name: a code that looks like an amount, set: {/tariff_code: null}, field: /tariff_code}]
+- id: a rate for the days between two dates
+  spec: {properties: {charge: {type: number}, collected: {type: string, format: date}, returned: {type: string, format: date}, daily_rate: {type: number}}}
+  text: "Van hire\nCollected 9 March 2026\nReturned 13 March 2026\nDaily rate 62.00"
+  record: {charge: 248, collected: 2026-03-09, returned: 2026-03-13, daily_rate: 62}
+  faults: [{name: follows from nothing, set: {/charge: 284}, field: /charge}]
+- id: another period on the line of the terms
+  spec: {properties: {payment_terms_days: {type: integer}}}
+  text: "Payment terms: 21 days. Breakages must be notified within 5 days."
+  record: {payment_terms_days: 21}
+  faults: [{name: the other period, set: {/payment_terms_days: 5}, field: /payment_terms_days}]
+- id: another period in the sentence of the terms
+  spec: {properties: {payment_terms_days: {type: integer}}}
+  text: "Payment terms: 21 days; breakages to be notified within 5 days"
+  record: {payment_terms_days: 21}

@@ -88,7 +88,10 @@ fn two_terms(check: &Check, id: NodeId) -> Option<[Run; 2]> {
 
 fn other_value(check: &mut Check, id: NodeId, place: Run) {
     let printed = check.printed_for(check.nodes[id].field);
-    let is_plain = |other: &&Printed| is_plain_term(check, other.run, other.standing == Standing::Specific);
+    let is_plain = |other: &&Printed| {
+        let is_afterthought = other.label.to <= place.from && is_further_on(check, place, other.run);
+        is_plain_term(check, other.run, other.standing == Standing::Specific && !is_afterthought)
+    };
     // "Net 30" in a string, and "30 days" further down.
     let lengths = |run: Run| check.document.durations_within(run).iter().map(|duration| duration.length);
     let is_same = |other: &Printed| {
@@ -98,9 +101,19 @@ fn other_value(check: &mut Check, id: NodeId, place: Run) {
                 && (lengths(place).next().is_none()
                     || lengths(place).any(|own| lengths(other.run).any(|other| other == own))))
     };
-    if let Some(other) = printed.iter().filter(is_plain).find(|other| !is_same(other)) {
+    let Some(other) = printed.iter().filter(is_plain).find(|other| !is_same(other)).cloned() else { return };
+    if is_further_on(check, other.run, place) && check.document.label(place, Family::Duration).is_empty() {
+        let message = format!("{}, but {}.", check.claim(id), check.prints(&other));
+        check.raise(Code::WrongFieldPlacement, "placement", id, message).at([place, other.run]);
+    } else {
         given_twice(check, id, place, other.run);
     }
+}
+
+/// "Terms: 30 days, claims to be made within 3 days" has gone on to another matter.
+fn is_further_on(check: &Check, first: Run, later: Run) -> bool {
+    check.text.line_of(first) == check.text.line_of(later)
+        && (first.to..later.from).filter(|at| check.text.token(*at).is_letters()).count() > 1
 }
 
 /// Another amount that is called the total, and that no charge, payment or rounding leads to.

@@ -111,7 +111,8 @@ fn is_of_list(check: &Check, id: NodeId, value: Decimal) -> bool {
     })
 }
 
-/// The sum, difference, product or share of two printed values of the same object, or the time between its dates.
+/// The sum, difference, product or share of two printed values of the same object, or the time between its dates,
+/// alone or at one of its rates.
 fn is_of_neighbours(check: &Check, id: NodeId, value: Decimal) -> bool {
     let neighbours = || {
         check.nodes[check.nodes[id].parent]
@@ -146,7 +147,11 @@ fn is_of_neighbours(check: &Check, id: NodeId, value: Decimal) -> bool {
     let spans = |from: NaiveDate, to: NaiveDate| {
         let days = (to - from).num_days();
         let counts = [days, days + 1, (days + 15) * 12 / 365, days * 4 / 1461];
-        days > 0 && field.named.has(Hint::DatePart) && counts.iter().any(|count| Decimal::from(*count) == value)
+        let gives = |count: Decimal| {
+            (field.named.has(Hint::DatePart) && count == value)
+                || (count > Decimal::ONE && numbers.iter().any(|rate| is_value(rate.times(count))))
+        };
+        days > 0 && counts.into_iter().map(Decimal::from).any(gives)
     };
     let printed =
         || check.document.numbers().all.iter().take(200).filter(|number| number.is_formatted).map(Number::size);

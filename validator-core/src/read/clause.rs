@@ -107,7 +107,12 @@ pub fn of_duration(text: &Text, value: Run) -> Label {
             after = Some(Phrase { senses: Senses::new(hint.senses.general, Strength::General), ..hint });
         }
     }
-    let first = before.map_or_else(|| in_form(text, value, family), label);
+    // A key that has had its figure does not reach into the next sentence of its line.
+    let is_spent = |key: &Label| {
+        text.line_of(key.run) == text.line_of(value) && text.has_digits(Run::new(key.run.to, sentence.from))
+    };
+    let by_key = || Some(in_form(text, value, family)).filter(|key| !is_spent(key)).unwrap_or_default();
+    let first = before.map_or_else(by_key, label);
     let mut near = first.senses.and(after.map(|hint| hint.senses).unwrap_or_default());
     let is_ahead = vocabulary::senses_in(text, Run::new(value.to, following.to.min(value.to + 3))).general.has(Ahead);
     let mut displaced = Meanings::NONE;

@@ -6,6 +6,11 @@ use crate::{
     text::{Class, Gap, Run, Text},
 };
 
+/// Each of two codes that share a slash has so many letters and digits.
+const PAIRED_LENGTH: usize = 6;
+/// No double key has more tokens.
+const KEY_TOKENS: usize = 8;
+
 fn is_link(text: &Text, mark: usize) -> bool {
     let next = text.token(mark.wrapping_add(1));
     matches!(text.token(mark).mark, b'-' | b'/' | b'.' | b'_' | b',')
@@ -48,8 +53,38 @@ pub fn is_whole(text: &Text, run: Run) -> bool {
         .tokens()
         .skip(1)
         .any(|at| text.token(at).gap == Gap::Cell && text.word(at).len() > 4 && text.before(at).is_digits());
-    let is_cut_short = continues_after(text, run.to) || (is_grouped && is_next_group(text, run.to));
-    !(continues_before(text, run.from) || is_cut_short || is_split_by_cells)
+    let is_cut_short =
+        (continues_after(text, run.to) && !parts_pair(text, run.to)) || (is_grouped && is_next_group(text, run.to));
+    let starts_late = continues_before(text, run.from) && !parts_pair(text, run.from - 1);
+    !(starts_late || is_cut_short || is_split_by_cells)
+}
+
+/// Whether a slash stands between two codes, as another does between their keys: "Container/Seal".
+fn parts_pair(text: &Text, slash: usize) -> bool {
+    if text.token(slash).mark != b'/' {
+        return false;
+    }
+    let (pair, line) = (around(text, slash - 1), text.line_around(Run::new(slash, slash)));
+    // A year, or zeros in front, show the parts of one serial number.
+    let is_code = |half: Run| {
+        let is_year = |at| text.integer(at).is_some_and(|year| (1990..2100).contains(&year));
+        text.squeezed(half).len() >= PAIRED_LENGTH
+            && text.has_digits(half)
+            && !text.squeezed(half).starts_with(b"00")
+            && !half.tokens().any(|at| is_year(at) || text.token(at).mark == b'/')
+    };
+    let before = (line.from..pair.from).rev().take(KEY_TOKENS).take_while(|at| !text.token(*at).is_digits());
+    let above = text.line_of(pair).checked_sub(1).and_then(|above| text.cell_in_line(text.cell(slash), above));
+    is_code(Run::new(pair.from, slash))
+        && is_code(Run::new(slash + 1, pair.to))
+        && before
+            .chain(above.filter(|key| !text.has_digits(*key)).unwrap_or_default().tokens())
+            .any(|at| parts_keys(text, at))
+}
+
+/// Whether a token is the slash of a double key. "B/L" is one key.
+pub fn parts_keys(text: &Text, at: usize) -> bool {
+    text.token(at).mark == b'/' && text.token(at + 1).is_letters() && text.word(at + 1).len() > 1
 }
 
 /// The whole identifier that a token is part of.

@@ -125,6 +125,7 @@ impl Wording {
                     Run::new(lines.from.max(hit.from.saturating_sub(4 * reach)), lines.to.min(hit.to + 4 * reach));
                 if let Some(run) =
                     self.gather(source, &needed, hit, window).filter(|run| self.form_agrees(source, &parts, *run))
+                    && !(is_place && self.has_other_region(source, run))
                 {
                     found.extend((!found.contains(&run)).then_some(run));
                 }
@@ -257,6 +258,20 @@ impl Wording {
         printed.is_empty() || claimed.peek().is_none() || claimed.any(|word| printed.contains(&word.group))
     }
 
+    /// A state may be added, dropped or abbreviated, but "Salem, Oregon" is not "Salem, MA".
+    fn has_other_region(&self, source: &Text, run: Run) -> bool {
+        let text = &self.text;
+        let mut towns = text.all().tokens().rev().filter(|at| text.token(*at).is_letters());
+        let Some((town, claimed)) = towns.find_map(|at| Some((text.word(at), region_after(text, at)?))) else {
+            return false;
+        };
+        let printed = source.find(town, run).last().and_then(|town| region_after(source, town.to - 1));
+        // "CA" is Canada too.
+        let is_same =
+            |printed: &str| printed.ends_with(claimed) || claimed.ends_with(printed) || printed.starts_with(claimed);
+        printed.is_some_and(|printed| !is_same(printed))
+    }
+
     /// How well a stretch of the source bears out a description: the run of its words, if most are there
     /// and none of its numbers is missing. Models join, cut and rewrap descriptions, but do not reword them.
     pub fn find_description(&self, source: &Text, within: Run) -> Option<Run> {
@@ -299,6 +314,14 @@ impl Wording {
         }
         (4 * missing <= found && run.is_none_or(|run| !self.drops_negation(source, run))).then(|| run.unwrap_or(within))
     }
+}
+
+/// The code of the state or province that follows a town: `US-OR` for "Oregon", and `OR` for itself.
+fn region_after(text: &Text, town: usize) -> Option<&str> {
+    let at = town + 1 + usize::from(text.token(town + 1).mark == b',');
+    let code = text.printed_token(at);
+    let named = PLACES.longest(text, at, text.len()).and_then(|(_, place)| place.region);
+    named.or_else(|| places::is_region(&format!("US-{code}")).then_some(code))
 }
 
 /// Whether the words come from two names that stand side by side: "Ann Ruiz" from "Ann Lee and Joe Ruiz".

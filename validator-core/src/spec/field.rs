@@ -152,6 +152,8 @@ pub struct Field {
     pub quotes: Option<FieldId>,
     /// The model may well use its own words here, so a value that is not printed is merely unchecked.
     pub may_be_reworded: bool,
+    /// Its name asks for something about an amount, as `discount_code` does.
+    pub is_no_amount: bool,
     /// Set on a self-check field and on all that it holds.
     pub role: Option<Role>,
     /// The record holds the printed number times ten to this power.
@@ -194,6 +196,7 @@ impl Field {
             description: String::new(),
             quotes: None,
             may_be_reworded: false,
+            is_no_amount: false,
             role: None,
             minor_units: 0,
             derivations: Vec::new(),

@@ -52,6 +52,9 @@ const OWN_WORDS: [&str; 27] = [
     "method",
 ];
 
+/// The last words of names that ask which thing it is, and not how much.
+const NAMING_WORDS: [&str; 8] = ["code", "id", "ref", "reference", "name", "label", "description", "address"];
+
 /// Pydantic's pattern for a `Decimal` in a string.
 pub fn is_decimal(layer: &Layer) -> bool {
     layer.schema.get("pattern").and_then(Json::as_str).is_some_and(|pattern| pattern.starts_with("^(?!^[-+.]*$)"))
@@ -111,6 +114,7 @@ pub fn complete(field: &mut Field, name: &str, owner: &str, layers: &[Layer]) ->
         if field.named.union(field.described).has(Hint::Cents) && field.minor_units == 0 {
             field.minor_units = 2;
         }
+        field.is_no_amount = OWN_WORDS.contains(&last_word) || NAMING_WORDS.contains(&last_word);
         let is_described = last_word == "description" && !field.is_in_list;
         field.may_be_reworded |= !has_stated_meaning && (OWN_WORDS.contains(&last_word) || is_described);
     }

@@ -183,7 +183,9 @@ impl Search<'_, '_> {
         for (entry, strength) in check.entries_of(field) {
             let is_next_key =
                 || !check.text.has_digits(entry.value) && check.spec.labels.names(check.text, entry.value, &|_| true);
-            if let Some((run, value)) = check.values_in(field, entry.value).filter(|_| !is_next_key()) {
+            let is_its_value =
+                |(run, _): &(Run, Value)| !is_next_key() && !check.is_amount_instead(field, entry.key, *run);
+            if let Some((run, value)) = check.values_in(field, entry.value).filter(is_its_value) {
                 let is_sure =
                     !entry.is_doubtful && (field.sort() != Sort::Time || !check.document.times_within(run).is_empty());
                 self.offer(run, entry.key, is_sure.then_some(strength), &|| Some(value.clone()));

@@ -3,7 +3,7 @@
 use crate::{
     checks::context::Check,
     order::sorted_by,
-    read::{entry::Entry, meaning::Strength},
+    read::{code, entry::Entry, meaning::Strength},
     rule::Value,
     spec::{Field, FieldId, Fit},
     text::Run,
@@ -66,7 +66,12 @@ impl Keys {
                     || check.text.token(entry.key.to).mark == b':'
                     || (run.to - run.from < 6 && check.text.has_digits(run))
             };
-            fit >= Fit::HoldsLabel && !entry.is_doubtful && check.values_in(field, entry.value).is_some_and(is_figure)
+            // "Container/Seal" has two values, and only one of them is the seal.
+            let is_double = || fit == Fit::HoldsLabel && entry.key.tokens().any(|at| code::parts_keys(check.text, at));
+            fit >= Fit::HoldsLabel
+                && !entry.is_doubtful
+                && !is_double()
+                && check.values_in(field, entry.value).is_some_and(is_figure)
         };
         let mut usable = self.by_field[field.id].iter().copied().filter(is_usable);
         let only = usable.next().filter(|at| self.all[*at].fit == Fit::HoldsLabel && usable.next().is_none())?;

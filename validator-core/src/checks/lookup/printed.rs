@@ -10,9 +10,17 @@ use crate::{
         record::{Content, NodeId},
     },
     exact::Exact,
-    read::{date::Date, date_order, duration::Length, hint::Hint, meaning::Meaning::*, number::Number, sign::Sign},
+    read::{
+        date::Date,
+        date_order,
+        duration::Length,
+        hint::{Hint, Hints},
+        meaning::Meaning::*,
+        number::Number,
+        sign::Sign,
+    },
     rule::Value,
-    spec::Field,
+    spec::{Field, Fit},
     text::Run,
     wire::Kind,
 };
@@ -110,6 +118,18 @@ impl Check<'_> {
                 .filter(|(run, _)| run.from == within.from)
                 .or_else(|| Some((cell, Value::Text(text.shown(cell).into())))),
         }
+    }
+
+    /// "Discount 5.00" gives no `discount_code`, though "Tariff no. 84.71" gives a `tariff_code`.
+    pub fn is_amount_instead(&self, field: &Field, key: Run, value: Run) -> bool {
+        let is_amount = |number: &Number| {
+            (number.is_percent || !number.is_bare(self.text))
+                && self.text.squeezed(value).len() <= self.text.squeezed(number.run).len() + 3
+        };
+        field.is_no_amount
+            && self.document.numbers().within(value).first().is_some_and(is_amount)
+            && !Hints::within(self.text, key).has(Hint::Code)
+            && !self.spec.labels.matches(self.text, key).contains(&(field.id, Fit::SameWords))
     }
 
     /// Whether a stretch starts with what a form writes where it has no value.

@@ -28,7 +28,13 @@ impl Line<'_, '_> {
     fn printed(&self, check: &Check, field: &Field) -> Option<Printed> {
         let column = self.headings.column_of(field)?;
         let (run, value) = check.values_in(field, self.row.cell_in(column)?)?;
-        Some(Printed { run, label: self.headings.label(column), value, standing: Standing::General })
+        let label = self.headings.label(column);
+        (!check.is_amount_instead(field, label, run)).then_some(Printed {
+            run,
+            label,
+            value,
+            standing: Standing::General,
+        })
     }
 
     /// Whether the row is laid out as the headings are. A figure under a heading for words shows that it is not.
