@@ -1192,3 +1192,52 @@
     - {name: the second page, remove: [/items/2], field: /items}
     - {name: the first page, remove: [/items/1, /items/0], field: /items}
     - {name: the carried sum as an item, set: {/items/0: {description: "Übertrag", amount: 37}}, remove: [/items/1], field: /items}
+- id: a second table under its title
+  spec: {properties: {plots: {type: array, items: {properties: {plot: {type: string}, crop: {type: string}, rent: {type: number}}}}}}
+  text: |
+    Plot    Crop        Sown
+    P-3     Barley      2024
+    P-7     Clover      2025
+    P-9     Turnips     2023
+
+    Leases
+    Plot    Rent        Bond
+    P-3     410.00       120
+    P-7     385.00       150
+    P-9     290.00        90
+  record: {plots: [{plot: P-3, crop: Barley, rent: 410}, {plot: P-7, crop: Clover, rent: 385}, {plot: P-9, crop: Turnips, rent: 290}]}
+  faults: [{name: a dropped row, remove: [/plots/2], field: /plots}]
+- id: a carried sum is no item
+  spec: invoice
+  options: {partial: true}
+  text: |
+    Invoice 5512
+    Description       Qty    Price    Amount
+    Fence post         10     7.00     70.00
+    Gate hinge          4     5.50     22.00
+    Carried forward                    92.00
+    Page 2
+    Description       Qty    Price    Amount
+    Brought forward                    92.00
+    Wood stain          2    16.00     32.00
+    Subtotal                          124.00
+  record:
+    line_items: [{description: Fence post, amount: 70}, {description: Gate hinge, amount: 22}, {description: Wood stain, amount: 32}]
+    subtotal: 124
+  faults:
+    - {name: listed, append: {/line_items: {description: Carried forward, amount: 92}}, field: /line_items, code: TOTAL_MISMATCH}
+- id: the longer of two wide tables side by side
+  spec:
+    properties:
+      pay: {type: array, items: {properties: {name: {type: string}, amount: {type: number}}}}
+      stoppages: {type: array, items: {properties: {name: {type: string}, amount: {type: number}}}}
+  text: |
+    Pay          Rate    Hours    Current        YTD     Stoppages     Current        YTD
+    Basic       18.00    70.00   1,260.00   8,820.00     Income levy    131.20     918.40
+    Sundays     27.00     4.00     108.00     540.00     Pension         68.40     468.00
+                                                         Union dues       9.75      68.25
+    Gross pay                    1,368.00   9,360.00     Total          209.35   1,454.65
+  record:
+    pay: [{name: Basic, amount: 1260}, {name: Sundays, amount: 108}]
+    stoppages: [{name: Income levy, amount: 131.2}, {name: Pension, amount: 68.4}, {name: Union dues, amount: 9.75}]
+  faults: [{name: the last row dropped, remove: [/stoppages/2], field: /stoppages, code: MISSED_VALUE}]

@@ -2,12 +2,15 @@
 //!
 //! Where the totals show that a priced list is whole, they have the last word.
 
+use rust_decimal::Decimal;
+
 use crate::{
     checks::{
         context::Check,
         record::{Content, NodeId},
         rows::{Listing, Row, TABLE_GAP, direction, layout, side_by_side},
     },
+    exact::Exact,
     order::sorted_by,
     read::{
         hint::{Hint, Hints},
@@ -47,7 +50,7 @@ impl<'a> Check<'a> {
     }
 
     /// The amounts of this size that no value of the record accounts for.
-    pub fn unclaimed_amount(&self, size: rust_decimal::Decimal, within: Run) -> impl Iterator<Item = &'a Number> {
+    pub fn unclaimed_amount(&self, size: Decimal, within: Run) -> impl Iterator<Item = &'a Number> {
         let amounts = self
             .document
             .numbers()
@@ -194,6 +197,20 @@ impl<'a> Check<'a> {
     }
 }
 
+/// Whether the next figure in a list's column is the sum of its rows and these lines. Then the table was read right.
+fn complete_a_sum(check: &Check, rows: &[Row], lines: &[Run]) -> Option<bool> {
+    let tables = check.document.tables();
+    let column = tables.row_at(rows[0].line)?.1.column_of(rows[0].run)?;
+    let figure = |line: usize| {
+        let cell = tables.row_at(line)?.1.cell_in(column)?;
+        check.document.numbers().within(cell).first().filter(|number| number.is_formatted).map(Number::value)
+    };
+    let all = || rows.iter().map(|row| row.line).chain(lines.iter().map(|line| check.text.line_of(*line)));
+    let is_item = |line: &usize| tables.row_at(*line).is_none_or(|(_, row)| row.role != Role::Carried);
+    let sum = all().filter(is_item).try_fold(Decimal::ZERO, |sum, line| sum.plus(figure(line)?))?;
+    Some((all().max()? + 1..).take(TABLE_GAP).find_map(figure)? == sum)
+}
+
 pub fn check(check: &mut Check) {
     for listing in 0..check.listings.len() {
         let Listing { list, ref rows, is_complete, .. } = check.listings[listing];
@@ -210,9 +227,10 @@ pub fn check(check: &mut Check) {
             continue;
         }
         let lines: Vec<Run> = check.unclaimed_rows(rows).iter().map(|line| check.text.line(*line)).collect();
+        let is_proved = !lines.is_empty() && complete_a_sum(check, rows, &lines) == Some(true);
         if !lines.is_empty() && layout::may_be_no_items(check, list, rows, &lines) {
             check.nodes[list].is_suspect = true;
-        } else if let Some(first) = lines.first().filter(|_| check.may_accuse(list)) {
+        } else if let Some(first) = lines.first().filter(|_| is_proved || check.may_accuse(list)) {
             let more =
                 if lines.len() > 1 { format!(", nor for {} more like it", lines.len() - 1) } else { String::new() };
             let message = format!("{} has no item for {}{more}.", check.name(list), check.cite(*first));

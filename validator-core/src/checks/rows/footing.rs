@@ -3,7 +3,10 @@
 use rust_decimal::Decimal;
 
 use crate::{
-    checks::{context::Check, rows::Listing},
+    checks::{
+        context::Check,
+        rows::{Listing, carried},
+    },
     exact::Exact,
     read::{
         hint::Hint,
@@ -21,11 +24,13 @@ pub fn check(check: &mut Check) {
     if check.findings.iter().any(|finding| finding.severity == Severity::Error) {
         return;
     }
-    let shortfall = |listing: &Listing| {
+    let shortfall = |at: usize| {
+        let listing = Some(&check.listings[at]).filter(|listing| !listing.is_complete)?;
         let [(table, _)] = check.tables_of(&listing.rows)[..] else { return None };
-        Some((listing.list, shortfall(check, listing, table)?))
+        Some((at, listing.list, shortfall(check, listing, table)?))
     };
-    if let Some((list, (sum, foot))) = check.listings.iter().filter(|listing| !listing.is_complete).find_map(shortfall)
+    if let Some((listing, list, (sum, foot))) = (0..check.listings.len()).find_map(shortfall)
+        && !carried::is_listed(check, listing)
     {
         let message = format!(
             "The lines of {} come to {sum}, but {} prints another sum. All are copied as printed, so a person must decide which is right.",

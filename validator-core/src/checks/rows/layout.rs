@@ -7,6 +7,8 @@ use crate::{
         record::NodeId,
         rows::{Row, headings::Headings},
     },
+    locale::words::WORDS,
+    read::table::Role,
     text::Run,
 };
 
@@ -35,12 +37,19 @@ pub fn may_be_no_items(check: &Check, list: NodeId, rows: &[Row], lines: &[Run])
     // Two rows show too little of a table to know it again further down.
     let is_far = |line: &Run| rows.iter().all(|row| row.line.abs_diff(check.text.line_of(*line)) > 2);
     let is_named = || Headings::over(check, rows[0].item).is_some_and(|headings| headings.are_of_item());
-    let is_elsewhere = || rows.len() <= 2 && is_far(&lines[0]) && (check.missing_rows(rows).is_empty() || !is_named());
+    let is_carried_on =
+        || check.tables_of(rows).iter().any(|(table, _)| table.rows.iter().any(|row| row.role == Role::Carried));
+    let is_elsewhere = || {
+        rows.len() <= 2
+            && is_far(&lines[0])
+            && (check.missing_rows(rows).is_empty() || !(is_named() || is_carried_on()))
+    };
     // "Coverage A" to "Coverage F", or the lines that start with "of which", are a kind of their own.
     let opening = |line: usize| check.text.word(check.text.line(line).from);
     let is_a_kind = || {
         let own = opening(rows[0].line);
-        let is_worded = rows.len() > 1 && own.len() > 2 && !own[0].is_ascii_digit();
+        let is_month = WORDS.get(own).is_some_and(|word| word.months != 0);
+        let is_worded = rows.len() > 1 && own.len() > 2 && !own[0].is_ascii_digit() && !is_month;
         is_worded
             && rows.iter().all(|row| opening(row.line) == own)
             && lines.iter().all(|line| check.text.word(line.from) != own)

@@ -6,6 +6,7 @@ pub mod alignment;
 pub mod arithmetic;
 pub mod balances;
 pub mod bullets;
+pub mod carried;
 pub mod columns;
 pub mod direction;
 pub mod dropped;

@@ -8,7 +8,7 @@ use crate::{
         context::Check,
         lookup::Printed,
         record::{Content, NodeId},
-        rows::{Row, arithmetic, columns},
+        rows::{Row, arithmetic, carried, columns},
         totals::figures::{self, ADJUSTMENTS, Figure, Lines},
     },
     exact::Exact,
@@ -80,7 +80,7 @@ pub fn lines_add_up(check: &mut Check, lines: &Lines, adjustments: &[Figure]) {
         .into_iter()
         .flatten()
         .any(|sum| sum.gaps().next().is_some_and(|gap| gap.abs() <= check.units(sum.target.id, 1)));
-    if !is_whole && unpriced_item(check, lines.list) {
+    if !is_whole && (unpriced_item(check, lines.list) || listing.is_some_and(|at| carried::is_listed(check, at))) {
         return;
     }
     if !is_plain {

@@ -218,8 +218,18 @@ impl Lines<'_> {
         let is_new_shape =
             || self.has_figure(line) && is_set_apart && cells > self.cells[model].len() + 1 && width == 0;
         (self.may_be_heading(line)
-            && ((is_set_apart && (self.has_figure(model) || cells != width)) || self.is_sure_heading(line)))
+            && ((is_set_apart && (self.has_figure(model) || cells != width))
+                || self.is_sure_heading(line)
+                || (self.has_figure(model) && self.is_between_title_and_figures(line))))
             || is_new_shape()
+    }
+
+    /// Without a blank line above it, a title may be a row's wrapped words, and then more cells must show a table.
+    fn is_between_title_and_figures(&self, line: usize) -> bool {
+        let width = self.cells[line].len();
+        self.is_run_on(line - 1)
+            && self.cells.get(line + 1).is_some_and(|next| next.len() == width && self.has_figure(line + 1))
+            && (self.follows_blank(line - 1) || width > 2)
     }
 
     /// `model` is the fullest row so far, and `known` has the places of the headings and of earlier cells.
