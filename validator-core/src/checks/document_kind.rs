@@ -44,6 +44,8 @@ pub fn check(check: &mut Check) {
             "The document's text is codes for glyphs, as on {}. Supply a transcription of its pages.",
             check.cite(run)
         );
+        // Nothing can be found in such a text, so no other finding says anything of the record.
+        check.findings.clear();
         check.raise(Code::Illegible, RULE, 0, message).at([run]);
     } else if let Some(run) = wrong_title(check) {
         let message = format!(

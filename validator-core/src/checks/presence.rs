@@ -118,7 +118,7 @@ fn altered_copy(check: &mut Check, id: NodeId) {
         check.text.find(&letters, check.text.all()).find(is_signed).map(|run| Run::new(run.from, run.to + 1))
     };
     match own_place.or_else(with_other_sign) {
-        Some(place) => changed(check, id, place),
+        Some(place) => changed(check, id, place, "Copy its words exactly."),
         None => altered_passage(check, id),
     }
 }
@@ -127,13 +127,13 @@ fn altered_passage(check: &mut Check, id: NodeId) {
     let value =
         check.nodes[id].text().filter(|_| check.nodes[id].field.kind == Kind::Text && check.nodes[id].row.is_none());
     if let Some(passage) = value.and_then(|value| near_copy::altered(check.text, value)) {
-        changed(check, id, passage);
+        changed(check, id, passage, "Correct that part, and keep the rest.");
     }
 }
 
-fn changed(check: &mut Check, id: NodeId, passage: Run) {
+fn changed(check: &mut Check, id: NodeId, passage: Run, advice: &str) {
     let message = format!(
-        "{}, which changes what line {} says: {}. Copy its words exactly.",
+        "{}, which changes what line {} says: {}. {advice}",
         check.claim(id),
         check.text.line_number(passage),
         check.quote(passage)

@@ -236,9 +236,11 @@ fn second_date(check: &Check, id: NodeId) -> Option<Run> {
 
 fn given_twice(check: &mut Check, id: NodeId, place: Run, other: Run) {
     let message = format!(
-        "The document gives {} twice: {} and {}. A person must decide which holds.",
+        "The document gives {} twice: {} on {} and {} on {}. A person must decide which holds.",
         check.name(id),
+        check.quote(place),
         check.cite(place),
+        check.quote(other),
         check.cite(other)
     );
     check.raise(Code::SourceConflict, "single", id, message).at([place, other]);

@@ -7,6 +7,8 @@ use crate::{
         record::{Content, NodeId},
     },
     json::{Json, quoted},
+    read::sign,
+    rule::Value,
     text::{Run, fold},
 };
 
@@ -69,8 +71,28 @@ impl Check<'_> {
 
     /// `line 16 prints "1,299.40" under "Total"`.
     pub fn prints(&self, printed: &Printed) -> String {
-        let under =
-            if printed.label.is_empty() { String::new() } else { format!(" under {}", self.quote(printed.label)) };
-        format!("line {} prints {}{under}", self.text.line_number(printed.run), self.quote(printed.run))
+        let under = if printed.label.is_empty() {
+            String::new()
+        } else {
+            format!(" under {}", self.quote_label(printed.label))
+        };
+        format!("line {} prints {}{under}", self.text.line_number(printed.run), self.quote(self.in_full(printed)))
+    }
+
+    /// A heading is quoted with all of its lines: "weight" alone may head two columns.
+    pub fn quote_label(&self, label: Run) -> String {
+        let mut columns = self.document.tables().all.iter().flat_map(|table| &table.columns);
+        let stack = columns.find(|column| column.heading.last() == Some(&label)).map(|column| &column.heading[..]);
+        let lines: Vec<_> = stack.unwrap_or(&[label]).iter().map(|line| self.text.shown(*line)).collect();
+        excerpt(&lines.join(" "))
+    }
+
+    /// A number with its sign and its scale word, which may be just what the record has lost.
+    fn in_full(&self, printed: &Printed) -> Run {
+        let mut readings = self.document.numbers().within(printed.run).iter();
+        let longest = readings.rfind(|number| number.run.contains(printed.run) && !number.is_second_reading);
+        longest
+            .filter(|_| matches!(printed.value, Value::Number(_)))
+            .map_or(printed.run, |number| sign::with_marks(self.text, number.run, number.sign_as_balance(self.text)))
     }
 }

@@ -16,12 +16,14 @@ use crate::{
 const ANCHOR: usize = 3;
 const LONGEST: usize = 300;
 const PLACES: usize = 4;
+/// So many tokens on either side of a change show where it is.
+const CONTEXT: usize = 5;
 
 fn words(text: &Text, run: Run) -> Vec<usize> {
     run.tokens().filter(|at| !text.word(*at).is_empty()).collect()
 }
 
-/// The document's passage, where the value is an altered copy of it.
+/// Where the value is an altered copy of a passage: the document's words around the first change.
 pub fn altered(source: &Text, value: &str) -> Option<Run> {
     let copy = Text::new(value.into());
     let own = Some(words(&copy, copy.all())).filter(|own| (2 * ANCHOR..=LONGEST).contains(&own.len()))?;
@@ -43,8 +45,9 @@ pub fn altered(source: &Text, value: &str) -> Option<Run> {
     let (first, last) = (pairs[0], pairs[pairs.len() - 1]);
     let between = pairs.windows(2).map(|pair| (Run::new(pair[0].0 + 1, pair[1].0), Run::new(pair[0].1 + 1, pair[1].1)));
     let tail = (Run::new(last.0 + 1, copy.len()), Run::new(last.1 + 1, source.len().min(last.1 + copy.len() - last.0)));
-    let is_altered = between.chain([tail]).any(|(written, printed)| changes_sense(&copy, written, source, printed));
-    is_altered.then(|| Run::new(first.1, last.1 + 1))
+    let (_, change) =
+        between.chain([tail]).find(|(written, printed)| changes_sense(&copy, *written, source, *printed))?;
+    Some(Run::new(change.from.saturating_sub(CONTEXT).max(first.1), (change.to + CONTEXT).min(tail.1.to)))
 }
 
 /// The longest common subsequence, as pairs of tokens.

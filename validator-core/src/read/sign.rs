@@ -66,6 +66,25 @@ pub fn of(text: &Text, number: Run) -> Sign {
     sign.or_else(|| by_letters(text, number, whole)).unwrap_or(Sign::Plus)
 }
 
+/// A number with the dash, the brackets or the letters that give it its sign.
+pub fn with_marks(text: &Text, number: Run, sign: Sign) -> Run {
+    if sign == Sign::Plus {
+        return number;
+    }
+    let whole = currency::with_sign(text, number);
+    let is_mark = |at: usize| match sign {
+        _ if text.token(at).line() != text.line_of(number) => false,
+        Sign::Minus | Sign::Either if at < whole.from => matches!(text.token(at).mark, b'-' | b'('),
+        Sign::Minus | Sign::Either => matches!(text.token(at).mark, b'-' | b')') && text.token(at).is_attached(),
+        _ => matches!(text.word(at), b"od" | b"overdrawn") || marked_by(text, Run::new(at, at + 1)) == Some(sign),
+    };
+    // "(CR)", "in credit".
+    let last =
+        (whole.to..whole.to + 1 + usize::from(!matches!(sign, Sign::Minus | Sign::Either))).rfind(|at| is_mark(*at));
+    let from = whole.from - usize::from(whole.from > 0 && is_mark(whole.from - 1));
+    Run::new(from, last.map_or(whole.to, |last| last + 1))
+}
+
 /// `whole` is the number with its currency.
 fn by_dash(text: &Text, number: Run, whole: Run) -> Option<Sign> {
     for start in [number.from, whole.from].into_iter().filter(|start| text.before(*start).mark == b'-') {

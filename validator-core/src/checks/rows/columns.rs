@@ -174,7 +174,7 @@ fn under_other_heading(check: &mut Check, line: &Line, id: NodeId) {
             format!(
                 "line {} prints that under {}",
                 check.text.line_number(check.text.line(line.row.line)),
-                check.quote(heading)
+                check.quote_label(heading)
             )
         });
         let reasons: Vec<String> =

@@ -52,7 +52,7 @@ pub fn check(check: &mut Check) {
             "{}, but line {} prints that under {}; {}.",
             check.claim(id),
             check.text.line_number(place),
-            check.quote(*heading),
+            check.quote_label(*heading),
             check.prints(printed)
         );
         // In a table's scale, the printed figure is not what the record should hold.
