@@ -96,7 +96,7 @@ pub fn firm_in(text: &Text, cell: Run) -> Option<Run> {
         let (to, word) = NAME_WORDS.longest(text, at, words.to)?;
         (word.is_legal_form && text.is_capitalised(at)).then_some(to)
     };
-    words.tokens().skip(1).take(FIRM_TOKENS).filter_map(form_ending).last().map(|to| Run::new(cell.from, to))
+    words.tokens().skip(1).take(FIRM_TOKENS).filter_map(form_ending).next_back().map(|to| Run::new(cell.from, to))
 }
 
 /// Whether a cell only says what the document is: "Tax invoice".

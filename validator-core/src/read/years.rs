@@ -7,7 +7,7 @@ use crate::{document::Document, text::Run};
 const REACH: usize = 60;
 
 /// The years of the nearest line above that has several, each with the figure that the row prints for it.
-pub fn of_row<'a>(document: &'a Document, place: Run) -> Vec<(u32, &'a Number)> {
+pub fn of_row(document: &Document, place: Run) -> Vec<(u32, &Number)> {
     let (text, line) = (document.text(), document.text().line_of(place));
     let is_year = |number: &Number| {
         !number.is_formatted && text.integer(number.run.from).is_some_and(|it| (1990..2100).contains(&it))
@@ -31,7 +31,7 @@ pub fn of_row<'a>(document: &'a Document, place: Run) -> Vec<(u32, &'a Number)> 
     let years =
         (line.saturating_sub(REACH)..line).rev().take_while(|_| is_a_row).find_map(years_on).unwrap_or_default();
     // Each year may also head a group of figures, such as an amount and its share.
-    if years.len() > 2 && figures.len() > years.len() && figures.len() % years.len() == 0 {
+    if years.len() > 2 && figures.len() > years.len() && figures.len().is_multiple_of(years.len()) {
         return Vec::new();
     }
     years.into_iter().zip(figures).collect()
