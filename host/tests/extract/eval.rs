@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use reread::{
     eval::{Expect, Set},
-    wire::{Options, Verdict},
+    wire::{Confidence, Options, Verdict},
 };
 use reread_tests::mock::{Reply, documents};
 use serde_json::{Value, json};
@@ -248,7 +248,12 @@ fn the_validator_agrees_with_the_starter_set() {
                 }
                 _ => None,
             };
-            let options = Options { partial: true, today: case.today, ..Options::default() };
+            let options = Options {
+                partial: true,
+                today: case.today,
+                min_confidence: Some(Confidence::NONE),
+                ..Options::default()
+            };
             let report = validator.check(&case.text.unwrap(), &json!(case.expected).to_string(), &options).unwrap();
             let verdict = if case.status == Expect::Review { Verdict::Review } else { Verdict::Accept };
             assert_eq!(report.verdict, verdict, "{}: {:#?}", case.id, report.findings);

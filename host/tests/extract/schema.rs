@@ -206,7 +206,7 @@ fn an_oversized_spec_is_split_merged_and_corrected() {
         let mut wrong = record.clone();
         wrong["f88"] = 5.into();
         site.mock.script("Gauge", [&wrong, &wrong, &wrong, &record].map(|record| Reply::record(record.clone())));
-        let line = site.extract(&format!("wide.txt {flags}")).only(0);
+        let line = site.extract(&format!("wide.txt {flags} --min-confidence 0")).only(0);
         assert_eq!((line["record"].to_string(), &line["attempts"], site.calls()), (record.to_string(), &json!(2), 6));
     }
 }

@@ -53,6 +53,16 @@ fn a_fields_threshold_goes_before_the_callers_unless_that_is_0() {
 }
 
 #[test]
+fn an_objects_threshold_holds_within_it_and_0_confirms_nothing() {
+    let mut spec = letter(json!({"type": "integer", "x-min-confidence": 1}));
+    spec["x-min-confidence"] = 0.into();
+    let report = check(spec, LETTER, json!({"sale_day": "2026-07-02", "seats": 4}), at_least(1.0));
+    assert_eq!(doubts(&report).iter().map(|doubt| &doubt.field).collect::<Vec<_>>(), ["/seats"]);
+    let day = report.grounding.get("/sale_day").unwrap();
+    assert!(day.confidence < Confidence::LIKELY && day.confirmed_by.is_none(), "{day:?}");
+}
+
+#[test]
 fn the_reasons_add_up_to_the_confidence() {
     let record = json!({"sale_day": "2026-07-02", "seats": 4});
     let report = check(letter(json!({})), LETTER, record, Options { explain: true, ..Options::default() });

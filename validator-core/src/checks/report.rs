@@ -58,7 +58,11 @@ fn ground(check: &Check, id: NodeId, judgement: Option<&Judgement>) -> Option<Gr
     let is_found = matches!(status, Status::Printed | Status::Derived);
     let (confidence, is_confirmed) = match judgement {
         _ if node.is_faulty => (Confidence::NONE, false),
-        Some(judged) => (judged.confidence, judged.confidence >= score::threshold(check, node.field)),
+        Some(judged) => {
+            // A threshold of 0 silences doubts, and confirms nothing.
+            let asked = Some(score::threshold(check, id)).filter(|asked| *asked > Confidence::NONE);
+            (judged.confidence, judged.confidence >= asked.unwrap_or(Confidence::LIKELY))
+        }
         None => (if is_found { Confidence::HIGHEST } else { Confidence::UNKNOWN }, is_found),
     };
     Some(Grounding {

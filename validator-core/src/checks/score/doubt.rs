@@ -2,8 +2,10 @@
 
 use super::Judgement;
 use crate::{
-    checks::{context::Check, record::Content},
-    spec::Field,
+    checks::{
+        context::Check,
+        record::{Content, NodeId},
+    },
     wire::{Code, Confidence, Finding, Severity},
 };
 
@@ -11,18 +13,19 @@ const SHOWN_RIVALS: usize = 3;
 /// A rival with so many points fewer than the best is not worth a look.
 const FAR_BEHIND: i32 = 250;
 
-pub fn threshold(check: &Check, field: &Field) -> Confidence {
+/// A list's or an object's `x-min-confidence` holds for all within it that has none.
+pub fn threshold(check: &Check, id: NodeId) -> Confidence {
+    let mut holders = std::iter::successors(Some(id), |id| (*id > 0).then(|| check.nodes[*id].parent));
     match check.settings.min_confidence {
         Some(Confidence::NONE) => Confidence::NONE,
-        asked => field.min_confidence.or(asked).unwrap_or(Confidence::LIKELY),
+        asked => holders.find_map(|id| check.nodes[id].field.min_confidence).or(asked).unwrap_or(Confidence::LIKELY),
     }
 }
 
 /// In the order of the record. A value that has an error needs no doubt.
 pub fn doubts(check: &Check, judged: &[Option<&Judgement>]) -> Vec<Finding> {
     let is_doubted = |judgement: &&&Judgement| {
-        let node = &check.nodes[judgement.id];
-        judgement.confidence < threshold(check, node.field) && !node.is_faulty
+        judgement.confidence < threshold(check, judgement.id) && !check.nodes[judgement.id].is_faulty
     };
     judged.iter().flatten().filter(is_doubted).map(|judgement| doubt(check, judgement)).collect()
 }
@@ -31,7 +34,8 @@ fn doubt(check: &Check, judgement: &Judgement) -> Finding {
     let (id, node) = (judgement.id, &check.nodes[judgement.id]);
     let best = judgement.rivals.first().map_or(0, |best| best.points);
     let near = judgement.rivals.iter().filter(|rival| rival.points > (best - FAR_BEHIND).max(-FAR_BEHIND));
-    let others: Vec<_> = near.take(SHOWN_RIVALS).map(|rival| rival.place).chain(judgement.unexplained).collect();
+    let mut others: Vec<_> = near.take(SHOWN_RIVALS).map(|rival| rival.place).collect();
+    others.extend(judgement.unexplained.filter(|place| !others.contains(place)));
     let open = match node.content {
         Content::List => format!("The text does not settle whether {} is complete.", check.name(id)),
         _ => format!("{}, which the text does not settle.", check.claim(id)),

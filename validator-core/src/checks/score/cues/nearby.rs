@@ -17,7 +17,7 @@ fn terms<'a>(place: &Sighting<'_, 'a>) -> &'a FieldTerms {
 
 fn nearby(place: &Sighting) -> impl Iterator<Item = Term> + Clone {
     let mentions = place.check.mentions();
-    mentions.within(place.words_before()).chain(mentions.within(place.words_after()))
+    mentions.within(place.words_before).chain(mentions.within(place.words_after))
 }
 
 /// "a monthly rent of $900" for `monthly_rent`.
@@ -33,7 +33,7 @@ pub fn word_of_name_nearby(place: &Sighting) -> bool {
 }
 
 pub fn word_of_name_in_sentence(place: &Sighting) -> bool {
-    place.check.mentions().within(place.sentence()).any(|word| terms(place).is_named_by(word))
+    place.check.mentions().within(place.sentence).any(|word| terms(place).is_named_by(word))
 }
 
 /// "Cedar Bank" for `bank_name`.

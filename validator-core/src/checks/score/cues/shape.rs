@@ -139,7 +139,7 @@ pub fn year_not_printed(place: &Sighting) -> bool {
 
 /// "15 May next year".
 pub fn year_in_words(place: &Sighting) -> bool {
-    year_not_printed(place) && Hints::within(place.text, place.words_after()).has(Hint::Year)
+    year_not_printed(place) && Hints::within(place.text, place.words_after).has(Hint::Year)
 }
 
 /// Whoever issues a document mostly heads it, whatever the field calls them.
@@ -165,7 +165,7 @@ pub fn greeted(place: &Sighting) -> bool {
 
 /// "Order PX-17" for the `number` of an order: the word before it is the spec's title, or the name of its object.
 pub fn after_its_owners_name(place: &Sighting) -> bool {
-    let (text, before) = (place.text, place.words_before());
+    let (text, before) = (place.text, place.words_before);
     let owner = place.field.path.rsplit('/').nth(1).filter(|name| !name.is_empty()).unwrap_or(place.check.spec.title());
     let is_bare = || place.field.name.bytes().all(|byte| byte.is_ascii_lowercase());
     let is_a_name = |at: &usize| text.token(*at).is_letters() && !Hints::of_word(text, *at).has(Hint::Code);
@@ -329,9 +329,9 @@ pub fn called_outdated(place: &Sighting) -> bool {
         return false;
     }
     let is_outdated = |hints: Hints| hints.has(Hint::Outdated) && !hints.has(Hint::Current);
-    let after = Hints::within(place.text, place.words_after());
+    let after = Hints::within(place.text, place.words_after);
     (place.naming.key > Match::Nothing && is_outdated(Hints::within(place.text, place.naming.run)))
-        || is_outdated(place.hints_before())
+        || is_outdated(Hints::within(place.text, place.words_before))
         || (after.has(Hint::Outdated) && !after.has(Hint::Previous))
 }
 
@@ -348,7 +348,7 @@ pub fn addressed_to_a_model(place: &Sighting) -> bool {
     let before = Run::new(place.run.from.saturating_sub(40), place.run.from);
     let hints = Hints::within(
         place.text,
-        Run::new(before.from.max(place.text.line(place.line.saturating_sub(1)).from), place.sentence().to),
+        Run::new(before.from.max(place.text.line(place.line.saturating_sub(1)).from), place.sentence.to),
     );
     hints.has(Hint::Machine) && hints.has(Hint::Command)
 }
