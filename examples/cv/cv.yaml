@@ -3,7 +3,9 @@ type: object
 required: [name, degree, graduation_year, jobs]
 properties:
   name: {type: string, x-kind: name}
-  degree: {type: [string, "null"]}
+  degree:
+    type: [string, "null"]
+    x-labels: [education]
   graduation_year:
     type: [integer, "null"]
     x-labels: [graduated, class of, graduation]

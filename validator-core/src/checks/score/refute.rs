@@ -93,8 +93,9 @@ fn is_surely_the_keys(check: &Check, judgement: &Judgement, printed: &Printed) -
     let is_beside = text.line_of(printed.label) == line
         && !text.is_prose(line)
         && text.token(text.cell(printed.label.from).from).starts_cell();
-    let is_stacked = text.line_around(printed.run) == printed.run
-        && text.squeezed(text.line(line.wrapping_sub(1))) == text.squeezed(printed.label)
+    let is_alone_below = text.line_around(printed.run) == printed.run
+        && text.squeezed(text.line(line.wrapping_sub(1))) == text.squeezed(printed.label);
+    let is_stacked = (is_alone_below || text.is_grid(line))
         && !party::is_label(text, printed.run)
         && check.nodes[judgement.id].content == Content::Null;
     let is_a_heading = printed.run.tokens().len() == 1 && text.is_upper_case(printed.run.from);

@@ -17,8 +17,6 @@ use align::Alignment;
 use wording::{name, shown};
 
 const MOST_READINGS: usize = 3;
-/// Whether two later readings that agree replace the first one's value. Without it, such a document goes to a person.
-const LATER_READINGS_REPLACE: bool = true;
 
 pub struct Vote<'a> {
     spec: &'a Spec,
@@ -120,14 +118,14 @@ impl<'a> Vote<'a> {
         let mut second = self.readings.get(1).map(|second| self.align(self.first(), second, &self.report.findings));
         let mut may_be_outvoted = |doubt: &Finding| {
             let has_rival = second.as_mut().and_then(|second| second.at(&doubt.field)).is_some_and(|it| !it.agrees);
-            LATER_READINGS_REPLACE && (self.count == 1 || has_rival)
+            self.count == 1 || has_rival
         };
         self.count < MOST_READINGS && self.open_doubts().all(|doubt| doubt.retryable || may_be_outvoted(doubt))
     }
 
     /// The first record with the values on which two later readings outvote it, if that leaves no error and no doubt.
     pub fn merged(&self, check: &dyn Fn(&Json) -> Option<Report>) -> Option<Json<'a>> {
-        let outvoted = merge::outvoted(self).filter(|_| LATER_READINGS_REPLACE)?;
+        let outvoted = merge::outvoted(self)?;
         // The first reading's account of itself may no longer hold, and a later one's may be of fewer rows.
         let mut best: Option<(usize, Json)> = None;
         for reading in self.readings.iter().rev() {
