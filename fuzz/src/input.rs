@@ -27,7 +27,8 @@ impl<'a> Input<'a> {
             offsets: if flags & 2 == 0 { Offsets::Bytes } else { Offsets::Utf16 },
             today: (flags & 4 == 0).then(|| "2027-01-02".into()),
             locale: locales[usize::from(flags >> 3) % locales.len()].map(String::from),
-            findings: Vec::new(),
+            explain: flags & 32 != 0,
+            ..Options::default()
         };
         Some(Self { spec: usize::from(spec) % SPECS.len(), options, seed, body: String::from_utf8_lossy(body) })
     }

@@ -391,3 +391,29 @@
   text: "Solid brass hlnge for doors   7.00\nOak shelf   9.00"
   record: {line_items: [{description: "Solid brass hinge for doors", amount: 7}, {description: Oak shelf, amount: 9}]}
   own: {/line_items/0/description: letters_changed_in_row, /line_items/1/description: "!letters_changed_in_row"}
+
+# Words that are printed, and are no address, law or description.
+- spec: receipt
+  text: |
+    Corner Bakery Ltd
+    Reg no: 4471902
+    Rye loaf, sliced   2   3.10   6.20
+    Seed roll          3   0.90   2.70
+    Subtotal                      8.90
+  record:
+    vendor_address: "Reg no: 4471902"
+    line_items: [{description: null, quantity: null, unit_price: 3.1, amount: 6.2}, {description: Subtotal, quantity: 3, unit_price: 0.9, amount: 2.7}]
+  own:
+    /vendor_address: unlike_an_address
+    /line_items: "!no_lines_on_a_bill"
+    /line_items/0/description: seldom_absent_in_row
+    /line_items/0/quantity: spare_figure_multiplies !seldom_absent_in_row
+    /line_items/1/description: away_from_its_row describes_nothing
+- spec: receipt
+  text: "Corner Bakery Ltd\n4 Mill Lane, Ludlow\nTotal 8.90"
+  record: {vendor_address: "4 Mill Lane, Ludlow", line_items: []}
+  own: {/vendor_address: "!unlike_an_address", /line_items: no_lines_on_a_bill}
+- spec: contract
+  text: This Agreement is governed by the applicable statutes of Ohio.
+  record: {governing_law: applicable statutes}
+  own: {/governing_law: names_no_place}

@@ -174,6 +174,10 @@ pub fn priced_line_left(list: &List) -> bool {
     empty(list) && has_text_left()
 }
 
+pub fn no_lines_on_a_bill(list: &List) -> bool {
+    empty(list) && list.check.priced_list() == Some(list.id)
+}
+
 pub fn empty_but_mentioned(list: &List) -> bool {
     let is_mentioned =
         |field: &Field| list.check.spec.labels.covers(field.id) && list.check.mentions_of(field).next().is_some();

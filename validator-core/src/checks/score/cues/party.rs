@@ -151,6 +151,18 @@ pub fn under_the_vendors_name(place: &Sighting) -> bool {
     is_address(place) && (names.iter().any(is_close) || (names.is_empty() && place.line < 6))
 }
 
+/// An address has several words, and is no key with its value, no firm's name and no sentence.
+pub fn unlike_an_address(place: &Sighting) -> bool {
+    let (text, run) = (place.text, place.run);
+    let words = run.tokens().filter(|at| text.token(*at).is_letters() && text.word(*at).len() > 2).count();
+    let is_one_line = text.before(run.to).line() == place.line;
+    let is_another_thing = || {
+        run.tokens().any(|at| text.token(at).mark == b':')
+            || party::firm_in(text, run).is_some() && !Hints::within(text, run).has(Hint::Street)
+    };
+    is_address(place) && (words < 2 || (is_one_line && is_another_thing()))
+}
+
 /// It starts a line's cell and has a postcode.
 pub fn whole_address(place: &Sighting) -> bool {
     is_address(place) && place.text.token(place.run.from).starts_cell() && party::has_postcode(place.text, place.run)

@@ -13,7 +13,7 @@ use crate::{
         score::rows::{Spare, is_no_fields},
     },
     exact::Exact,
-    read::{hint::Hint, meaning::Meaning::*, number::Number, years},
+    read::{hint::Hint, meaning::Meaning::*, number::Number, party, years},
     text::{Run, Text},
     wire::Kind,
 };
@@ -93,6 +93,30 @@ pub fn item_in_plain_schema(value: &InRow) -> bool {
 
 pub fn on_its_row(value: &InRow) -> bool {
     value.node.place().is_some_and(|place| Some(value.check.text.line_of(place)) == value.line)
+}
+
+/// A description that is not on its row, although the row has words of its own or lies far from it.
+pub fn away_from_its_row(value: &InRow) -> bool {
+    let Some((place, line)) =
+        value.node.place().zip(value.line).filter(|_| value.node.field.meaning == Some(Description))
+    else {
+        return false;
+    };
+    let text = value.check.text;
+    let (first, last) = (text.line_of(place), text.before(place.to).line());
+    let has_own_words =
+        || value.spare.and_then(|spare| spare.words).is_some_and(|words| text.squeezed(words).len() > 5);
+    let distance = first.saturating_sub(line).max(line.saturating_sub(last));
+    distance > 2 || (distance > 0 && has_own_words())
+}
+
+/// "Subtotal" and a row of figures describe nothing.
+pub fn describes_nothing(value: &InRow) -> bool {
+    let text = value.check.text;
+    let is_no_name = |place: Run| {
+        place.tokens().all(|at| !text.token(at).is_letters()) || (!on_its_row(value) && party::is_label(text, place))
+    };
+    value.node.field.meaning == Some(Description) && value.node.place().is_some_and(is_no_name)
 }
 
 /// A date or a name is printed on the first row of its group, and holds for the rows below.
@@ -340,6 +364,25 @@ pub fn spare_cell_on_row(null: &InRow) -> bool {
     null.spare.and_then(|spare| spare.like(null.node.field)).is_some()
 }
 
+/// The row prints a figure that, as this quantity or price, would give its amount.
+pub fn spare_figure_multiplies(null: &InRow) -> bool {
+    let InRow { check, node, .. } = *null;
+    let figure = |meaning| check.nodes[check.child_meaning(node.parent, meaning)?].amount().map(|it| it.abs());
+    let other = match node.field.meaning {
+        Some(Quantity) => figure(UnitPrice),
+        Some(UnitPrice) => figure(Quantity),
+        _ => None,
+    };
+    let Some((other, line)) = other.zip(null.line) else { return false };
+    let mut printed = check.document.numbers().within(check.text.line_around(check.text.line(line))).iter();
+    printed.any(|it| !it.is_embedded && !check.is_explained(it.run) && it.size().times(other) == figure(LineAmount))
+}
+
+/// Every line of a bill has a description and an amount.
+pub fn seldom_absent_in_row(null: &InRow) -> bool {
+    matches!(null.node.field.meaning, Some(Description | LineAmount))
+}
+
 pub fn filled_in_neighbours(null: &InRow) -> bool {
     null.peers().any(Node::has_value)
 }
@@ -349,5 +392,5 @@ pub fn null_without_a_row(null: &InRow) -> bool {
 }
 
 pub fn null_among_lines_that_add_up(null: &InRow) -> bool {
-    null.adds_up && null.node.field.kind == Kind::Number
+    null.adds_up && null.node.field.kind == Kind::Number && !(filled_in_neighbours(null) && spare_cell_on_row(null))
 }

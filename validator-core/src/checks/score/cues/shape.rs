@@ -86,6 +86,11 @@ pub fn least_of_its_place(place: &Sighting) -> bool {
         && part_of_its_place(place)
 }
 
+/// A governing law is that of a country or a state.
+pub fn names_no_place(place: &Sighting) -> bool {
+    place.means(GoverningLaw) && !place.check.document.places().iter().any(|known| known.overlaps(place.run))
+}
+
 /// Words before a colon, or those of a field's name, are no value.
 pub fn is_a_key(place: &Sighting) -> bool {
     let is_a_name = || place.run.tokens().len() < 6 && place.check.spec.labels.names(place.text, place.run, &|_| true);
