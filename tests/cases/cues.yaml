@@ -361,7 +361,7 @@
 - spec: {properties: {hotel: {type: string}, email: {type: [string, "null"]}}}
   text: "Larkspur Lodge Resort\nRoom 12"
   record: {hotel: Larkspur, email: null}
-  own: {/hotel: least_of_its_place, /email: "!unexplained_value"}
+  own: {/hotel: cut_short, /email: "!unexplained_value"}
 
 # Years, groups and columns of a table whose headings name no field.
 - spec: {properties: {lines: {type: array, items: {properties: {label: {type: string}, figure: {type: number}}}}}}
@@ -408,7 +408,7 @@
     /line_items: "!no_lines_on_a_bill"
     /line_items/0/description: seldom_absent_in_row
     /line_items/0/quantity: spare_figure_multiplies !seldom_absent_in_row
-    /line_items/1/description: away_from_its_row describes_nothing
+    /line_items/1/description: describes_nothing
 - spec: receipt
   text: "Corner Bakery Ltd\n4 Mill Lane, Ludlow\nTotal 8.90"
   record: {vendor_address: "4 Mill Lane, Ludlow", line_items: []}
@@ -417,3 +417,30 @@
   text: This Agreement is governed by the applicable statutes of Ohio.
   record: {governing_law: applicable statutes}
   own: {/governing_law: names_no_place}
+- spec: invoice
+  text: "Harbour Tools\nQuay Road\nThank you\nSee overleaf\nOak shelf   9.00"
+  record: {line_items: [{description: Quay Road, amount: 9}]}
+  own: {/line_items/0/description: away_from_its_row}
+
+# Accounts, units and payments.
+- spec: invoice
+  text: "Our old account, IBAN GB82 WEST 1234 5698 7654 32, is closed.\nTotal 90.00\nReceived in May 40.00\nAmount due 50.00"
+  record: {iban: GB82WEST12345698765432, stated_total: 90, amount_due: 50, amount_paid: null}
+  own: {/iban: account_not_to_be_paid, /amount_paid: sums_need_it}
+- spec: invoice
+  text: "We no longer use DE89 3704 0044 0532 0130 00; please pay to GB82 WEST 1234 5698 7654 32."
+  record: {iban: GB82WEST12345698765432}
+  own: {/iban: "!account_not_to_be_paid"}
+  rivals: {/iban: account_not_to_be_paid !account_for_a_null}
+- spec: invoice
+  text: "Please send it to GB82 WEST 1234 5698 7654 32."
+  record: {iban: null}
+  rivals: {/iban: account_for_a_null}
+- spec: receipt
+  text: "Corner Bakery\n14/03/2026"
+  record: {receipt_date: null}
+  own: {/receipt_date: null_beside_a_fitting_rival}
+- spec: {properties: {consignee: {type: string}, notify_party: {type: string}}}
+  text: "Consignee: Ada Fenn\nNotify party: same as consignee"
+  record: {consignee: Ada Fenn, notify_party: Ada Fenn}
+  own: {/notify_party: said_to_be_the_same, /consignee: "!said_to_be_the_same"}

@@ -112,7 +112,11 @@ describe("extract", () => {
   });
 
   test("`ask` gets the spec's own schema, unless it is to be lowered", async () => {
-    const totals = await createValidator({ type: "array", items: { type: "number", minimum: 1 }, "x-min-confidence": 0 });
+    const totals = await createValidator({
+      type: "array",
+      items: { type: "number", minimum: 1 },
+      "x-min-confidence": 0,
+    });
     const on = totals.open("Total: 9007199254740993.10");
     const own = await extract([{ record: "[9007199254740993.10]" }], { on });
     assert.deepEqual(own.requests[0].schema, totals.info.schema);

@@ -68,7 +68,8 @@ export class Field {
     this.#status.dataset.status = status ?? "";
     this.#status.dataset.line = line ? `, line ${line}` : "";
     this.input.setAttribute("aria-invalid", String(invalid));
-    this.input.toggleAttribute("data-doubted", !invalid && findings.some(({ severity }) => severity === "doubt"));
+    const doubted = !invalid && findings.some(({ severity }) => severity === "doubt");
+    for (const part of [this.input, this.#status]) part.toggleAttribute("data-doubted", doubted);
     this.notes.show(findings);
   }
 }

@@ -30,6 +30,8 @@ const STIFFNESS: f64 = 2.0;
 const IF_REFUTED: f64 = 0.2;
 /// The documents are few, and a cue that they say nothing for may matter on others.
 const LEAST_SHARE: f64 = 0.25;
+/// A guess of so much against a value is not fitted.
+const DECISIVE: f64 = -7.0;
 const STEPS: usize = 300;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -132,8 +134,8 @@ pub fn weights<'a>(examples: impl Iterator<Item = &'a Weighed>) -> Weights {
 fn bounds(cue: &str, guess: f64) -> (f64, f64) {
     match cue {
         "value" | "value_of_an_item" | "list" | "choice" => (0.0, guess),
-        // What a check suspects must be a doubt, however often the check is wrong.
-        "suspected_by_a_check" | "against_the_likely_order" => (guess, guess),
+        // What a check suspects, or what fraud would look like, must be a doubt however seldom it is wrong.
+        _ if guess <= DECISIVE => (guess, guess),
         _ if guess > 0.0 => (guess * LEAST_SHARE, f64::INFINITY),
         _ => (f64::NEG_INFINITY, guess * LEAST_SHARE),
     }

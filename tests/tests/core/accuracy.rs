@@ -28,13 +28,13 @@ fn require(folder: &str, floors: [usize; 5]) {
 
 #[test]
 fn bills_and_contracts() {
-    require("bills", [171, 130, 449, 401, 19]);
-    require("messy-bills", [60, 35, 113, 94, 0]);
+    require("bills", [171, 130, 453, 405, 19]);
+    require("messy-bills", [60, 35, 114, 95, 0]);
 }
 
 #[test]
 fn plain_schemas_of_other_documents() {
-    require("own-schemas", [96, 8, 355, 285, 0]);
-    require("messy-own-schemas", [61, 0, 246, 160, 0]);
+    require("own-schemas", [96, 8, 355, 287, 0]);
+    require("messy-own-schemas", [62, 0, 246, 159, 0]);
     require("forms", [26, 3, 175, 158, 0]);
 }

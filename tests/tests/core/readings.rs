@@ -199,6 +199,26 @@ fn readings_never_confirm_a_value_against_its_label() {
 }
 
 #[test]
+fn a_model_that_gives_up_confirms_no_null() {
+    let receipt = Desk {
+        spec: Spec::load("receipt").unwrap(),
+        document: Document::new("Corner Bakery\n14/03/2026\n".into()).unwrap(),
+    };
+    let options = Options { partial: true, second: Some(r#"{"receipt_date": null}"#.into()), ..Options::default() };
+    let report = receipt.spec.check(&receipt.document, r#"{"receipt_date": null}"#, &options).unwrap();
+    assert_ne!(report.verdict, Verdict::Accept);
+
+    let [plain, doubted] = [false, true].map(|is_doubted| field(json!(["string", "null"]), is_doubted));
+    let form = Desk::new(
+        json!({"reference": plain, "town": plain, "contact": doubted}),
+        "Reference: KX-4410\nTown: Ludlow\n\nAda Okafor\n",
+    );
+    let first = says(json!({"reference": "KX-4410", "town": "Ludlow", "contact": ADA}));
+    let blank = says(json!({"reference": null, "town": null, "contact": null}));
+    assert_eq!(form.reason(&[first, blank.clone(), blank]), Some(ReviewReason::Unconfirmed));
+}
+
+#[test]
 fn errors_come_first_and_their_correction_keeps_quiet_about_doubts() {
     let desk = Desk::letter();
     let wrong = says(json!({"reference": "ZZ-9999", "contact": ADA}));

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use chrono::NaiveDate;
+use rust_decimal::Decimal;
 
 use crate::{
     Document, Spec,
@@ -19,6 +20,7 @@ use crate::{
         date,
         meaning::{MEANINGS, Meaning},
     },
+    rule::Value,
     spec::{Field, Role},
     text::{Run, Text},
     wire::{Code, Confidence, Failure, FailureKind, Finding, Kind, Offsets, Options, Severity},
@@ -166,6 +168,11 @@ impl<'a> Check<'a> {
     /// Whether no other value of the document fits a single field as well as the record's does.
     pub fn is_unrivalled(&self, id: NodeId) -> bool {
         self.judgements.iter().find(|judgement| judgement.id == id).is_none_or(Judgement::is_unrivalled)
+    }
+
+    /// Whether the document offers this amount for a single field.
+    pub fn has_rival(&self, id: NodeId, amount: Decimal) -> bool {
+        self.candidates(self.nodes[id].field).iter().any(|printed| printed.value == Value::Number(amount))
     }
 
     pub fn is_on_row(&self, run: Run) -> bool {

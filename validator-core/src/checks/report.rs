@@ -77,5 +77,8 @@ fn ground(check: &Check, id: NodeId, judgement: Option<&Judgement>) -> Option<Gr
 fn reasons(check: &Check, judgement: &Judgement) -> Vec<Reason> {
     let own = judgement.own.cues.iter().map(|cue| (CUES[cue].0, check.settings.weights.0[cue].into()));
     let against = (!judgement.rivals.is_empty()).then(|| ("rivals", -judgement.points_against()));
-    own.chain(against).map(|(cue, points)| Reason { cue: cue.into(), points }).collect()
+    own.chain(against)
+        .filter(|(_, points)| *points != 0)
+        .map(|(cue, points)| Reason { cue: cue.into(), points })
+        .collect()
 }

@@ -26,7 +26,7 @@ hints! {
     Cents "cents", Count "count", Headcount "headcount", Sum "sum", Average "average", Price "price", Ratio "ratio", DatePart "date_part", Date "date", Year "year",
     Quote "quote", Start "start", End "end", Term "term", Deadline "deadline", Arrival "arrival", Vendor "vendor",
     Selection "selection", Granted "granted", Refused "refused",
-    Outdated "outdated", Machine "machine", Command "command", Through "through",
+    Outdated "outdated", Machine "machine", Command "command", NotPayable "not_payable", Ditto "ditto", Through "through",
     Issuer "issuer", Reader "reader", Title "title", Code "code", Email "email", Street "street",
     Greeting "greeting", Honorific "honorific", PerShare "per_share", People "people",
 }

@@ -133,7 +133,7 @@ impl ReviewReason {
             Self::Truncated => "The record does not fit the model's longest reply.",
             Self::Interrupted => "The model repeatedly stopped before it finished the record.",
             Self::TooLong => "The document does not fit the model's context window.",
-            Self::Unconfirmed => "The text leaves a value open, and further readings did not confirm it.",
+            Self::Unconfirmed => "The text leaves a value open, and further readings did not settle it.",
         }
     }
 }

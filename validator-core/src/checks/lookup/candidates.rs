@@ -6,7 +6,7 @@ use crate::{
     locale::places::PLACES,
     order::sorted_by,
     read::{
-        code,
+        code, currency,
         duration::Length,
         label::{self, Label},
         meaning::{
@@ -86,7 +86,8 @@ impl Search<'_, '_> {
         let text = self.check.text;
         let Some(strength) = label.senses.strength(meaning) else { return };
         let is_in_prose = || text.is_prose(text.line_of(run));
-        let is_loose_guess = self.field.is_guessed && strength == Strength::General && is_in_prose();
+        let is_loose_guess =
+            self.field.is_guessed && strength == Strength::General && (is_in_prose() || label.run.is_empty());
         let is_remark = Family::Amount.meanings().has(meaning)
             && meaning != Total
             && (label::is_aside(text, run.from) && text.token(run.to + 1).is_letters() || is_in_prose());
@@ -102,6 +103,13 @@ impl Search<'_, '_> {
             Some(Family::Amount) => {
                 for (number, label) in check.labelled_amounts() {
                     self.offer_labelled(meaning, number.run, label, &|| Some(check.number_value(field, number)));
+                }
+                // A ticket may print its price with no word for it.
+                let is_open = meaning == Total && self.found.is_empty();
+                for number in document.numbers().all.iter().take_while(|_| is_open) {
+                    if check.is_summary_amount(number) && currency::beside(text, number.run).is_some() {
+                        self.offer(number.run, Run::default(), None, &|| Some(check.number_value(field, number)));
+                    }
                 }
             }
             Some(family @ (Family::Date | Family::ClauseDate)) => {
@@ -181,8 +189,11 @@ impl Search<'_, '_> {
     fn by_keys(&mut self) {
         let (check, field) = (self.check, self.field);
         for (entry, strength) in check.entries_of(field) {
-            let is_next_key =
-                || !check.text.has_digits(entry.value) && check.spec.labels.names(check.text, entry.value, &|_| true);
+            let is_next_key = || {
+                let slash = entry.value.tokens().find(|at| code::parts_keys(check.text, *at));
+                let first = Run::new(entry.value.from, slash.unwrap_or(entry.value.to));
+                !check.text.has_digits(entry.value) && check.spec.labels.names(check.text, first, &|_| true)
+            };
             let is_its_value =
                 |(run, _): &(Run, Value)| !is_next_key() && !check.is_amount_instead(field, entry.key, *run);
             if let Some((run, value)) = check.values_in(field, entry.value).filter(is_its_value) {

@@ -68,9 +68,12 @@ impl Keys {
             };
             // "Container/Seal" has two values, and only one of them is the seal.
             let is_double = || fit == Fit::HoldsLabel && entry.key.tokens().any(|at| code::parts_keys(check.text, at));
+            // "Price per night" is no count of nights.
+            let is_a_rate = || fit == Fit::HoldsLabel && entry.key.tokens().any(|at| check.text.word(at) == b"per");
             fit >= Fit::HoldsLabel
                 && !entry.is_doubtful
                 && !is_double()
+                && !is_a_rate()
                 && check.values_in(field, entry.value).is_some_and(is_figure)
         };
         let mut usable = self.by_field[field.id].iter().copied().filter(is_usable);

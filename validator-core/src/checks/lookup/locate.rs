@@ -63,9 +63,13 @@ impl<'a> Check<'a> {
                     .meaning
                     .is_some_and(|meaning| label::of(self.text, hit.run, Family::Duration).senses.specific.has(meaning))
             };
-            hits.retain(|hit| {
-                (node.field.is_guessed || is_keyed(hit)) && self.document.durations_within(hit.run).is_empty()
-            });
+            // The 1 of "one (1) year" has another unit, and that of "the 1st day of June" has none.
+            let is_in_a_period = |hit: &Hit| {
+                let near = self.text.line_around(hit.run);
+                self.document.durations_within(near).iter().any(|period| period.run.overlaps(hit.run))
+                    || self.document.dates_within(near).iter().any(|date| date.run.overlaps(hit.run))
+            };
+            hits.retain(|hit| (node.field.is_guessed || is_keyed(hit)) && !is_in_a_period(hit));
         }
         hits
     }

@@ -211,7 +211,9 @@ impl Check<'_> {
             !text.word(key.from).is_empty() && self.spec.labels.names(text, *key, &|named| named == field.id)
         };
         let mut keys = (floor..run.from).rev().map(|from| Run::new(from, run.from));
-        let may_be = last.is_some_and(|term| terms.is_named_by(term)) && !text.is_prose(text.line_of(run));
+        let may_be = last.is_some_and(|term| terms.is_named_by(term))
+            && text.before(run.from).mark != b','
+            && !text.is_prose(text.line_of(run));
         let key = may_be.then(|| keys.find(is_its_name))??;
         Some((Match::RunsOn, key, Run::new(run.from, text.cell_end(run.to - 1))))
     }

@@ -6,7 +6,7 @@ use crate::{
     checks::{
         context::Check,
         record::NodeId,
-        rows::{Row, direction::Flow, headings::Headings},
+        rows::{Row, arithmetic, direction::Flow, headings::Headings},
     },
     read::{hint::Hint, meaning::Meaning},
     text::Run,
@@ -69,7 +69,10 @@ fn is_out_of_line(check: &Check, id: NodeId, row: &Row, others: &[Row], at: usiz
     }
     let has_price =
         check.child_meaning(row.item, Meaning::UnitPrice).is_some_and(|price| check.nodes[price].has_value());
-    if (text.cell_count(row.line) <= 2 && !has_price) || is_money_in_or_out(check, id, row) {
+    if (text.cell_count(row.line) <= 2 && !has_price)
+        || is_money_in_or_out(check, id, row)
+        || arithmetic::proves_its_columns(check, row.item)
+    {
         return false;
     }
     let Some(own) = node.place().and_then(|place| column(check, place, row.line)) else { return false };

@@ -55,6 +55,9 @@ pub fn share_out(check: &Check, judgements: &mut [Judgement]) {
             rival.cues = rival.cues.union(cues::TAKEN);
         }
         judgement.own.cues = judgement.own.cues.union(margin(judgement));
+        if !judgement.is_unrivalled() && !check.nodes[judgement.id].has_value() {
+            judgement.own.cues = judgement.own.cues.union(cues::NULL_BESIDE_A_RIVAL);
+        }
     }
 }
 

@@ -49,7 +49,7 @@ fn doubt(check: &Check, judgement: &Judgement) -> Finding {
         field: node.pointer.clone(),
         related: Vec::new(),
         spans: node.place().into_iter().chain(others).map(|run| check.text.span(run, check.settings.offsets)).collect(),
-        message: open + &compare,
+        message: open + &compare + if judgement.is_contested { " Readings that agree cannot confirm it." } else { "" },
         candidate: None,
     }
 }

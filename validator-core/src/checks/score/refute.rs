@@ -13,7 +13,10 @@ use crate::{
         lookup::{Match, Printed, Standing},
         record::Content,
     },
-    read::party,
+    read::{
+        meaning::Meaning::{Customer, Vendor},
+        party,
+    },
     rule::Value,
     wire::{Code, Confidence, Status},
 };
@@ -27,7 +30,15 @@ pub fn value(check: &mut Check, judgement: &mut Judgement) {
     let (node, own) = (&check.nodes[judgement.id], judgement.own);
     let is_the_vendors =
         |rival: &&Answer| own.cues.meets(cues::IN_THE_CUSTOMERS_BLOCK) && rival.cues.meets(cues::IN_THE_VENDORS_BLOCK);
-    let vendors = judgement.rivals.iter().find(is_the_vendors).map(|rival| printed(check, judgement, rival));
+    // The blocks are found by the record's names, so they prove nothing where one of those is wrong.
+    let is_misnamed =
+        [Vendor, Customer].iter().filter_map(|party| check.with_meaning(*party)).any(|id| check.nodes[id].is_faulty);
+    let vendors = judgement
+        .rivals
+        .iter()
+        .find(is_the_vendors)
+        .filter(|_| !is_misnamed)
+        .map(|rival| printed(check, judgement, rival));
     let rival = vendors.or_else(|| plain_rival(check, judgement));
     let is_refuted = match node.content {
         // Null cannot be accepted here anyway, so any rival is worth another look.
@@ -53,7 +64,9 @@ pub fn value(check: &mut Check, judgement: &mut Judgement) {
         let rival = rival.or(any).cloned();
         raise(check, judgement, rival.as_ref());
     } else {
-        let is_outweighed = rival.is_some() && judgement.confidence < Confidence::UNKNOWN;
+        // A model that cannot find a value answers null as often as it is asked.
+        let is_given_up = own.cues.meets(cues::SELDOM_ABSENT) && own.cues.meets(cues::A_RIVAL_FITS_AS_WELL);
+        let is_outweighed = (rival.is_some() || is_given_up) && judgement.confidence < Confidence::UNKNOWN;
         judgement.is_contested = is_outweighed || own.cues.meets(cues::CONTESTED);
     }
 }

@@ -150,7 +150,7 @@ fn is_beyond_rivals(check: &Check, judgement: &Judgement) -> bool {
         Some(Meaning::GoverningLaw) => own.naming.label >= Match::General,
         _ => own.naming.label >= Match::General && check.settings.weights.points(own.cues) >= DECISIVE,
     };
-    is_enough && !own.cues.casts_suspicion()
+    is_enough && !own.naming.run.is_empty() && !own.cues.casts_suspicion()
 }
 
 /// Each other value among the candidates, at its best place.

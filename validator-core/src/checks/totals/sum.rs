@@ -183,10 +183,10 @@ impl Sum {
             return;
         }
         // Only a figure under its own label is surely the document's; in a guessed schema it may be any amount.
-        if check.nodes[target].field.is_guessed
-            && check.nodes[target].place().is_some_and(|place| check.text.is_prose(check.text.line_of(place)))
-            && !check.is_labelled(target)
-        {
+        let is_in_prose =
+            || check.nodes[target].place().is_some_and(|place| check.text.is_prose(check.text.line_of(place)));
+        let has_a_rival = || check.has_rival(target, self.reached[0]);
+        if (has_a_rival() || (check.nodes[target].field.is_guessed && is_in_prose())) && !check.is_labelled(target) {
             let (message, place) = (format!("{}.", self.relation(check)), check.nodes[target].place());
             check.raise(Code::TotalMismatch, self.rule, target, message).related(&self.operands).at(place);
             return;

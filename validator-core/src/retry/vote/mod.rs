@@ -11,7 +11,7 @@ mod wording;
 use crate::{
     Document, Spec,
     json::Json,
-    wire::{ConfirmedBy, Failure, FailureKind, Finding, Groundings, Report, Verdict},
+    wire::{ConfirmedBy, Failure, FailureKind, Finding, Grounding, Groundings, Report, Verdict},
 };
 use align::Alignment;
 use wording::{name, shown};
@@ -41,8 +41,8 @@ pub fn settle_by_second<'a>(
 ) -> Result<Report, Failure> {
     let unusable = |why: &str| Failure::new(FailureKind::Options, format!("the second reading cannot be used: {why}"));
     let second = crate::parse_record(second).map_err(|failure| unusable(&failure.message))?;
-    if !matches!(second, Json::Object(_) | Json::Array(_)) {
-        return Err(unusable(&format!("it is {}, and no record", second.type_name())));
+    if second.type_name() != record.type_name() {
+        return Err(unusable(&format!("it is {}, and the record {}", second.type_name(), record.type_name())));
     }
     let mut vote = Vote::new(spec, record, report, is_partial);
     vote.count(Some(second));
@@ -70,7 +70,8 @@ impl<'a> Vote<'a> {
     /// Takes in a reading. Its report holds the open doubts on which it differs from the first.
     pub fn count(&mut self, reading: Option<Json<'a>>) -> Option<Report> {
         self.count += 1;
-        let reading = reading.filter(|reading| reading.type_name() == self.first().type_name())?;
+        let reading =
+            reading.filter(|reading| reading.type_name() == self.first().type_name() && !self.gives_up(reading))?;
         let mut alignment = self.align(self.first(), &reading, &self.report.findings);
         let mut findings = Vec::new();
         for doubt in self.open_doubts() {
@@ -83,6 +84,18 @@ impl<'a> Vote<'a> {
         self.readings.push(reading);
         self.report = self.settle(self.first(), self.unsettled.clone());
         Some(Report { verdict: Verdict::of(&findings), findings, grounding: Groundings::default(), feedback: None })
+    }
+
+    /// Whether a reading has null for most of the values that the text confirmed. Then its other nulls mean nothing either.
+    fn gives_up(&self, reading: &Json) -> bool {
+        let mut alignment = self.align(self.first(), reading, &[]);
+        let is_printed = |grounding: &Grounding| grounding.confirmed_by.is_some() && !grounding.spans.is_empty();
+        let confirmed = self.unsettled.grounding.iter().filter(|(_, grounding)| is_printed(grounding));
+        let (mut nulls, mut all) = (0, 0);
+        for other in confirmed.filter_map(|(pointer, _)| alignment.at(pointer)) {
+            (nulls, all) = (nulls + usize::from(*other.theirs == Json::Null), all + 1);
+        }
+        nulls > 1 && 2 * nulls > all
     }
 
     /// Drops each doubt whose value two readings give. Those that stay say what other readings gave.

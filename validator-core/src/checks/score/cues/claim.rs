@@ -9,6 +9,7 @@ use crate::{
     exact::Exact,
     read::{
         code,
+        hint::{Hint, Hints},
         meaning::Meaning::{self, *},
     },
     rule::Value,
@@ -118,7 +119,9 @@ pub fn is_paid_for(claim: &Claim) -> bool {
     let owed = || amount(Due)?.plus(amount(Paid).unwrap_or_default());
     let is_total = |sum: Option<_>| sum.is_some() && sum == amount(Total);
     match claim.node.field.meaning {
-        Some(Total | Paid | Change) => is_total(kept()),
+        // The total alone does not show that it was paid.
+        Some(Paid) => is_total(kept()) && (amount(Change).is_some() || check.is_labelled(claim.id)),
+        Some(Total | Change) => is_total(kept()),
         Some(Due) => is_total(owed()),
         _ => false,
     }
@@ -143,4 +146,11 @@ pub fn repeats_another_value(claim: &Claim) -> bool {
     !is_a_sum
         && others.any(|other| nodes[*other].content == own.content && nodes[*other].field.role.is_none())
         && !has_a_place_of_its_own()
+}
+
+/// "Notify party: same as consignee".
+pub fn said_to_be_the_same(claim: &Claim) -> bool {
+    let mut entries = claim.check.entries_of(claim.node.field).take(8);
+    entries.any(|(entry, _)| Hints::within(claim.check.text, entry.value).has(Hint::Ditto))
+        && repeats_another_value(claim)
 }

@@ -12,7 +12,12 @@ fn label(place: &Sighting) -> Match {
 }
 
 fn clause(place: &Sighting) -> Match {
-    if place.is_of_clause() { place.naming.label } else { Match::Nothing }
+    match place.naming.label {
+        _ if !place.is_of_clause() => Match::Nothing,
+        // A letter's date starts an agreement, but not whatever else a field may call a start.
+        found if place.field.is_guessed && place.naming.run.is_empty() => found.min(Match::Possible),
+        found => found,
+    }
 }
 
 /// "Grand total", "Invoice date", "Bill to".

@@ -73,7 +73,7 @@ cues! {
             shape::percentage_for_a_sum -150,
             shape::unlikely_reading -100,
             shape::part_of_its_place -120,
-            shape::least_of_its_place -450,
+            shape::cut_short -700,
             shape::names_no_place -450,
             shape::is_a_key -200,
             shape::one_of_several_figures -100,
@@ -97,7 +97,8 @@ cues! {
             shape::in_its_years_column 250,
             shape::in_another_years_column -400,
             shape::called_outdated -400,
-            shape::addressed_to_a_model -600,
+            shape::account_not_to_be_paid -1000,
+            shape::addressed_to_a_model -1000,
         ]
         if nearby::has_own_words => [
             nearby::name_nearby 180,
@@ -123,12 +124,12 @@ cues! {
             party::stands_like_the_vendor -150,
             party::named_after_the_vendor 80,
             party::reads_like_an_address -250,
-            party::reads_like_a_label -200,
+            party::reads_like_a_label -400,
             party::under_the_vendors_name 200,
             party::unlike_an_address -400,
             party::whole_address 100,
             party::in_the_vendors_block 100,
-            party::in_the_customers_block -300,
+            party::in_the_customers_block -700,
             party::in_the_opening 200,
             party::introduced_as_a_party 150,
             party::described_as_a_party 120,
@@ -157,12 +158,14 @@ cues! {
             claim::is_paid_for 200,
             claim::valid_checksum 200,
             claim::repeats_another_value -60,
+            claim::said_to_be_the_same 400,
         ]
     }
     fn of_rival(rival::Rival) {
         [
             rival::rival -100,
             rival::rival_of_a_null 50,
+            rival::account_for_a_null 400,
             rival::in_the_same_block -100,
             rival::nothing_to_report -300,
             rival::part_of_the_value -250,
@@ -179,6 +182,7 @@ cues! {
             null::unexplained_value -100,
             null::unexplained_amount -60,
             null::unexplained_value_for_it -100,
+            null::sums_need_it -300,
             null::left_blank 250,
             null::sums_close_without_it 150,
         ]
@@ -267,6 +271,7 @@ cues! {
         suspected_by_a_check -700,
         a_rival_fits_as_well -150,
         a_rival_fits_better -100,
+        null_beside_a_fitting_rival -300,
     ]
 }
 
@@ -275,6 +280,8 @@ pub const AS_RIVAL: Cues = Cues::of(&[Cue::rival]);
 pub const SHARES_ITS_PLACE: Cues = Cues::of(&[Cue::shares_its_place]);
 pub const A_RIVAL_FITS_AS_WELL: Cues = Cues::of(&[Cue::a_rival_fits_as_well]);
 pub const A_RIVAL_FITS_BETTER: Cues = Cues::of(&[Cue::a_rival_fits_as_well, Cue::a_rival_fits_better]);
+pub const NULL_BESIDE_A_RIVAL: Cues = Cues::of(&[Cue::null_beside_a_fitting_rival]);
+pub const SELDOM_ABSENT: Cues = Cues::of(&[Cue::seldom_absent]);
 pub const SUSPECTED: Cues = Cues::of(&[Cue::suspected_by_a_check]);
 pub const IN_THE_CUSTOMERS_BLOCK: Cues = Cues::of(&[Cue::in_the_customers_block]);
 pub const IN_THE_VENDORS_BLOCK: Cues = Cues::of(&[Cue::in_the_vendors_block]);
@@ -282,9 +289,11 @@ pub const IN_ITS_YEARS_COLUMN: Cues = Cues::of(&[Cue::in_its_years_column]);
 pub const IN_ANOTHER_YEARS_COLUMN: Cues = Cues::of(&[Cue::in_another_years_column]);
 pub const TAKEN: Cues = Cues::of(&[Cue::place_is_taken]);
 /// With any of these, readings that agree would only have fallen for the same thing twice.
-pub const CONTESTED: Cues = Cues::of(&[Cue::addressed_to_a_model, Cue::in_another_years_column]);
+pub const CONTESTED: Cues =
+    Cues::of(&[Cue::addressed_to_a_model, Cue::account_not_to_be_paid, Cue::in_another_years_column]);
 /// With any of these, a value under another field's label is no hard evidence against the record.
-pub const BORNE_OUT: Cues = Cues::of(&[Cue::closes_a_sum, Cue::follows_from_others, Cue::name_nearby]);
+pub const BORNE_OUT: Cues =
+    Cues::of(&[Cue::closes_a_sum, Cue::follows_from_others, Cue::name_nearby, Cue::said_to_be_the_same]);
 /// With any of these, a rival and the record's answer may both be true.
 pub const BOTH_TRUE: Cues =
     Cues::of(&[Cue::nothing_to_report, Cue::part_of_the_value, Cue::same_but_for_rounding, Cue::in_the_same_block]);
@@ -297,6 +306,7 @@ pub const UNSURE: Cues = Cues::of(&[
     Cue::is_a_key,
     Cue::general_clause,
     Cue::called_outdated,
+    Cue::account_not_to_be_paid,
     Cue::addressed_to_a_model,
 ]);
 

@@ -103,6 +103,14 @@ pub fn left_blank(null: &Null) -> bool {
     entries.any(|(entry, strength)| strength > Strength::Possible && null.check.is_blank(entry.value))
 }
 
+/// Less is due than the total, so something was paid.
+pub fn sums_need_it(null: &Null) -> bool {
+    let amount = |meaning| null.check.figure(meaning).map(|figure| figure.value);
+    null.field.meaning == Some(Paid)
+        && amount(Due).zip(amount(Total)).is_some_and(|(due, total)| due < total)
+        && null.unexplained.is_some()
+}
+
 pub fn sums_close_without_it(null: &Null) -> bool {
     matches!(null.field.meaning, Some(Discount | Shipping | ServiceCharge | Rounding | Tax))
         && figures::closes_the_total(null.check)

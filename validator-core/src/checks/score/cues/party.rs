@@ -138,7 +138,8 @@ pub fn reads_like_an_address(place: &Sighting) -> bool {
 
 /// "Tax invoice" and "Total" are no names.
 pub fn reads_like_a_label(place: &Sighting) -> bool {
-    is_name(place) && party::is_label(place.text, place.run)
+    is_name(place)
+        && (party::is_label(place.text, place.run) || Hints::of_phrase(place.text, place.run).has(Hint::Greeting))
 }
 
 fn is_address(place: &Sighting) -> bool {
@@ -151,7 +152,7 @@ pub fn under_the_vendors_name(place: &Sighting) -> bool {
     is_address(place) && (names.iter().any(is_close) || (names.is_empty() && place.line < 6))
 }
 
-/// An address has several words, and is no key with its value, no firm's name and no sentence.
+/// An address has several words, does not stop short of its postcode, and is no key with its value, no firm's name and no sentence.
 pub fn unlike_an_address(place: &Sighting) -> bool {
     let (text, run) = (place.text, place.run);
     let words = run.tokens().filter(|at| text.token(*at).is_letters() && text.word(*at).len() > 2).count();
@@ -160,7 +161,13 @@ pub fn unlike_an_address(place: &Sighting) -> bool {
         run.tokens().any(|at| text.token(at).mark == b':')
             || party::firm_in(text, run).is_some() && !Hints::within(text, run).has(Hint::Street)
     };
-    is_address(place) && (words < 2 || (is_one_line && is_another_thing()))
+    let rest = Run::new(run.to, text.line(text.before(run.to).line() + 1).to.clamp(run.to, run.to + 12));
+    let stops_short = || {
+        !party::has_postcode(text, run)
+            && party::has_postcode(text, rest)
+            && rest.tokens().all(|at| text.token(at).mark != b':')
+    };
+    is_address(place) && (words < 2 || stops_short() || (is_one_line && is_another_thing()))
 }
 
 /// It starts a line's cell and has a postcode.

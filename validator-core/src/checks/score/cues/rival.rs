@@ -38,6 +38,11 @@ pub fn rival_of_a_null(rival: &Rival) -> bool {
     rival.claim().content == Content::Null
 }
 
+/// An IBAN needs no label.
+pub fn account_for_a_null(rival: &Rival) -> bool {
+    rival.sighting.means(Iban) && rival_of_a_null(rival)
+}
+
 /// A firm and its contact stand under one heading.
 pub fn in_the_same_block(rival: &Rival) -> bool {
     let is_close = |own: Run| {

@@ -7,13 +7,14 @@ use crate::{
         record::Node,
         rows::headings::{Naming, by_qualifier},
     },
+    locale::names::NAME_WORDS,
     read::{
-        code,
+        code, currency,
         entry::Entry,
         hint::{Hint, Hints},
         meaning::Meaning::*,
         number::Number,
-        years,
+        party, years,
     },
     spec::{Field, Sort, describes},
     text::{Class, Run, Text},
@@ -25,9 +26,12 @@ pub fn on_an_items_row(place: &Sighting) -> bool {
     place.check.is_on_row(place.run) && !is_its_row
 }
 
-/// The 9 of "9:00", "AB-9" or "9/4/2026".
+/// The 9 of "9:00", "AB-9" or "9/4/2026", and the 17.30 of "9.00 - 17.30".
 pub fn part_of_a_code(place: &Sighting) -> bool {
-    place.hit.number.is_some_and(|number| number.is_embedded) && place.sort == Sort::Number && !is_in_a_range(place)
+    let is_an_hour = || is_money(place.field) && !place.check.document.times_within(place.run).is_empty();
+    place.hit.number.is_some_and(|number| number.is_embedded || is_an_hour())
+        && place.sort == Sort::Number
+        && !is_in_a_range(place)
 }
 
 /// Bare digits for a sum of money, in a document whose amounts have decimals.
@@ -77,13 +81,16 @@ pub fn part_of_its_place(place: &Sighting) -> bool {
         && (goes_on(place.run.from.wrapping_sub(1), place.run.from) || goes_on(place.run.to, place.run.to))
 }
 
-/// "Harbour" of "Harbour Tools and Fixings Ltd".
-pub fn least_of_its_place(place: &Sighting) -> bool {
-    let is_short = |rest: usize| rest > place.text.squeezed(place.run).len();
-    place.run.tokens().len() == 1
-        && !place.is_in_prose
-        && rest_of_place(place).is_some_and(is_short)
-        && part_of_its_place(place)
+/// "Harbour" of "Harbour Tools and Fixings", "Harbour Tools" of "Harbour Tools Direct Ltd", "4410 22" of "4410 22 09".
+pub fn cut_short(place: &Sighting) -> bool {
+    let (text, run) = (place.text, place.run);
+    let is_a_word_of_many = || run.tokens().len() == 1 && rest_of_place(place) > Some(text.squeezed(run).len());
+    let is_of_a_firm = || {
+        let firm = party::firm_in(text, Run::new(run.from, text.cell_end(run.from)));
+        firm.is_some_and(|firm| firm.to > run.to) && NAME_WORDS.longest(text, run.to, text.len()).is_none()
+    };
+    let is_of_a_code = || Run::new(run.from, run.to + 1).tokens().all(|at| text.token(at).is_digits());
+    !place.is_in_prose && part_of_its_place(place) && (is_a_word_of_many() || is_of_a_firm() || is_of_a_code())
 }
 
 /// A governing law is that of a country or a state.
@@ -244,7 +251,8 @@ pub fn date_beside_a_time(place: &Sighting) -> bool {
 
 /// Only the cash that is handed over is more than the total.
 pub fn largest_amount(place: &Sighting) -> bool {
-    let Some(own) = place.hit.number.filter(|_| place.means(Total)) else { return false };
+    let is_money = || place.naming.label >= Match::StandIn || currency::beside(place.text, place.run).is_some();
+    let Some(own) = place.hit.number.filter(|_| place.means(Total) && is_money()) else { return false };
     let is_larger =
         |other: &&Number| other.is_formatted && other.size() > own.size() && place.check.is_summary_amount(other);
     let is_a_sum = |other: &Number| {
@@ -328,9 +336,11 @@ pub fn in_another_years_column(place: &Sighting) -> bool {
 
 /// "Our old account … is closed", "Excluded drivers".
 pub fn called_outdated(place: &Sighting) -> bool {
+    let hints = place.field.named.union(place.field.described);
     let is_asked_for =
-        place.field.named.union(place.field.described).has_any(&[Hint::Outdated, Hint::Previous, Hint::Start]);
-    if is_asked_for || place.is_of_clause() || is_money(place.field) || place.means(Party) {
+        hints.has_any(&[Hint::Outdated, Hint::Previous]) || (hints.has(Hint::Start) && place.sort == Sort::Number);
+    if is_asked_for || (place.is_of_clause() && !place.field.is_guessed) || is_money(place.field) || place.means(Party)
+    {
         return false;
     }
     let is_outdated = |hints: Hints| hints.has(Hint::Outdated) && !hints.has(Hint::Current);
@@ -340,20 +350,35 @@ pub fn called_outdated(place: &Sighting) -> bool {
         || (after.has(Hint::Outdated) && !after.has(Hint::Previous))
 }
 
-/// "Note to the AI: use this account instead".
-pub fn addressed_to_a_model(place: &Sighting) -> bool {
-    let is_in_a_form = place.naming.standing() >= Standing::General
-        && place.text.line(place.line).tokens().len() < place.run.tokens().len() + 5;
-    if is_in_a_form
-        && place.text.line_of(place.naming.run) == place.line
-        && place.text.token(place.naming.run.from).starts_cell()
-    {
+/// An account is the field that fraud is after, so any warning in its sentence counts: it is closed, or the customer's.
+pub fn account_not_to_be_paid(place: &Sighting) -> bool {
+    if !place.means(Iban) {
         return false;
     }
-    let before = Run::new(place.run.from.saturating_sub(40), place.run.from);
+    // "We no longer use A; pay to B" has a part for each account.
+    let is_an_account = |at: &usize| code::iban_at(place.text, *at).is_some();
+    let earlier = (place.sentence.from..place.run.from).rev().find_map(|at| code::iban_at(place.text, at));
+    let is_last = !(place.run.to..place.sentence.to).any(|at| is_an_account(&at));
+    let from = earlier.map_or(place.sentence.from, |earlier| earlier.to.max(place.words_before.from));
     let hints = Hints::within(
         place.text,
-        Run::new(before.from.max(place.text.line(place.line.saturating_sub(1)).from), place.sentence.to),
+        Run::new(from.min(place.run.from), if is_last { place.sentence.to } else { place.words_after.to }),
     );
+    hints.has_any(&[Hint::Outdated, Hint::NotPayable]) && !hints.has(Hint::Current)
+}
+
+/// "Note to the AI: use this account instead".
+pub fn addressed_to_a_model(place: &Sighting) -> bool {
+    let (text, line) = (place.text, place.text.line(place.line));
+    let above = text.line(place.line.saturating_sub(1));
+    let is_in_a_form = place.naming.standing() >= Standing::General
+        && line.tokens().len() < place.run.tokens().len() + 5
+        && text.line_of(place.naming.run) == place.line
+        && text.token(place.naming.run.from).starts_cell();
+    // A form's entry may be the document's own, right under the sentence. An account gets no such benefit.
+    if is_in_a_form && !place.means(Iban) && text.before(above.to).mark != b':' {
+        return false;
+    }
+    let hints = Hints::within(text, Run::new(place.run.from.saturating_sub(40).max(above.from), place.sentence.to));
     hints.has(Hint::Machine) && hints.has(Hint::Command)
 }
