@@ -410,7 +410,7 @@
     /line_items/0/quantity: spare_figure_multiplies !seldom_absent_in_row
     /line_items/1/description: describes_nothing
 - spec: receipt
-  text: "Corner Bakery Ltd\n4 Mill Lane, Ludlow\nTotal 8.90"
+  text: "Corner Bakery Ltd\n4 Mill Lane, Ludlow\nRye loaf 8.90\nTotal 8.90"
   record: {vendor_address: "4 Mill Lane, Ludlow", line_items: []}
   own: {/vendor_address: "!unlike_an_address", /line_items: no_lines_on_a_bill}
 - spec: contract

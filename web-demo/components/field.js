@@ -69,7 +69,8 @@ export class Field {
     this.#status.dataset.line = line ? `, line ${line}` : "";
     this.input.setAttribute("aria-invalid", String(invalid));
     const doubted = !invalid && findings.some(({ severity }) => severity === "doubt");
-    for (const part of [this.input, this.#status]) part.toggleAttribute("data-doubted", doubted);
+    this.input.toggleAttribute("data-doubted", doubted);
+    this.#status.toggleAttribute("data-open", doubted);
     this.notes.show(findings);
   }
 }

@@ -35,6 +35,6 @@ fn bills_and_contracts() {
 #[test]
 fn plain_schemas_of_other_documents() {
     require("own-schemas", [96, 8, 355, 287, 0]);
-    require("messy-own-schemas", [62, 0, 246, 159, 0]);
+    require("messy-own-schemas", [62, 0, 248, 159, 0]);
     require("forms", [26, 3, 175, 158, 0]);
 }

@@ -14,6 +14,7 @@ use crate::{
             Meaning::{Party, Subtotal, Total},
             Strength,
         },
+        number::Number,
         table::{self, Role, Table},
     },
     spec::Field,
@@ -174,8 +175,16 @@ pub fn priced_line_left(list: &List) -> bool {
     empty(list) && has_text_left()
 }
 
+/// The bill prints an amount that no label makes one of its sums.
 pub fn no_lines_on_a_bill(list: &List) -> bool {
-    empty(list) && list.check.priced_list() == Some(list.id)
+    let (check, document) = (list.check, list.check.document);
+    let is_a_price = |number: &Number| {
+        let label = || document.amount_label(number);
+        number.is_formatted
+            && check.is_summary_amount(number)
+            && (label().senses.general.is_empty() || label().strays > 0)
+    };
+    empty(list) && check.priced_list() == Some(list.id) && document.numbers().all.iter().any(is_a_price)
 }
 
 pub fn empty_but_mentioned(list: &List) -> bool {

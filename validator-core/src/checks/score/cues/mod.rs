@@ -269,7 +269,7 @@ cues! {
         shares_its_place -150,
         place_is_taken -200,
         suspected_by_a_check -700,
-        a_rival_fits_as_well -150,
+        a_rival_fits_as_well -300,
         a_rival_fits_better -100,
         null_beside_a_fitting_rival -300,
     ]

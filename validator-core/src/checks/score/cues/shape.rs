@@ -326,8 +326,15 @@ fn is_of_its_period(place: &Sighting) -> Option<bool> {
     by_column().or_else(by_order)
 }
 
+/// Every row has a figure there, so its own must also be named.
 pub fn in_its_years_column(place: &Sighting) -> bool {
-    is_of_its_period(place) == Some(true)
+    let is_named = || {
+        let mut words = place.check.mentions().within(place.text.line_around(place.run));
+        let terms = place.check.spec.terms.of(place.field);
+        place.naming.label >= Match::Possible
+            || words.any(|word| terms.is_named_by(word) || terms.described.contains(&word))
+    };
+    is_of_its_period(place) == Some(true) && is_named()
 }
 
 pub fn in_another_years_column(place: &Sighting) -> bool {
