@@ -12,6 +12,8 @@ use crate::{
 const SHOWN_RIVALS: usize = 3;
 /// A rival with so many points fewer than the best is not worth a look.
 const FAR_BEHIND: i32 = 250;
+/// Nor is one with no more points than this.
+const FAINT: i32 = -400;
 
 /// A list's or an object's `x-min-confidence` holds for all within it that has none.
 pub fn threshold(check: &Check, id: NodeId) -> Confidence {
@@ -33,7 +35,7 @@ pub fn doubts(check: &Check, judged: &[Option<&Judgement>]) -> Vec<Finding> {
 fn doubt(check: &Check, judgement: &Judgement) -> Finding {
     let (id, node) = (judgement.id, &check.nodes[judgement.id]);
     let best = judgement.rivals.first().map_or(0, |best| best.points);
-    let near = judgement.rivals.iter().filter(|rival| rival.points > (best - FAR_BEHIND).max(-FAR_BEHIND));
+    let near = judgement.rivals.iter().filter(|rival| rival.points > (best - FAR_BEHIND).max(FAINT));
     let mut others: Vec<_> = near.take(SHOWN_RIVALS).map(|rival| rival.place).collect();
     others.extend(judgement.unexplained.filter(|place| !others.contains(place)));
     let open = match node.content {
