@@ -88,7 +88,7 @@
     /vendor_name: heads_the_document near_the_top has_legal_form on_the_senders_line has_own_domain above_bank_details !below_another_firm
     /customer_name: named_after_the_vendor above_an_address !stands_like_the_vendor
     /vendor_tax_id: in_the_vendors_block
-  rivals: {/customer_name: in_the_same_block place_is_taken}
+  rivals: {/customer_name: in_the_same_block}
 - spec: invoice
   text: |
     Fernhill Joinery Ltd - 4 Kiln Road - 30159 Hannover
@@ -444,3 +444,7 @@
   text: "Consignee: Ada Fenn\nNotify party: same as consignee"
   record: {consignee: Ada Fenn, notify_party: Ada Fenn}
   own: {/notify_party: said_to_be_the_same, /consignee: "!said_to_be_the_same"}
+- spec: {properties: {sent: {type: string, format: date}, seen: {type: string, format: date}}}
+  text: "Sent: 3 May 2026\n\n9 June 2026"
+  record: {sent: "2026-05-03", seen: "2026-06-09"}
+  rivals: {/seen: place_is_taken}

@@ -50,8 +50,14 @@ impl Check<'_> {
                 search.by_vocabulary(meaning);
             }
             if self.spec.labels.covers(field.id) {
-                search.by_keys();
-                search.by_mentions();
+                search.by_keys(true);
+                if !search.has_its_own_label() {
+                    search.by_keys(false);
+                    search.by_mentions();
+                }
+            }
+            if search.has_its_own_label() {
+                search.found.retain(|printed| printed.standing >= Standing::General);
             }
             sorted_by(&search.found, |printed| Standing::Specific as usize - printed.standing as usize)
         })
@@ -65,6 +71,11 @@ impl Check<'_> {
 }
 
 impl Search<'_, '_> {
+    /// Beside a value under the field's very label, one that merely stands near its words is no candidate.
+    fn has_its_own_label(&self) -> bool {
+        self.found.iter().any(|printed| printed.standing == Standing::Specific)
+    }
+
     /// `strength` is None where nothing plainly gives the value to the field.
     fn offer(&mut self, run: Run, label: Run, strength: Option<Strength>, value: &dyn Fn() -> Option<Value>) {
         let standing = match strength.filter(|_| !self.check.is_on_row(run)) {
@@ -186,9 +197,10 @@ impl Search<'_, '_> {
         }
     }
 
-    fn by_keys(&mut self) {
+    /// Under the keys that name the field, or else under those that only may.
+    fn by_keys(&mut self, is_named: bool) {
         let (check, field) = (self.check, self.field);
-        for (entry, strength) in check.entries_of(field) {
+        for (entry, strength) in check.entries_of(field).filter(|(_, it)| (*it > Strength::Possible) == is_named) {
             let is_next_key = || {
                 let slash = entry.value.tokens().find(|at| code::parts_keys(check.text, *at));
                 let first = Run::new(entry.value.from, slash.unwrap_or(entry.value.to));

@@ -28,7 +28,11 @@ pub fn on_an_items_row(place: &Sighting) -> bool {
 
 /// The 9 of "9:00", "AB-9" or "9/4/2026", and the 17.30 of "9.00 - 17.30".
 pub fn part_of_a_code(place: &Sighting) -> bool {
-    let is_an_hour = || is_money(place.field) && !place.check.document.times_within(place.run).is_empty();
+    let is_an_hour = || {
+        is_money(place.field)
+            && end_of_range(place.text, place.run).is_some()
+            && !place.check.document.times_within(place.run).is_empty()
+    };
     place.hit.number.is_some_and(|number| number.is_embedded || is_an_hour())
         && place.sort == Sort::Number
         && !is_in_a_range(place)
