@@ -10,9 +10,12 @@ pub mod list;
 mod nearby;
 pub mod null;
 mod party;
+mod position;
+mod range;
 pub mod rival;
 pub mod row;
 mod shape;
+mod warning;
 
 use super::sighting::Sighting;
 
@@ -80,25 +83,25 @@ cues! {
             shape::only_one_of_its_sort 200,
             shape::year_not_printed -200,
             shape::year_in_words -700,
-            shape::first_words 200,
-            shape::first_line 200,
-            shape::greeted 200,
-            shape::after_its_owners_name 250,
-            shape::next_to_another_item 150,
-            shape::first_date 60,
-            shape::numbered_at_the_top 120,
-            shape::first_code 100,
+            position::first_words 200,
+            position::first_line 200,
+            position::greeted 200,
+            position::after_its_owners_name 250,
+            position::next_to_another_item 150,
+            position::first_date 60,
+            position::numbered_at_the_top 120,
+            position::first_code 100,
             shape::shape_defies_its_name -150,
-            shape::date_beside_a_time 40,
+            position::date_beside_a_time 40,
             shape::largest_amount 60,
             shape::zero_total -200,
-            shape::its_end_of_a_range 250,
-            shape::other_end_of_a_range -300,
-            shape::in_its_years_column 250,
-            shape::in_another_years_column -400,
-            shape::called_outdated -400,
-            shape::account_not_to_be_paid -1000,
-            shape::addressed_to_a_model -1000,
+            range::its_end_of_a_range 250,
+            range::other_end_of_a_range -300,
+            range::in_its_years_column 250,
+            range::in_another_years_column -400,
+            warning::called_outdated -400,
+            warning::account_not_to_be_paid -1000,
+            warning::addressed_to_a_model -1000,
         ]
         if nearby::has_own_words => [
             nearby::name_nearby 180,

@@ -2,7 +2,7 @@
 
 use super::{
     claim::has_changed_word,
-    shape::{end_of_range, wanted_end},
+    range::{end_of_range, wanted_end},
 };
 use crate::{
     checks::{
