@@ -1,5 +1,7 @@
 //! The values of a list's items, each seen on its row, under its heading and beside those of the next rows.
 
+use std::cell::OnceCell;
+
 use super::{
     Judgement,
     cues::{self, row::InRow},
@@ -79,7 +81,18 @@ pub fn judge(check: &Check) -> Vec<Judgement> {
                 let heading = line.filter(|_| !is_proven).and_then(|line| headings.over(check, id, line));
                 let is_summed = summed.contains(&check.nodes[id].field.id);
                 let node = &check.nodes[id];
-                let in_row = InRow { check, node, line, neighbours, heading, multiplies, adds_up, is_summed, spare };
+                let in_row = InRow {
+                    check,
+                    node,
+                    line,
+                    neighbours,
+                    heading,
+                    multiplies,
+                    adds_up,
+                    is_summed,
+                    spare,
+                    alignment: OnceCell::new(),
+                };
                 let cues = if node.has_value() { cues::of_row_value(&in_row) } else { cues::of_row_null(&in_row) };
                 let unexplained = spare.and_then(|spare| spare.like(node.field));
                 judgements.push(Judgement { unexplained, ..Judgement::of_cues(id, cues) });

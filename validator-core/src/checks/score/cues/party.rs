@@ -128,12 +128,15 @@ pub fn named_after_the_vendor(place: &Sighting) -> bool {
 
 /// A street or a town is no name.
 pub fn reads_like_an_address(place: &Sighting) -> bool {
+    if !is_name(place) {
+        return false;
+    }
     let (text, run) = (place.text, place.run);
     let has_street =
         Hints::within(text, run).has(Hint::Street) || run.tokens().any(|at| text.word(at).ends_with(b"strasse"));
     let has_number = text.token(run.from).is_digits() || text.before(run.to).is_digits();
     let has_street = has_street && text.has_digits(text.cell(run.from));
-    is_name(place) && (has_street || has_number) && party::firm_in(text, run).is_none()
+    (has_street || has_number) && party::firm_in(text, run).is_none()
 }
 
 /// "Tax invoice" and "Total" are no names.
@@ -154,6 +157,9 @@ pub fn under_the_vendors_name(place: &Sighting) -> bool {
 
 /// An address has several words, does not stop short of its postcode, and is no key with its value, no firm's name and no sentence.
 pub fn unlike_an_address(place: &Sighting) -> bool {
+    if !is_address(place) {
+        return false;
+    }
     let (text, run) = (place.text, place.run);
     let words = run.tokens().filter(|at| text.token(*at).is_letters() && text.word(*at).len() > 2).count();
     let is_one_line = text.before(run.to).line() == place.line;
@@ -167,7 +173,7 @@ pub fn unlike_an_address(place: &Sighting) -> bool {
             && party::has_postcode(text, rest)
             && rest.tokens().all(|at| text.token(at).mark != b':')
     };
-    is_address(place) && (words < 2 || stops_short() || (is_one_line && is_another_thing()))
+    words < 2 || stops_short() || (is_one_line && is_another_thing())
 }
 
 /// It starts a line's cell and has a postcode.

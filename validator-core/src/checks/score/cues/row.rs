@@ -1,5 +1,7 @@
 //! Cues of a value, or a null, in an item of a list.
 
+use std::cell::OnceCell;
+
 use super::{
     claim::has_changed_word,
     range::{end_of_range, wanted_end},
@@ -33,6 +35,8 @@ pub struct InRow<'c, 'a> {
     /// The sum of this field over all items is printed.
     pub is_summed: bool,
     pub spare: Option<Spare>,
+    /// What `lines_up` found, since several cues ask.
+    pub alignment: OnceCell<Option<bool>>,
 }
 
 impl<'c, 'a> InRow<'c, 'a> {
@@ -67,7 +71,7 @@ impl<'c, 'a> InRow<'c, 'a> {
         let is_alike =
             |peer: &Node| peer.hits.first().zip(own.first()).is_some_and(|(a, b)| cells(a) == cells(b) && cells(a) > 1);
         let is_witness = |peer: &&Node| self.line.is_some() && !self.is_proven() && (is_alike(peer) || agrees(peer));
-        self.peers().filter(is_witness).map(agrees).max()
+        *self.alignment.get_or_init(|| self.peers().filter(is_witness).map(agrees).max())
     }
 }
 
