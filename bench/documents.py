@@ -132,8 +132,10 @@ class Corpus:
         for file in sorted(self.folder.rglob("*.jsonl")):
             for line in map(json.loads, filter(bytes.strip, file.read_bytes().splitlines())):
                 whole = "evidence" in line["record"]
-                cases = sets.setdefault(f"{line['spec']}s{' with whole records' * whole}", [])
-                cases.append(case(line["spec"], line["text"], line["record"], not whole, line.get("locale")))
+                kind = line["spec"] if isinstance(line["spec"], str) else line["kind"]
+                cases = sets.setdefault(f"{kind}s{' with whole records' * whole}", [])
+                partial = line.get("partial", not whole)
+                cases.append(case(line["spec"], line["text"], line["record"], partial, line.get("locale")))
         return sets or sys.exit(f"{self.folder} has no JSONL file with documents")
 
     def pdfs(self) -> list[Path]:

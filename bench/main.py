@@ -4,7 +4,8 @@
   bench/run FOLDER check pdf    two parts, on the *.jsonl and *.pdf files under FOLDER
   scripts/with-postgres bench/run workers stats
 
-Each line of a JSONL file has `spec`, `text` and `record`, and may have `locale`.
+Each line of a JSONL file has `spec`, `text` and `record`, and may have `locale` and `partial`. Where `spec` is a
+schema, `kind` names it.
 The exit status is 1 if a target was missed.
 """
 
@@ -15,7 +16,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from documents import Corpus
-from parts import checks, commands, extraction, insight, javascript, limits, scale, serve
+from parts import checks, commands, extraction, insight, javascript, learning, limits, scale, serve
 from programs import Site
 from rows import HEAD, Row
 
@@ -33,6 +34,7 @@ USUAL: dict[str, Part] = {
     "serve": serve.under_load,
     "stats": insight.stats,
     "eval": insight.evals,
+    "learn": learning.learn,
 }
 ON_REQUEST: dict[str, Part] = {
     "pages": serve.pages,

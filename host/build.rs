@@ -30,10 +30,11 @@ fn locate_module() -> Result<(), String> {
     };
 
     watch(&folder);
-    let module = folder.join("reread_bg.wasm");
-    let hash = sha256(&module).ok_or_else(|| format!("{} is missing: run scripts/build-module", module.display()))?;
     println!("cargo::rustc-env=REREAD_MODULE_DIR={}", folder.display());
-    println!("cargo::rustc-env=REREAD_MODULE_SHA256={hash}");
+    for (file, name) in [(folder.join("reread_bg.wasm"), "MODULE"), (folder.join("learn.wasm"), "LEARNER")] {
+        let hash = sha256(&file).ok_or_else(|| format!("{} is missing: run scripts/build-module", file.display()))?;
+        println!("cargo::rustc-env=REREAD_{name}_SHA256={hash}");
+    }
     Ok(())
 }
 

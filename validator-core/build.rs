@@ -1,4 +1,5 @@
-//! Turns the built-in specs from YAML into JSON, so that the module needs no YAML parser.
+//! Turns the built-in specs from YAML into JSON, so that the module needs no YAML parser, and strips the tables
+//! of what only people read.
 
 use std::{env, error::Error, fs, path::Path};
 
@@ -18,5 +19,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = env::var("OUT_DIR")?;
     fs::write(Path::new(&out).join("specs_json.rs"), format!("&{as_json:?}"))?;
     fs::write(Path::new(&out).join("specs_yaml.rs"), format!("&{as_yaml:?}"))?;
+    println!("cargo::rerun-if-changed=data");
+    Ok(strip(Path::new("data"), Path::new(&out))?)
+}
+
+/// Copies a folder into `out`, without comments and without the spaces between entries.
+fn strip(folder: &Path, out: &Path) -> std::io::Result<()> {
+    fs::create_dir_all(out.join(folder))?;
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.is_dir() {
+            strip(&path, out)?;
+        } else if path.extension().is_some_and(|extension| extension == "txt") {
+            let text = fs::read_to_string(&path)?;
+            let rows: String = text.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect();
+            fs::write(out.join(&path), rows.replace(", ", ","))?;
+        }
+    }
     Ok(())
 }

@@ -18,6 +18,7 @@ pub mod feedback;
 mod fingerprint;
 pub mod input;
 mod json_items;
+pub mod learn;
 pub mod naming;
 mod rate;
 mod record;

@@ -448,3 +448,13 @@
   text: "Sent: 3 May 2026\n\n9 June 2026"
   record: {sent: "2026-05-03", seen: "2026-06-09"}
   rivals: {/seen: place_is_taken}
+
+# The first word of a name is not the name, whatever follows it.
+- spec: {properties: {sponsor: {type: string}, agency: {type: string}, colour: {type: string}}}
+  text: "Sponsor: Friends of the Old Harbour\nAgency: POL/Tern Media Partners\nColour: Green with white stripes"
+  record: {sponsor: Friends, agency: POL/Tern, colour: Green}
+  own: {/sponsor: cut_short, /agency: cut_short, /colour: "!cut_short"}
+- spec: contract
+  text: This agreement is made between Ines Varga and Tern Ltd, and is governed by the laws of the State of New York.
+  record: {parties: [Ines, Tern], governing_law: New}
+  own: {/parties/0: cut_short, /parties/1: "!cut_short", /governing_law: names_no_place}

@@ -41,7 +41,8 @@ const RUNTIMES = {
     t.after(() => worker.dispose());
     const response = await worker.dispatchFetch("http://localhost/", { method: "POST", body: JSON.stringify(cases) });
     // A worker cannot compile WebAssembly, so the modules that it is started with are all that it can run.
-    const hashes = modules.filter(({ type }) => type === "CompiledWasm").map(({ contents }) => sha256(contents));
+    const checking = modules.filter(({ type, path }) => type === "CompiledWasm" && !path.endsWith("learn.wasm"));
+    const hashes = checking.map(({ contents }) => sha256(contents));
     return { answers: await response.json(), hashes };
   },
 };

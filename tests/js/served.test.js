@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { axeViolations, launchChromium, openPage } from "./support/browser.js";
 import { ADA, BRUNO, CARLA, LETTER, LETTER_SPEC, naming } from "./support/letter.js";
+import { MEMO_SPEC, memo } from "./support/memos.js";
 import { ORDER_SPEC, order } from "./support/orders.js";
 import { Site } from "./support/site.js";
 
@@ -317,4 +318,21 @@ test("a reviewer sees the open doubts and every reading, and confirms the record
   await page.getByRole("link", { name: "Stats" }).click();
   await page.getByRole("row", { name: "/contact letter 100% 100% of 1" }).waitFor();
   assert.deepEqual(errors, []);
+});
+
+test("Stats says when learning would pay, and gives the command", async (context) => {
+  const site = new Site();
+  context.after(() => site.close());
+  const memos = Array.from({ length: 20 }, (_, number) => memo(number));
+  site.write("memo.json", JSON.stringify(MEMO_SPEC));
+  for (const { id, text } of memos) site.write(`memos/${id}.txt`, text);
+  await site.mock(memos.map(({ id, record }) => ({ match: id, replies: [record, record] })));
+  await site.reread("extract", "memos", "--spec", "memo.json");
+  const { link } = await site.serve("--spec", "memo.json");
+  const { page, errors } = await openPage(browser, link);
+  context.after(() => page.context().close());
+  await page.getByRole("link", { name: "Stats" }).click();
+  await page.getByText("/cost was doubted in 20 of 20 documents").waitFor();
+  assert.match(await page.getByText("reread learn").textContent(), /--spec \w{12} .*--out memo-learned.yaml$/);
+  assert.deepEqual([await axeViolations(page), errors], [[], []]);
 });

@@ -4,4 +4,5 @@ pub mod cases;
 pub mod generate;
 pub mod manual;
 pub mod mock;
+pub mod permits;
 pub mod postgres;

@@ -19,7 +19,7 @@ use crate::{
         hint::Hints,
         label::{self, Label},
         meaning::{Family, Meaning, Senses, Strength},
-        number::{Number, Numbers},
+        number::{Magnitude, Number, Numbers},
         party,
         relative::{self, Relative},
         scale::{self, Scale},
@@ -50,6 +50,7 @@ struct Index {
     words: OnceCell<WordIndex>,
     numbers: OnceCell<Numbers>,
     amount_labels: OnceCell<Vec<OnceCell<Label>>>,
+    largest_amount: OnceCell<Option<Magnitude>>,
     scales: OnceCell<Vec<Scale>>,
     spelled: OnceCell<Vec<Spelled>>,
     times: OnceCell<Vec<Time>>,
@@ -101,6 +102,13 @@ impl Document {
 
     pub(crate) fn numbers(&self) -> &Numbers {
         self.index.numbers.get_or_init(|| Numbers::read(&self.text))
+    }
+
+    pub(crate) fn largest_amount(&self) -> Option<Magnitude> {
+        *self.index.largest_amount.get_or_init(|| {
+            let amounts = self.numbers().all.iter().filter(|it| it.is_formatted && it.is_amount() && it.is_plain());
+            amounts.max_by_key(|number| number.size()).map(|number| number.magnitude)
+        })
     }
 
     /// Takes one of `numbers()`.

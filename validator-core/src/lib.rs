@@ -20,6 +20,7 @@ pub mod compare;
 mod document;
 mod exact;
 mod json;
+mod learn;
 pub mod limits;
 mod locale;
 pub mod lower;
@@ -35,6 +36,7 @@ pub mod wire;
 
 pub use checks::training;
 pub use document::Document;
+pub use learn::{LEAST_EXAMPLES, learn};
 pub use name_key::NameKey;
 pub use spec::Spec;
 use wire::{Decision, Failure, FailureKind, History, Options, Report};

@@ -12,3 +12,6 @@ pub const RULE_BYTES: usize = 2_000;
 pub const RULE_DEPTH: usize = 32;
 /// Lists whose items nested `all` and `any` pair with each other. Each one multiplies the work.
 pub const RULE_PAIRED_LISTS: usize = 2;
+/// What `learn` takes at once, and their texts and records together.
+pub const EXAMPLES: usize = 10_000;
+pub const EXAMPLE_BYTES: usize = 128 << 20;

@@ -1,5 +1,13 @@
 //! The format of the files in `data/`: lines of `key: entry, entry, ...`, and `#` comments.
 
+/// The text of a file in `data/`, as the build has stripped it.
+macro_rules! data_file {
+    ($path:literal) => {
+        include_str!(concat!(env!("OUT_DIR"), "/data/", $path))
+    };
+}
+pub(crate) use data_file as file;
+
 /// The parts of a text between one separator and the next, trimmed, and none of them empty.
 pub struct Parts<'a> {
     rest: &'a str,

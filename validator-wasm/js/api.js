@@ -2,7 +2,7 @@
 
 import { Engine } from "./engine.js";
 import { RereadError } from "./error.js";
-import { checkOptions, documentText, jsonText, refuseUnknown } from "./inputs.js";
+import { checkOptions, documentText, examplesText, jsonText, refuseUnknown } from "./inputs.js";
 import { OwnChecks } from "./own-checks.js";
 import { standardSchema } from "./standard-schema.js";
 
@@ -11,9 +11,10 @@ import { standardSchema } from "./standard-schema.js";
 
 /**
  * @param {() => Promise<WebAssembly.Module>} compile
- * @returns {Pick<typeof Api, "createValidator" | "builtInSpecs">}
+ * @param {() => Promise<WebAssembly.Module>} compileLearner The functions of that module which only learning needs.
+ * @returns {Pick<typeof Api, "createValidator" | "builtInSpecs" | "learn">}
  */
-export function createApi(compile) {
+export function createApi(compile, compileLearner) {
   /** @type {Promise<Engine> | undefined} */
   let starting;
   const start = () =>
@@ -34,6 +35,14 @@ export function createApi(compile) {
       /** @type {[string, string][]} */
       const specs = (await start()).call("built_in_specs");
       return Object.fromEntries(specs.map(([name, json]) => [name, JSON.parse(json)]));
+    },
+    async learn(spec, examples) {
+      const texts = [jsonText("spec", spec), examplesText(examples)];
+      const learner = await compileLearner().catch((cause) => {
+        throw RereadError.wrap("module", "learn.wasm could not be loaded", cause);
+      });
+      // A module's memory never shrinks, so this gets an instance of its own.
+      return new Engine((await start()).module, learner).call("learn", ...texts);
     },
   };
 }

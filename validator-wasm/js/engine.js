@@ -31,9 +31,13 @@ export class Engine {
   // Workers with a compatibility date before May 2025 have no finalizers.
   #finalizers = globalThis.FinalizationRegistry && new FinalizationRegistry(this.release.bind(this));
 
-  /** @param {WebAssembly.Module} module */
-  constructor(module) {
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {WebAssembly.Module} [learner] Without it, the export `learn` traps.
+   */
+  constructor(module, learner) {
     this.module = module;
+    this.learner = learner;
   }
 
   /**
@@ -106,7 +110,7 @@ export class Engine {
    */
   #guarded(work) {
     try {
-      return work((this.#exports ??= instantiate(this.module)));
+      return work((this.#exports ??= instantiate(this.module, this.learner)));
     } catch (trap) {
       // Nothing in a trapped instance can be trusted. The next call makes a new one.
       this.#exports = undefined;
@@ -116,8 +120,11 @@ export class Engine {
   }
 }
 
-/** @param {WebAssembly.Module} module */
-function instantiate(module) {
+/**
+ * @param {WebAssembly.Module} module
+ * @param {WebAssembly.Module} [learner]
+ */
+function instantiate(module, learner) {
   /** @type {WebAssembly.Imports} */
   const imports = {};
   for (const { module: from, name } of WebAssembly.Module.imports(module)) {
@@ -125,7 +132,10 @@ function instantiate(module) {
       throw new Error(`it called ${name}`);
     };
   }
-  return /** @type {Exports} */ (new WebAssembly.Instance(module, imports).exports);
+  const { exports } = new WebAssembly.Instance(module, imports);
+  // It puts its functions into the module's table.
+  if (learner) new WebAssembly.Instance(learner, { primary: exports });
+  return /** @type {Exports} */ (exports);
 }
 
 /**

@@ -4,9 +4,14 @@ import { createApi } from "./api.js";
 
 export { RereadError } from "./error.js";
 
-export const { createValidator, builtInSpecs } = createApi(async () => {
-  // Bundlers recognise this exact form, and copy the file.
-  const url = new URL("../module/reread_bg.wasm", import.meta.url);
+// Bundlers recognise this exact form of a URL, and copy the file.
+export const { createValidator, builtInSpecs, learn } = createApi(
+  () => compile(new URL("../module/reread_bg.wasm", import.meta.url)),
+  () => compile(new URL("../module/learn.wasm", import.meta.url)),
+);
+
+/** @param {URL} url */
+async function compile(url) {
   if (url.protocol === "file:") {
     // A static import of node:fs would break browsers, and costs Node milliseconds.
     return new WebAssembly.Module(globalThis.process.getBuiltinModule("node:fs").readFileSync(url));
@@ -16,4 +21,4 @@ export const { createValidator, builtInSpecs } = createApi(async () => {
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
   // Unlike compileStreaming, this works on servers that do not know the media type.
   return WebAssembly.compile(await response.arrayBuffer());
-});
+}

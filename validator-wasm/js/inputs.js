@@ -2,7 +2,7 @@
 
 import { RereadError } from "./error.js";
 
-/** @import { CheckOptions, FailureKind, Finding } from "./types/index.js" */
+/** @import { CheckOptions, FailureKind, Finding, LearningExample } from "./types/index.js" */
 
 /** @param {unknown} text */
 export function documentText(text) {
@@ -32,6 +32,27 @@ export function jsonText(kind, value) {
     throw new RereadError({ kind, message: `the ${kind} holds NaN, Infinity or an invalid Date`, pointer });
   }
   return json;
+}
+
+/**
+ * Other keys are left out, so that examples may carry their owner's data.
+ * @param {Iterable<LearningExample>} examples
+ */
+export function examplesText(examples) {
+  if (typeof examples !== "object" || !examples?.[Symbol.iterator]) {
+    throw new RereadError({ kind: "options", message: `the examples must be a list, not ${describe(examples)}` });
+  }
+  const written = Array.from(examples, (example, index) => {
+    try {
+      const { text, record, partial, locale, readings } = example ?? {};
+      const others = readings?.map((reading) => jsonText("record", reading));
+      return { text: documentText(text), record: jsonText("record", record), partial, locale, readings: others };
+    } catch (cause) {
+      if (!(cause instanceof RereadError)) throw cause;
+      throw new RereadError({ kind: cause.kind, message: cause.message, pointer: `/${index}` }, { cause });
+    }
+  });
+  return JSON.stringify(written);
 }
 
 /**

@@ -2,8 +2,13 @@
 
 // @ts-expect-error Workers import a .wasm file as a WebAssembly.Module, which TypeScript does not know.
 import module from "../module/reread_bg.wasm";
+// @ts-expect-error The same.
+import learner from "../module/learn.wasm";
 import { createApi } from "./api.js";
 
 export { RereadError } from "./error.js";
 
-export const { createValidator, builtInSpecs } = createApi(async () => module);
+export const { createValidator, builtInSpecs, learn } = createApi(
+  async () => module,
+  async () => learner,
+);

@@ -3,6 +3,7 @@
 //! Requests and replies are JSON text (see `validator_core::wire`), so that wasmtime can make the same
 //! calls as JavaScript. A reply that starts with `{"error":` holds a `Failure`.
 
+mod encode;
 mod handles;
 
 use std::cell::RefCell;
@@ -11,10 +12,11 @@ use serde::Serialize;
 use validator_core::{
     Document, Spec,
     lower::Plan,
-    wire::{Failure, FailureKind, decode},
+    wire::{Example, Failure, FailureKind, decode},
 };
 use wasm_bindgen::prelude::*;
 
+use encode::encode;
 use handles::Handles;
 
 #[cfg(target_family = "wasm")]
@@ -86,6 +88,16 @@ pub fn restore_record(spec: u32, replies: &str) -> String {
     reply(lowered(spec).and_then(|lowered| lowered.restore_text(&decode::<Vec<String>>(replies)?)))
 }
 
+/// Takes a built-in spec's name or a spec as JSON text, and a list of `Example`s. Replies with a `Learning`.
+///
+/// Its code is split off into a file of its own, which must be instantiated first: see scripts/build-module.
+#[wasm_bindgen]
+pub fn learn(spec: &str, examples: String) -> String {
+    let decoded = decode::<Vec<Example>>(&examples);
+    drop(examples);
+    reply(decoded.and_then(|examples| validator_core::learn(spec, &examples)))
+}
+
 /// Replies with a list of pairs: each built-in spec's name and its JSON text, `x-` keywords included.
 #[wasm_bindgen]
 pub fn built_in_specs() -> String {
@@ -114,8 +126,4 @@ fn failed(error: Failure) -> String {
         error: Failure,
     }
     encode(&Failed { error })
-}
-
-fn encode(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_else(|_| unreachable!("wire types have only string keys"))
 }

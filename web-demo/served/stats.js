@@ -27,6 +27,7 @@ export async function statsPage({ query }) {
     { class: "page" },
     el("div", { class: "heading" }, el("h1", {}, "Stats"), scope),
     hasDocuments ? overview(stats.totals) : el("div", { class: "empty panel" }, el("h2", {}, "No documents yet")),
+    ...stats.learning.map(learning),
     ...stats.standouts.map(standout),
     stats.failures.length > 0 && failures(stats),
     stats.doubts.length > 0 && doubts(stats.doubts),
@@ -64,6 +65,16 @@ function overview(totals) {
       rejected: `${whole(rejected)} rejected`,
     }),
   );
+}
+
+/** @param {Stats["learning"][0]} advice */
+function learning({ summary, command }) {
+  const steps = [
+    el("p", {}, summary),
+    el("pre", { class: "rr-feedback" }, command),
+    el("p", { class: "aside" }, "Then start the server with the new file as its --spec. No stored call is repeated."),
+  ];
+  return panel("Fewer second readings", [], el("div", { class: "body stack" }, ...steps));
 }
 
 /** @param {Standout} standout */

@@ -171,6 +171,7 @@ export interface Stats
   standouts: Standout[];
   failures: Failure[];
   doubts: Doubted[];
+  learning: { document_type: string; examples: number; summary: string; command: string }[];
   patterns: Pattern[];
   audit: Audit;
 }

@@ -1,9 +1,11 @@
 //! Fits the scorer's weights, and measures accuracy on issuers and kinds that took no part in the fit.
 
+mod curve;
 mod faults;
 mod fit;
 mod measure;
 mod sample;
+mod tally;
 
 use std::{fs, path::PathBuf};
 
@@ -37,6 +39,11 @@ enum Command {
         #[arg(long)]
         keep: Option<PathBuf>,
     },
+    /// Print what `learn` achieves from 5 to 100 examples of each kind under a plain schema, on the rest of that kind
+    Curve {
+        #[arg(required = true)]
+        folders: Vec<PathBuf>,
+    },
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -53,6 +60,7 @@ fn main() -> Result<()> {
             let examples = fit::examples(&sample::load(&folders)?)?;
             print!("{}", fit::table(&fit::weights(examples.iter().flatten())));
         }
+        Command::Curve { folders } => curve::print(&sample::load(&folders)?)?,
         Command::Measure { folders, by, keep } => {
             let samples = sample::load(&folders)?;
             let (examples, folds) = (fit::examples(&samples)?, sample::folds(&samples, by, FOLDS));

@@ -1,6 +1,4 @@
-//! The accuracy figures, as Markdown tables.
-
-use std::collections::BTreeMap;
+//! The accuracy figures.
 
 use anyhow::Result;
 use fastrand::Rng;
@@ -10,37 +8,13 @@ use validator_core::{
 };
 
 use crate::{
-    faults,
+    faults::{self, Faulty},
     sample::{Sample, is_within},
+    tally::Tally,
 };
 
 const THRESHOLDS: [f64; 5] = [0.5, 0.8, 0.9, 0.95, 0.99];
 const BANDS: [f64; 6] = [0.0, 0.5, 0.8, 0.9, 0.97, 0.99];
-
-/// How often something held, by the table, row and column that show it.
-#[derive(Default)]
-struct Tally(BTreeMap<(&'static str, String, &'static str), (usize, usize)>);
-
-impl Tally {
-    fn count(&mut self, table: &'static str, row: &str, column: &'static str, holds: bool) {
-        let (held, all) = self.0.entry((table, row.into(), column)).or_default();
-        (*held, *all) = (*held + usize::from(holds), *all + 1);
-    }
-
-    fn print(&self, table: &'static str, columns: &[&'static str]) {
-        println!("| {table} | {} |\n|{}", columns.join(" | "), " --- |".repeat(columns.len() + 1));
-        let mut rows: Vec<&String> = self.0.keys().filter(|(of, ..)| *of == table).map(|(_, row, _)| row).collect();
-        rows.dedup();
-        for row in rows {
-            let cell = |column: &&'static str| match self.0.get(&(table, row.clone(), *column)) {
-                Some((held, all)) => format!("{:.1}% of {all}", 100.0 * *held as f64 / *all as f64),
-                None => String::new(),
-            };
-            println!("| {row} | {} |", columns.iter().map(cell).collect::<Vec<_>>().join(" | "));
-        }
-        println!();
-    }
-}
 
 /// `judges` has the weights for each sample.
 pub fn print(samples: &[Sample], judges: &[Weights]) -> Result<()> {
@@ -59,13 +33,22 @@ pub fn print(samples: &[Sample], judges: &[Weights]) -> Result<()> {
     Ok(())
 }
 
-fn is_refused(report: &Report) -> bool {
+pub fn is_refused(report: &Report) -> bool {
     matches!(report.verdict, Verdict::Retry | Verdict::Review)
 }
 
 fn names(finding: &Finding, wrong: &[String]) -> bool {
     let mut named = [&finding.field].into_iter().chain(&finding.related);
     named.any(|named| wrong.iter().any(|wrong| is_within(named, wrong) || is_within(wrong, named)))
+}
+
+/// Whether a fault is caught, and whether it is refuted. `right` is the report on the record without it.
+pub fn outcome_of(faulty: &Faulty, report: &Report, right: &Report) -> (bool, bool) {
+    let is_new =
+        |error: &Finding| !right.findings.iter().any(|old| (old.code, &old.field) == (error.code, &error.field));
+    let about_it = || report.findings.iter().filter(|finding| names(finding, &faulty.wrong));
+    let is_refuted = about_it().any(|finding| finding.severity == Severity::Error && is_new(finding));
+    (is_refuted || about_it().any(|finding| finding.severity == Severity::Doubt), is_refuted)
 }
 
 fn confidence(report: &Report, pointer: &str) -> f64 {
@@ -97,13 +80,9 @@ fn right_record_and_faults(tally: &mut Tally, set: &str, sample: &Sample, judge:
     for contest in &contests {
         tally.count("Confidence", &band(confidence(&right, &contest.pointer)), "Right, among injected faults", true);
     }
-    let is_new =
-        |error: &Finding| !right.findings.iter().any(|old| (old.code, &old.field) == (error.code, &error.field));
     for faulty in faults::inject(&opened, record, &right, 1, &mut Rng::with_seed(!sample.seed())) {
         let (report, contests) = opened.check(&faulty.record, partial, judge)?;
-        let about_it = || report.findings.iter().filter(|finding| names(finding, &faulty.wrong));
-        let is_refuted = about_it().any(|finding| finding.severity == Severity::Error && is_new(finding));
-        let is_caught = is_refuted || about_it().any(|finding| finding.severity == Severity::Doubt);
+        let (is_caught, is_refuted) = outcome_of(&faulty, &report, &right);
         for row in rows.iter().flatten() {
             tally.count("Documents", row, "Faults caught", is_caught);
             tally.count("Documents", row, "Faults refuted", is_refuted);

@@ -13,23 +13,23 @@ use validator_core::{
 
 use crate::Split;
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Sample {
     pub id: String,
     /// A built-in name, or a schema.
-    spec: Value,
-    text: String,
+    pub spec: Value,
+    pub text: String,
     pub record: Option<Value>,
     /// In a partial record, a key that is left out is unknown.
     pub partial: Option<bool>,
-    locale: Option<String>,
-    kind: Option<String>,
-    issuer: Option<String>,
+    pub locale: Option<String>,
+    pub kind: Option<String>,
+    pub issuer: Option<String>,
     #[serde(default)]
     pub answers: Vec<Answer>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Answer {
     pub record: Value,
     pub partial: bool,

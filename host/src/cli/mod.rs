@@ -7,10 +7,12 @@ mod export;
 mod extract;
 mod feedback;
 mod interrupt;
+mod learn;
 mod logging;
 mod options;
 mod person;
 mod purge;
+mod replacement;
 mod review;
 mod serve;
 mod spec;
@@ -53,6 +55,7 @@ enum Command {
     Serve(serve::Args),
     Export(export::Args),
     Stats(stats::Args),
+    Learn(learn::Args),
     Feedback(feedback::Args),
     Eval(eval::Args),
     Purge(purge::Args),
@@ -70,6 +73,7 @@ impl Command {
             Self::Serve(args) => serve::run(args),
             Self::Export(args) => export::run(args),
             Self::Stats(args) => stats::run(args),
+            Self::Learn(args) => learn::run(args),
             Self::Feedback(args) => feedback::run(args),
             Self::Eval(args) => eval::run(args),
             Self::Purge(args) => purge::run(args),
@@ -128,12 +132,12 @@ fn run() -> Result<Exit> {
 }
 
 /// Runs a command that needs tokio. The others start faster without it.
-fn block_on(command: impl Future<Output = Result<Exit>>) -> Result<Exit> {
+fn block_on<T>(command: impl Future<Output = Result<T>>) -> Result<T> {
     let runtime = tokio::runtime::Runtime::new()?;
-    let exit = runtime.block_on(command);
+    let result = runtime.block_on(command);
     // A blocked read of standard input must not keep the program alive.
     runtime.shutdown_background();
-    exit
+    result
 }
 
 /// A broken connection to a server is wrapped in its library's error, so it has none.

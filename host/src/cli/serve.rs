@@ -90,8 +90,7 @@ fn config(args: &Args) -> Result<Config> {
     let mut own: Vec<(String, _)> = Vec::new();
     for spec in args.spec.iter().map(|spec| SpecArg { spec: spec.clone() }) {
         let validator = spec.load()?;
-        let name = args.model.settings(&spec, &validator, &args.reading).spec_name;
-        let name = name.unwrap_or_else(|| validator.info().title.clone());
+        let name = reread::spec::name(&spec.spec, &validator);
         ensure!(own.iter().all(|(taken, _)| *taken != name), "{}: another spec is named {name} too", spec.spec);
         own.push((name, validator));
     }

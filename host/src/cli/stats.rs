@@ -66,6 +66,9 @@ fn mended(count: &Count) -> String {
 
 fn write_stats(out: &mut impl Write, stats: &Stats, top: usize) -> io::Result<()> {
     write_totals(out, stats)?;
+    for advice in &stats.learning {
+        writeln!(out, "\n{}\n  {}", one_line(&advice.summary), one_line(&advice.command))?;
+    }
     stats.standouts.iter().try_for_each(|standout| write_standout(out, standout))?;
     for (heading, failures) in [("Failure", &stats.failures), ("Warning", &stats.warnings)] {
         let row = |Failure { code, rule, field, count }: &Failure| {

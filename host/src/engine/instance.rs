@@ -10,7 +10,7 @@ use wasmtime::{Memory, Store, StoreLimits, TypedFunc};
 
 use super::{
     Error,
-    runtime::{MAX_STEPS, Runtime, Steps},
+    runtime::{MAX_STEPS, Runtime, Steps, add_learner},
 };
 use crate::wire::Failure;
 
@@ -43,7 +43,19 @@ pub fn with<T>(call: impl FnOnce(&mut Instance) -> Result<T, Error>) -> Result<T
     result
 }
 
+/// Replies with a `Learning`. It gets an instance of its own, and as many steps as its examples take.
+pub fn learn(spec: &str, examples: &str) -> Result<String, Error> {
+    let mut instance = Instance::new(Runtime::shared()?)?;
+    add_learner(&mut instance.store, instance.exports)?;
+    instance.steps.allow(&mut instance.store, i64::MAX)?;
+    let learn = instance.exports.get_typed_func::<(u32, u32, u32, u32), Text>(&mut instance.store, "learn")?;
+    let (spec, examples) = (instance.send(spec)?, instance.send(examples)?);
+    let reply = learn.call(&mut instance.store, (spec.0, spec.1, examples.0, examples.1))?;
+    instance.receive(reply)
+}
+
 pub struct Instance {
+    exports: wasmtime::Instance,
     store: Store<StoreLimits>,
     steps: Steps,
     memory: Memory,
@@ -75,6 +87,7 @@ impl Instance {
             release_document: exports.get_typed_func(&mut store, "release_document")?,
             check_text: exports.get_typed_func(&mut store, "check_text")?,
             decide: exports.get_typed_func(&mut store, "decide")?,
+            exports,
             store,
             steps,
         })

@@ -23,6 +23,9 @@ pub static MODULE: &[u8] = include_bytes!(concat!(env!("REREAD_MODULE_DIR"), "/r
 /// The SHA-256 of [`MODULE`], in hexadecimal. While it stays the same, so do the verdicts.
 pub const MODULE_SHA256: &str = env!("REREAD_MODULE_SHA256");
 
+/// The functions of that module which only learning needs.
+pub static LEARNER: &[u8] = include_bytes!(concat!(env!("REREAD_MODULE_DIR"), "/learn.wasm"));
+
 /// Why nothing could be judged. A wrong record is no error: it gets a report.
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum Error {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{CustomFinding, Error, instance, recent::Recent};
-use crate::wire::{Decision, Event, Finding, History, Offsets, Options, Report, SpecInfo};
+use crate::wire::{Decision, Event, Example, Finding, History, Learning, Offsets, Options, Report, SpecInfo};
 
 type Check = dyn Fn(&str, &Value) -> Vec<CustomFinding> + Send + Sync;
 
@@ -94,6 +94,13 @@ impl Validator {
             }
         }
         instance::parse(&instance::with(|instance| instance.decide(&self.spec, text, &to_json(&history)))?)
+    }
+
+    /// Learns where these documents print each field. It takes a second or more, so async code should give it a thread.
+    /// A failure that is about one example points to its number.
+    pub fn learn(&self, examples: &[Example]) -> Result<Learning, Error> {
+        let built_in = crate::spec::built_in_names().find(|name| crate::spec::built_in_json(name) == Some(&self.spec));
+        instance::parse(&instance::learn(built_in.unwrap_or(&self.spec), &to_json(&examples))?)
     }
 
     /// The module has no clock, and without a date it would let any date in the future pass.

@@ -15,7 +15,6 @@
 //! # }
 //! ```
 
-mod accepted;
 mod batch;
 mod conclude;
 mod decided;
@@ -27,6 +26,7 @@ mod replay;
 mod replies;
 mod run;
 mod settings;
+mod standing;
 mod submit;
 mod transcribe;
 mod work;
@@ -86,6 +86,7 @@ pub struct Extractor {
     prompts: Prompts,
     spec_name: String,
     spec_version: String,
+    is_learned: bool,
     store: Option<Store>,
     /// Without a store: who holds the unique keys with each hash.
     keys: Mutex<HashMap<String, Vec<KeyHolder>>>,
@@ -105,6 +106,7 @@ impl Extractor {
             prompts: Prompts::new(validator.info(), &settings)?,
             spec_name: settings.spec_name.clone().unwrap_or_else(|| validator.info().title.clone()),
             spec_version: fingerprint(&[validator.spec_json().as_bytes()])[..12].to_owned(),
+            is_learned: crate::spec::learned(validator.spec_json()).is_some(),
             slots: Semaphore::new(settings.concurrency.get()),
             keys: Mutex::default(),
             store: None,

@@ -127,6 +127,9 @@ impl<'a> Work<'a> {
             Ok(replay) => replay,
             Err(error) => return self.finish(self.failure(reason::NOT_JUDGED, error.to_string())).await.map(done),
         };
+        if let Some(outcome) = self.standing_review(&replay) {
+            return Ok(done((self.save(self.leaving_queue()).await? == Saved::Done).then_some(outcome)));
+        }
         let standing = self.standing_acceptance(&replay);
         if standing.is_none()
             && let Step::Ask { max_tokens, feedback, answers, question } = replay.decision.step

@@ -1,5 +1,6 @@
 //! Finds a spec by name or path, turns it into the JSON that the module takes, and says where a broken one is wrong.
 
+mod learned;
 pub(crate) mod lines;
 pub(crate) mod yaml;
 
@@ -8,14 +9,21 @@ use std::{fmt, io, ops::Range, path::Path};
 use serde::de::IgnoredAny;
 use validator_core::{BUILT_IN, BUILT_IN_YAML};
 
+pub use learned::{Learned, keep_name, learned, to_yaml};
+
 use crate::{Validator, engine, input};
 
 /// Loads a built-in spec by its name, or a YAML or JSON file.
 pub fn load(name_or_path: impl AsRef<Path>) -> Result<Validator, Error> {
+    Ok(load_with_source(name_or_path)?.0)
+}
+
+/// As [`load`], and also gives the text that the spec is written in.
+pub fn load_with_source(name_or_path: impl AsRef<Path>) -> Result<(Validator, String), Error> {
     let path = name_or_path.as_ref();
     let name = input::name_of(path);
-    if built_in_json(&name).is_some() {
-        return Validator::new(&name).map_err(|error| Error::new(&name, error));
+    if let Some(source) = built_in_yaml(&name) {
+        return Ok((Validator::new(&name).map_err(|error| Error::new(&name, error))?, source.to_owned()));
     }
     let source = input::read_text(path).map_err(|error| match error.cause {
         input::Cause::Io(error) if error.kind() == io::ErrorKind::NotFound => Error {
@@ -24,7 +32,17 @@ pub fn load(name_or_path: impl AsRef<Path>) -> Result<Validator, Error> {
         },
         cause => Error::new(&name, cause),
     })?;
-    from_source(&name, &source)
+    Ok((from_source(&name, &source)?, source))
+}
+
+/// The type of document, as the store knows it, for the validator that [`load`] gave. That is the spec's title. Specs
+/// without one must not share their documents' ids and unique keys, so each goes by its file's name.
+pub fn name(name_or_path: impl AsRef<Path>, validator: &Validator) -> String {
+    let (path, title) = (name_or_path.as_ref(), &validator.info().title);
+    let is_built_in = path.to_str().and_then(built_in_yaml).is_some();
+    let file_name =
+        path.file_stem().filter(|_| is_built_in || title == "document").map(|it| it.to_string_lossy().into());
+    learned(validator.spec_json()).and_then(|learned| learned.name).or(file_name).unwrap_or_else(|| title.clone())
 }
 
 /// Compiles a spec from its YAML or JSON text. `name` stands in messages.

@@ -184,7 +184,8 @@ impl Reader<'_> {
                 _ => return Err(error("a key must be text", key_bytes)),
             };
             let value = self.node(depth)?.ok_or_else(|| error("this key has no value", key_bytes.clone()))?;
-            let is_merge = key == "<<";
+            // In quotes it is a key like any other.
+            let is_merge = key == "<<" && key_bytes.len() == 2;
             let added = if is_merge { merged(&value)? } else { vec![Entry { key, key_bytes, value }] };
             for entry in added {
                 match known.get_mut(&entry.key) {

@@ -1,6 +1,7 @@
 //! What fails, where, and what to change: statistics over the present outcome of every stored document.
 
 mod doubts;
+mod learning;
 mod remedy;
 mod standout;
 mod tally;
@@ -11,6 +12,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use doubts::Doubted;
+pub use learning::WorthLearning;
 pub use remedy::{Remedy, RemedyKind};
 pub use standout::{Example, Standout};
 pub use tally::{Count, Failure, Tally};
@@ -76,6 +78,8 @@ pub struct Stats {
     pub warnings: Vec<Failure>,
     /// How often each field is doubted, and how often its readings differ.
     pub doubts: Vec<Doubted>,
+    /// The types of document for which `reread learn` would pay.
+    pub learning: Vec<WorthLearning>,
     pub by_code: Vec<Group>,
     pub by_rule: Vec<Group>,
     pub by_field: Vec<Group>,
@@ -124,13 +128,15 @@ pub async fn collect(store: &Store, filter: &Filter) -> Result<Stats, store::Err
     let [errors, doubts, warnings] = [Severity::Error, Severity::Doubt, Severity::Warning].map(|severity| {
         Vec::from_iter(findings.iter().filter(|group| group.severity == severity && filter.admits(&group.traits)))
     });
+    let doubts = doubts::by_field(&documents, &doubts);
     Ok(Stats {
         totals: Tally::of(documents.iter().copied()),
         reasons: reasons(&documents),
         standouts: standout::find(store, &documents, &errors, &decisions).await?,
         failures: failures(&errors),
         warnings: failures(&warnings),
-        doubts: doubts::by_field(&documents, &doubts),
+        learning: learning::find(store, &documents, &doubts).await?,
+        doubts,
         by_code: groups(&errors, By::Code, |group| name_of(&group.code)),
         by_rule: groups(&errors, By::Rule, |group| group.rule.clone()),
         by_field: groups(&errors, By::Field, |group| group.field.clone()),

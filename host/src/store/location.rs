@@ -88,6 +88,10 @@ impl Location {
         self.file.as_deref()
     }
 
+    pub fn file_name(&self) -> Option<&str> {
+        Some(&*self.name).filter(|name| self.file.is_some() && *name != UNNAMED)
+    }
+
     pub fn error(&self, problem: String) -> Error {
         Error { location: self.name.clone(), problem }
     }

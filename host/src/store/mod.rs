@@ -9,6 +9,7 @@ mod connect;
 mod corrections;
 pub(crate) mod counts;
 mod decisions;
+mod examples;
 mod exported;
 mod feedback;
 mod finished;
@@ -93,6 +94,11 @@ impl Store {
     /// For queries of your own. Placeholders are `$1`, `$2` on both databases.
     pub fn pool(&self) -> &AnyPool {
         &self.database.pool
+    }
+
+    /// As it was given. None for PostgreSQL, whose address may hold a password.
+    pub(crate) fn file_name(&self) -> Option<&str> {
+        self.database.location.file_name()
     }
 
     pub fn is_postgres(&self) -> bool {

@@ -5,6 +5,7 @@ mod conformance;
 mod docs;
 mod doubts;
 mod jsonl;
+mod learn;
 mod library;
 mod package;
 mod spec;

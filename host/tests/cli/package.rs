@@ -4,7 +4,12 @@ use std::process::Command;
 
 #[test]
 fn each_crate_has_its_licences_and_all_that_it_embeds() {
-    let embedded = ["module/reread_bg.wasm", "pages/validator-wasm/js/index.js", "pages/web-demo/page/icon.svg"];
+    let embedded = [
+        "module/reread_bg.wasm",
+        "module/learn.wasm",
+        "pages/validator-wasm/js/index.js",
+        "pages/web-demo/page/icon.svg",
+    ];
     for (package, own) in
         [("reread", embedded.as_slice()), ("validator-core", &["specs/invoice.yaml", "data/words.txt"])]
     {

@@ -9,6 +9,7 @@ mod faults;
 mod feedback;
 mod inputs;
 mod keys;
+mod learning;
 mod library;
 mod manual;
 mod people;

@@ -1,7 +1,7 @@
 //! Prints the JSON Schemas of the wire types, from which the npm package's TypeScript types are made.
 
 use schemars::generate::SchemaSettings;
-use validator_core::wire::{Decision, Event, Failure, Policy, SpecInfo};
+use validator_core::wire::{Decision, Event, Failure, Learning, Policy, SpecInfo};
 
 fn main() {
     // A field with a default is optional in a request, but always present in a reply.
@@ -12,6 +12,7 @@ fn main() {
     let mut replies = SchemaSettings::draft07().for_serialize().into_generator();
     replies.subschema_for::<Decision>();
     replies.subschema_for::<Failure>();
+    replies.subschema_for::<Learning>();
     replies.subschema_for::<SpecInfo>();
 
     let mut definitions = requests.take_definitions(true);

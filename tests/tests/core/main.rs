@@ -7,6 +7,7 @@ mod fuzzed;
 mod json_schema;
 mod kinds;
 mod layouts;
+mod learning;
 mod named;
 mod properties;
 mod readings;

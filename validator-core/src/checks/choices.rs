@@ -10,6 +10,7 @@ use crate::{
         rows::headings::Headings,
     },
     read::{
+        entry::Entry,
         hint::{Hint, Hints},
         marks::{self, Marked},
         meaning::Strength,
@@ -78,25 +79,46 @@ fn judge(check: &mut Check, id: NodeId, answers: &[Printed]) {
 }
 
 fn answers(check: &Check, field: &Field) -> Vec<Printed> {
-    let text = check.text;
     let ticked: Vec<Printed> =
         check.document.ticks().iter().take(500).flat_map(|group| by_boxes(check, field, group)).take(ANSWERS).collect();
-    let has_boxes = |run: Run| {
-        check.document.ticks().iter().take(500).flat_map(|group| &group.options).any(|(words, _)| words.overlaps(run))
-    };
+
     let entries = check.entries_of(field).filter(|(entry, strength)| {
         (*strength >= Strength::General || is_about(check, field, entry.key))
             && !entry.is_doubtful
-            && !has_boxes(entry.value)
+            && !has_boxes(check, entry.value)
     });
-    let keyed = entries.take(ANSWERS).filter_map(|(entry, _)| {
-        answer(check, field, entry.key, Run::new(entry.value.from, entry.value.to.min(text.cell_end(entry.value.from))))
-    });
+    let keyed = entries.take(ANSWERS).filter_map(|(entry, _)| answer_of(check, field, &entry));
     let mut answers: Vec<Printed> = ticked.into_iter().chain(keyed).collect();
     if answers.is_empty() && field.options().next().is_none() {
         answers.extend(only_decision(check, field));
     }
     answers
+}
+
+/// Whatever may be the field's answer, were its `label` the field's.
+pub fn answers_under_any_key(check: &Check, field: &Field) -> Vec<Printed> {
+    let (text, mut answers) = (check.text, Vec::new());
+    for Group { key, options } in check.document.ticks() {
+        let ticked = options.iter().filter(|(_, is_ticked)| *is_ticked);
+        answers.extend(ticked.filter_map(|(words, _)| answer(check, field, *key, *words)));
+        for (words, is_ticked) in options.iter().filter(|_| field.options().next().is_none()) {
+            let label = if text.squeezed(*words).is_empty() { *key } else { *words };
+            let own_box = Printed { run: label, label, value: Value::Bool(*is_ticked), standing: Standing::General };
+            answers.extend(yes_or_no(check, *words).is_none().then_some(own_box));
+        }
+    }
+    let entries = check.document.entries().iter().filter(|entry| !entry.is_doubtful && !has_boxes(check, entry.value));
+    answers.extend(entries.filter_map(|entry| answer_of(check, field, entry)));
+    answers.retain(|answer| answer.value != Value::Missing && !answer.label.is_empty());
+    answers
+}
+
+fn has_boxes(check: &Check, run: Run) -> bool {
+    check.document.ticks().iter().take(500).flat_map(|group| &group.options).any(|(words, _)| words.overlaps(run))
+}
+
+fn answer_of(check: &Check, field: &Field, &Entry { key, value, .. }: &Entry) -> Option<Printed> {
+    answer(check, field, key, Run::new(value.from, value.to.min(check.text.cell_end(value.from))))
 }
 
 /// Whether words say yes or no to an application, and nothing else.

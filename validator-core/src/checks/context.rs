@@ -30,6 +30,7 @@ use crate::{
 const MOST_FINDINGS: usize = 500;
 
 /// The options of a check, read and found sound.
+#[derive(Clone)]
 pub struct Settings {
     pub partial: bool,
     pub locale: Locale,

@@ -30,15 +30,21 @@ pub mod training;
 mod wording;
 mod worked_out;
 
-pub use context::Settings;
+pub use choices::answers_under_any_key;
+pub use context::{Check, Settings};
 pub use flags::CONFLICT_FLAG;
+pub use record::{Content, Hit, NodeId};
+pub use score::{
+    learned::{Trait, Viewer},
+    stated_threshold, threshold,
+    values::{has_rivals, sort_of},
+};
 
 use crate::{
     Document, Spec,
     json::Json,
     wire::{Failure, Finding, Report},
 };
-use context::Check;
 
 /// In order: later checks build on where earlier ones found each value, and on which ones they faulted.
 const CHECKS: &[fn(&mut Check)] = &[
@@ -73,6 +79,7 @@ const CHECKS: &[fn(&mut Check)] = &[
     flags::check,
     rows::footing::check,
     score::the_rest,
+    score::learned::soften,
     score::keep_sure_candidates,
     document_kind::check,
 ];
@@ -87,7 +94,7 @@ pub fn run(
     Ok(report::write(examine(spec, document, record, settings)?, callers))
 }
 
-fn examine<'a>(
+pub fn examine<'a>(
     spec: &'a Spec,
     document: &'a Document,
     record: &'a Json,

@@ -60,8 +60,8 @@ fn ground(check: &Check, id: NodeId, judgement: Option<&Judgement>) -> Option<Gr
         _ if node.is_faulty => (Confidence::NONE, false),
         Some(judged) => {
             // A threshold of 0 silences doubts, and confirms nothing.
-            let asked = Some(score::threshold(check, id)).filter(|asked| *asked > Confidence::NONE);
-            (judged.confidence, judged.confidence >= asked.unwrap_or(Confidence::LIKELY))
+            let asked = Some(score::threshold(check, judged)).filter(|asked| *asked > Confidence::NONE);
+            (judged.final_confidence(), judged.final_confidence() >= asked.unwrap_or(Confidence::LIKELY))
         }
         None => (if is_found { Confidence::HIGHEST } else { Confidence::UNKNOWN }, is_found),
     };
@@ -75,6 +75,9 @@ fn ground(check: &Check, id: NodeId, judgement: Option<&Judgement>) -> Option<Gr
 }
 
 fn reasons(check: &Check, judgement: &Judgement) -> Vec<Reason> {
+    if let Some(learned) = &judgement.learned {
+        return learned.reasons.clone();
+    }
     let own = judgement.own.cues.iter().map(|cue| (CUES[cue].0, check.settings.weights.0[cue].into()));
     let against = (!judgement.rivals.is_empty()).then(|| ("rivals", -judgement.points_against()));
     own.chain(against)

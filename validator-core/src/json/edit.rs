@@ -1,6 +1,6 @@
 //! Building and changing a tree. Keys keep the order in which they were first given.
 
-use super::Json;
+use super::{Json, key_of, steps};
 
 /// A tree that borrows nothing.
 pub type Owned = Json<'static>;
@@ -40,5 +40,27 @@ impl Owned {
         let Json::Object(entries) = self else { return None };
         let at = entries.iter().position(|(name, _)| name == key)?;
         Some(entries.remove(at).1)
+    }
+}
+
+impl Json<'_> {
+    /// The place of a pointer. An object gets the keys that it lacks.
+    pub fn entry_at(&mut self, pointer: &str) -> Option<&mut Self> {
+        steps(pointer).map(key_of).try_fold(self, |place, key| match place {
+            Json::Array(items) => items.get_mut(key.parse::<usize>().ok()?),
+            Json::Object(members) => {
+                let at = members.iter().position(|(known, _)| *known == key).unwrap_or(members.len());
+                members.extend((at == members.len()).then(|| (key.into(), Json::Null)));
+                Some(&mut members[at].1)
+            }
+            _ => None,
+        })
+    }
+
+    /// Does nothing where the pointer leads nowhere.
+    pub fn set(&mut self, pointer: &str, value: Self) {
+        if let Some(place) = self.entry_at(pointer) {
+            *place = value;
+        }
     }
 }

@@ -2,11 +2,13 @@
 
 mod edit;
 mod parse;
+mod pointer;
 
 use std::{borrow::Cow, fmt};
 
 pub use edit::Owned;
 pub use parse::decimal;
+pub use pointer::{below, key_of, pointer_to, steps};
 use rust_decimal::Decimal;
 
 use crate::order::sorted_by;
@@ -55,7 +57,7 @@ impl<'a> Json<'a> {
         steps.next().filter(|before_first_slash| before_first_slash.is_empty())?;
         steps.try_fold(self, |parent, step| match parent {
             Json::Array(items) => items.get(step.parse::<usize>().ok()?),
-            _ => parent.get(&step.replace("~1", "/").replace("~0", "~")),
+            _ => parent.get(&key_of(step)),
         })
     }
 
@@ -129,19 +131,6 @@ pub fn has_repeats(items: &[Json]) -> bool {
         (1..alike.len()).any(|at| alike[..at].iter().any(|(_, earlier)| earlier.says_the_same(alike[at].1)))
     };
     sorted.chunk_by(|a, b| a.0 == b.0).any(repeats)
-}
-
-/// One step of a JSON pointer.
-pub fn pointer_to(parent: &str, key: &str) -> String {
-    let mut pointer = String::with_capacity(parent.len() + key.len() + 1);
-    pointer.push_str(parent);
-    pointer.push('/');
-    if key.bytes().any(|byte| matches!(byte, b'~' | b'/')) {
-        pointer.push_str(&key.replace('~', "~0").replace('/', "~1"));
-    } else {
-        pointer.push_str(key);
-    }
-    pointer
 }
 
 pub fn quoted(text: &str) -> String {

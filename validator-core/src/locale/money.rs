@@ -21,7 +21,7 @@ pub struct Sign {
 
 /// By spelling: a sign's folded letters, and its symbols.
 pub static SIGNS: LazyLock<Lexicon<Sign>> = LazyLock::new(|| {
-    let (standard, more) = (include_str!("../../data/locale/currencies.txt"), include_str!("../../data/money.txt"));
+    let (standard, more) = (table::file!("locale/currencies.txt"), table::file!("money.txt"));
     let mut signs = Lexicon::for_tables(&[standard, standard, more]);
     for (key, symbols) in table::rows(standard) {
         let code = &key[..3];
@@ -77,7 +77,7 @@ pub fn decimals(code: &str) -> Option<u8> {
 
 /// The largest step that a total in this currency is rounded to.
 pub fn coin(code: &str) -> Decimal {
-    let mut steps = table::rows(include_str!("../../data/coins.txt"));
+    let mut steps = table::rows(table::file!("coins.txt"));
     let listed = steps.find_map(|(step, mut codes)| codes.any(|listed| listed == code).then(|| step.parse().ok())?);
     Decimal::new(listed.unwrap_or(if decimals(code) == Some(0) { 1_000 } else { 5 }), 2)
 }

@@ -14,7 +14,7 @@ pub struct NameWord {
 }
 
 pub static NAME_WORDS: LazyLock<Lexicon<NameWord>> = LazyLock::new(|| {
-    let table = include_str!("../../data/names.txt");
+    let table = table::file!("names.txt");
     let mut words = Lexicon::<NameWord>::for_tables(&[table]);
     for (group, (kind, spellings)) in table::rows(table).enumerate() {
         for spelling in spellings {

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use crate::{table, text::Lexicon};
 
-const COUNTRIES: &str = include_str!("../../data/locale/countries.txt");
-const REGIONS: &str = include_str!("../../data/locale/regions.txt");
+const COUNTRIES: &str = table::file!("locale/countries.txt");
+const REGIONS: &str = table::file!("locale/regions.txt");
 
 /// What a name can stand for. "Georgia" is both.
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct Place {
 }
 
 pub static PLACES: LazyLock<Lexicon<Place>> = LazyLock::new(|| {
-    let aliases = include_str!("../../data/countries.txt");
+    let aliases = table::file!("countries.txt");
     let mut places = Lexicon::<Place>::for_tables(&[aliases, COUNTRIES, REGIONS]);
     for (table, is_alias) in [(aliases, true), (COUNTRIES, false), (REGIONS, false)] {
         for (key, names) in table::rows(table) {
@@ -80,7 +80,7 @@ pub enum DateOrder {
 pub fn date_order(code: &str) -> DateOrder {
     static ORDERS: LazyLock<Vec<(&str, DateOrder)>> = LazyLock::new(|| {
         let mut orders = Vec::new();
-        for (name, codes) in table::rows(include_str!("../../data/locale/date-orders.txt")) {
+        for (name, codes) in table::rows(table::file!("locale/date-orders.txt")) {
             orders.extend(
                 codes.map(|code| (code, if name == "mdy" { DateOrder::MonthFirst } else { DateOrder::YearFirst })),
             );

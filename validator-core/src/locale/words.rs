@@ -37,11 +37,11 @@ pub struct Word {
 }
 
 const TABLES: [(&str, &str); 5] = [
-    ("month", include_str!("../../data/locale/months.txt")),
-    ("unit", include_str!("../../data/locale/units.txt")),
-    ("cardinal", include_str!("../../data/locale/cardinals.txt")),
-    ("ordinal", include_str!("../../data/locale/ordinals.txt")),
-    ("", include_str!("../../data/words.txt")),
+    ("month", table::file!("locale/months.txt")),
+    ("unit", table::file!("locale/units.txt")),
+    ("cardinal", table::file!("locale/cardinals.txt")),
+    ("ordinal", table::file!("locale/ordinals.txt")),
+    ("", table::file!("words.txt")),
 ];
 
 /// Calls `learn` with each word's kind, value and spelling.

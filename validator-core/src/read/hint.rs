@@ -36,7 +36,7 @@ hints! {
 pub struct Hints(u64);
 
 static HINTS: LazyLock<Lexicon<Hints>> = LazyLock::new(|| {
-    let table = include_str!("../../data/hints.txt");
+    let table = table::file!("hints.txt");
     let mut hints = Lexicon::<Hints>::for_tables(&[table]);
     for (key, phrases) in table::rows(table) {
         let named = NAMES.iter().filter(|(name, _)| key.split(' ').any(|written| written == *name));
@@ -98,7 +98,7 @@ mod tests {
 
     #[test]
     fn every_hint_in_the_file_exists() {
-        for written in table::rows(include_str!("../../data/hints.txt")).flat_map(|(key, _)| key.split(' ')) {
+        for written in table::rows(table::file!("hints.txt")).flat_map(|(key, _)| key.split(' ')) {
             assert!(written == "nothing" || NAMES.iter().any(|(name, _)| *name == written), "{written}");
         }
     }

@@ -19,7 +19,7 @@ pub fn is_bent(word: &[u8], source: &Text, at: usize) -> bool {
     let Some(governor) = (at.saturating_sub(NAME_WORDS)..at).rfind(|before| !source.is_capitalised(*before)) else {
         return false;
     };
-    let mut languages = table::rows(include_str!("../../data/endings.txt"));
+    let mut languages = table::rows(table::file!("endings.txt"));
     let governs = |words: &str| table::parts(words, b' ').any(|known| squeeze(known) == source.word(governor));
     let Some((_, endings)) = languages.find(|(words, _)| governs(words)) else { return false };
     let endings: Vec<Vec<u8>> = endings.map(squeeze).collect();

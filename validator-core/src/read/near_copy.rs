@@ -89,7 +89,7 @@ fn changes_sense(copy: &Text, written: Run, source: &Text, printed: Run) -> bool
 }
 
 fn are_opposites(a: &[u8], b: &[u8]) -> bool {
-    table::rows(include_str!("../../data/opposites.txt")).any(|(word, mut opposites)| {
+    table::rows(table::file!("opposites.txt")).any(|(word, mut opposites)| {
         let word = squeeze(word);
         (word == a || word == b) && opposites.any(|opposite| squeeze(opposite) == if word == a { b } else { a })
     })

@@ -75,6 +75,11 @@ impl Number {
         mark.filter(|mark| *mark == Sign::Debit && self.sign != Sign::Minus).unwrap_or(self.sign)
     }
 
+    /// Whether it stands by itself, and is the likelier reading of its digits.
+    pub fn is_plain(&self) -> bool {
+        !self.is_embedded && !self.is_second_reading
+    }
+
     /// Whether it could be a sum of money.
     pub fn is_amount(&self) -> bool {
         !(self.is_percent || self.is_embedded || self.is_unsettled_fraction)

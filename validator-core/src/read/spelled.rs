@@ -28,7 +28,7 @@ enum Numeral {
 }
 
 static NUMERALS: LazyLock<Lexicon<Numeral>> = LazyLock::new(|| {
-    let tables = [include_str!("../../data/locale/numerals.txt"), include_str!("../../data/numerals.txt")];
+    let tables = [table::file!("locale/numerals.txt"), table::file!("numerals.txt")];
     let mut numerals = Lexicon::for_tables(&tables);
     for (key, words) in tables.into_iter().flat_map(table::rows) {
         let numeral = match (key.strip_prefix("times "), key.parse()) {

@@ -9,16 +9,16 @@ use crate::{
 };
 
 const LANGUAGES: [(&str, &str); 10] = [
-    ("en", include_str!("../../data/labels/en.txt")),
-    ("de", include_str!("../../data/labels/de.txt")),
-    ("fr", include_str!("../../data/labels/fr.txt")),
-    ("es", include_str!("../../data/labels/es.txt")),
-    ("it", include_str!("../../data/labels/it.txt")),
-    ("nl", include_str!("../../data/labels/nl.txt")),
-    ("pt", include_str!("../../data/labels/pt.txt")),
-    ("id", include_str!("../../data/labels/id.txt")),
-    ("ja", include_str!("../../data/labels/ja.txt")),
-    ("zh", include_str!("../../data/labels/zh.txt")),
+    ("en", table::file!("labels/en.txt")),
+    ("de", table::file!("labels/de.txt")),
+    ("fr", table::file!("labels/fr.txt")),
+    ("es", table::file!("labels/es.txt")),
+    ("it", table::file!("labels/it.txt")),
+    ("nl", table::file!("labels/nl.txt")),
+    ("pt", table::file!("labels/pt.txt")),
+    ("id", table::file!("labels/id.txt")),
+    ("ja", table::file!("labels/ja.txt")),
+    ("zh", table::file!("labels/zh.txt")),
 ];
 
 #[derive(Default)]

@@ -5,7 +5,7 @@
 pub mod feedback;
 mod vote;
 
-pub use vote::settle_by_second;
+pub use vote::{Alignment, settle_by_second};
 
 use crate::{
     Document, Spec,

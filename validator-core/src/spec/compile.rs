@@ -5,10 +5,10 @@ use percent_encoding::percent_decode_str;
 use super::{
     Field, FieldId, OwnLabels, Problem, Role, Spec, Terms, Types,
     constraint::{self, Compiled, Constraint},
-    guess, keywords,
+    guess, keywords, lesson,
 };
 use crate::{
-    json::{Json, pointer_to},
+    json::{Json, key_of, pointer_to},
     limits,
     read::meaning::{Meaning, Meanings},
     wire::Kind,
@@ -116,6 +116,9 @@ pub fn compile(schema: Schema) -> Result<Spec, Problem> {
         return Err(problem.suggest("a spec is a JSON Schema: list the fields under \"properties\""));
     }
     keywords::compile_expressions(&mut compiler)?;
+    if let Some(learned) = root.child(lesson::KEYWORD) {
+        lesson::apply(&learned, &mut compiler)?;
+    }
     let (source, documents, unique) = keywords::of_whole_spec(&root, &compiler.fields)?;
     let Compiler { fields, labels, guidance, .. } = compiler;
     let meanings =
@@ -295,7 +298,7 @@ impl<'a> Compiler<'a> {
         };
         let (pointer, mut schema) = (percent_decode_str(pointer).decode_utf8_lossy(), self.root);
         for step in pointer.split('/').skip(1) {
-            let key = step.replace("~1", "/").replace("~0", "~");
+            let key = key_of(step);
             let found = schema.get(&key).or_else(|| schema.items().get(key.parse::<usize>().ok()?));
             let mut known = schema.entries().iter().map(|(key, _)| &**key);
             schema = found.ok_or_else(|| Problem::unknown(&reference.at, "definition", &key, &mut known))?;

@@ -1,12 +1,12 @@
 //! One place in a record, with all that the spec says of it.
 
-use super::constraint::Constraint;
+use super::{constraint::Constraint, lesson::Lesson};
 use crate::{
     exact::Exact,
     json::Json,
     read::{hint::Hints, meaning::Meaning},
     rule::{Expression, Rule},
-    wire::{Confidence, Kind},
+    wire::{Code, Confidence, Kind},
 };
 
 /// An index into `Spec::fields`.
@@ -166,6 +166,9 @@ pub struct Field {
     pub is_single: bool,
     pub min_confidence: Option<Confidence>,
     pub rules: Vec<Rule>,
+    pub lesson: Option<Lesson>,
+    /// Errors that its right values have often got, and that are therefore only doubts.
+    pub mere_doubts: Vec<Code>,
 }
 
 impl Field {
@@ -206,6 +209,8 @@ impl Field {
             is_single: false,
             min_confidence: None,
             rules: Vec::new(),
+            lesson: None,
+            mere_doubts: Vec::new(),
         }
     }
 

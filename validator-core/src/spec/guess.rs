@@ -238,7 +238,7 @@ fn meaning_from_name(field: &Field, name: &str, owner: &str) -> Option<Meaning> 
     families.iter().find_map(|family| read(&name, *family)).filter(|meaning| !is_wrong(meaning))
 }
 
-fn kind_of(meaning: Meaning, by_type: Kind, is_guessed: bool) -> Option<Kind> {
+pub fn kind_of(meaning: Meaning, by_type: Kind, is_guessed: bool) -> Option<Kind> {
     Some(match (meaning, Family::of(meaning)?) {
         (TaxId, _) => Kind::TaxId,
         (Iban, _) => Kind::Iban,

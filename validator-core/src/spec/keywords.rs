@@ -6,6 +6,7 @@ use super::{
     Field, FieldId, Problem,
     compile::{Compiler, Layer},
     constraint::Constraint,
+    lesson,
 };
 use crate::{
     exact::Exact,
@@ -32,9 +33,9 @@ const OF_FIELDS: [&str; 15] = [
     "x-examples",
     "x-values",
 ];
-const OF_SPEC: [&str; 4] = ["x-extends", "x-source", "x-document", "x-unique"];
+const OF_SPEC: [&str; 5] = ["x-extends", "x-source", "x-document", "x-unique", lesson::KEYWORD];
 
-const KINDS: [(&str, Kind); 17] = [
+pub const KINDS: [(&str, Kind); 17] = [
     ("number", Kind::Number),
     ("days", Kind::Days),
     ("months", Kind::Months),
@@ -62,20 +63,39 @@ const RULE_CODES: [(&str, Code); 6] = [
     ("INVALID_FORMAT", Code::InvalidFormat),
 ];
 
-fn choose<T: Copy>(layer: &Layer, what: &str, choices: &[(&str, T)]) -> Result<T, Problem> {
+pub fn choose<T: Copy>(layer: &Layer, what: &str, choices: &[(&str, T)]) -> Result<T, Problem> {
     let name = layer.text()?;
     let found = choices.iter().find(|(known, _)| *known == name).map(|(_, choice)| *choice);
     found.ok_or_else(|| Problem::unknown(&layer.at, what, name, &mut choices.iter().map(|(name, _)| *name)))
 }
 
-fn flag(layer: &Layer) -> Result<bool, Problem> {
+pub fn flag(layer: &Layer) -> Result<bool, Problem> {
     match layer.schema {
         Json::Bool(value) => Ok(*value),
         other => Err(layer.problem(format!("this takes true or false, not {}", other.type_name()))),
     }
 }
 
-fn refuse_others(layer: &Layer, what: &str, known: &[&str]) -> Result<(), Problem> {
+pub fn meaning(layer: &Layer) -> Result<Meaning, Problem> {
+    let meaning = choose(layer, "meaning", MEANINGS)?;
+    if Family::of(meaning).is_none() && meaning != Meaning::Pricing {
+        let problem = layer.problem("no field can have this meaning");
+        return Err(problem.suggest("use x-labels to name the field's own labels"));
+    }
+    Ok(meaning)
+}
+
+pub fn share(layer: &Layer) -> Result<Confidence, Problem> {
+    let share = layer.schema.as_number().and_then(|share| Confidence::new(share.approximately()));
+    share.ok_or_else(|| layer.problem("this takes a number from 0 to 1"))
+}
+
+pub fn minor_units(layer: &Layer) -> Result<u32, Problem> {
+    let places = layer.schema.as_number().and_then(|places| u32::try_from(places).ok()).filter(|places| *places <= 9);
+    places.map_or_else(|| flag(layer).map(|on| 2 * u32::from(on)), Ok)
+}
+
+pub fn refuse_others(layer: &Layer, what: &str, known: &[&str]) -> Result<(), Problem> {
     if !matches!(layer.schema, Json::Object(_)) {
         return Err(layer.problem(format!("this takes an object with the keys {}", known.join(", "))));
     }
@@ -90,32 +110,14 @@ pub fn apply<'a>(compiler: &mut Compiler<'a>, id: FieldId, layer: &Layer<'a>) ->
         let field = &mut compiler.fields[id];
         match keyword {
             "x-kind" => (field.kind, field.is_guessed) = (choose(&value, "kind", &KINDS)?, false),
-            "x-meaning" => {
-                let meaning = choose(&value, "meaning", MEANINGS)?;
-                if Family::of(meaning).is_none() && meaning != Meaning::Pricing {
-                    return Err(value
-                        .problem("no field can have this meaning")
-                        .suggest("use x-labels to name the field's own labels"));
-                }
-                field.meaning = Some(meaning);
-            }
+            "x-meaning" => field.meaning = Some(meaning(&value)?),
             "x-free-text" if flag(&value)? => (field.kind, field.is_guessed) = (Kind::FreeText, false),
             "x-free-text" => {}
-            "x-minor-units" => {
-                let places = value
-                    .schema
-                    .as_number()
-                    .and_then(|places| u32::try_from(places).ok())
-                    .filter(|places| *places <= 9);
-                field.minor_units = places.map_or_else(|| flag(&value).map(|on| 2 * u32::from(on)), Ok)?;
-            }
+            "x-minor-units" => field.minor_units = minor_units(&value)?,
             "x-quote" => field.needs_quote = flag(&value)?,
             "x-essential" => field.is_essential = flag(&value)?,
             "x-single" => field.is_single = flag(&value)?,
-            "x-min-confidence" => {
-                let share = value.schema.as_number().and_then(|share| Confidence::new(share.approximately()));
-                field.min_confidence = Some(share.ok_or_else(|| value.problem("this takes a number from 0 to 1"))?);
-            }
+            "x-min-confidence" => field.min_confidence = Some(share(&value)?),
             "x-labels" => {
                 field.has_stated_labels = true;
                 for label in value.items() {

@@ -7,6 +7,7 @@ mod extend;
 mod field;
 mod guess;
 mod keywords;
+pub mod lesson;
 mod members;
 mod own_labels;
 mod pattern;
@@ -60,8 +61,7 @@ impl Spec {
             )
             .into());
         }
-        let is_name = spec.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_' | '.' | '/'));
-        let schema = extend::resolve(parse(if is_name { built_in(spec, "")? } else { spec })?)?;
+        let schema = extend::resolve(parse(if is_name(spec) { built_in(spec, "")? } else { spec })?)?;
         Ok(compile::compile(schema)?)
     }
 
@@ -70,7 +70,11 @@ impl Spec {
     }
 }
 
-fn parse(text: &str) -> Result<Json<'static>, Problem> {
+pub fn is_name(spec: &str) -> bool {
+    spec.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_' | '.' | '/'))
+}
+
+pub fn parse(text: &str) -> Result<Json<'static>, Problem> {
     Ok(Json::parse(text)
         .map_err(|error| Problem::new("", format!("the spec is not valid JSON: {error}")))?
         .into_owned())

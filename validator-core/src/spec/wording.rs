@@ -34,8 +34,7 @@ pub static KNOWN: LazyLock<Lexicon<Known>> = LazyLock::new(|| {
     };
     learn(table::parts(GLUE, b' '), Known::Glue);
     (0..).zip(SORTS).for_each(|(sort, words)| learn(table::parts(words, b' '), Known::Sort(1 << sort)));
-    table::rows(include_str!("../../data/synonyms.txt"))
-        .for_each(|(first, words)| learn(words, Known::SynonymOf(first)));
+    table::rows(table::file!("synonyms.txt")).for_each(|(first, words)| learn(words, Known::SynonymOf(first)));
     known
 });
 

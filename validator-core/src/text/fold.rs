@@ -120,7 +120,7 @@ pub fn is_letter_or_digit(c: char) -> bool {
 /// Appends a letter in lower case and without its accents.
 pub fn push_letter(letter: char, out: &mut Vec<u8>) {
     static PLAIN: LazyLock<Vec<(char, &str)>> = LazyLock::new(|| {
-        let rows = table::rows(include_str!("../../data/locale/letters.txt"));
+        let rows = table::rows(table::file!("locale/letters.txt"));
         let plain: Vec<_> =
             rows.flat_map(|(base, letters)| letters.flat_map(str::chars).map(move |letter| (letter, base))).collect();
         sorted_by(&plain, |(letter, _)| *letter as usize)

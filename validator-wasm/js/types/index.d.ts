@@ -15,11 +15,25 @@ export function createValidator<R = Record<string, any>>(
 /** A fresh copy of each built-in spec by name, `x-` keywords included, to edit and pass to `createValidator`. */
 export function builtInSpecs(): Promise<Record<string, Record<string, any>>>;
 
+/**
+ * Learns where these documents print each field. Give the `spec` of the result to `createValidator`. It works for
+ * a second or more without a pause, so a page should call it in a worker.
+ */
+export function learn(spec: string | object, examples: Iterable<LearningExample>): Promise<Wire.Learning>;
+
+/** A document with its right record, as an object or as JSON text. */
+export interface LearningExample extends Pick<CheckOptions, "partial" | "locale"> {
+  text: string;
+  record: object | string;
+  /** For a record that no person has seen: other readings. Only the values on which one agrees are learned from. */
+  readings?: (object | string)[];
+}
+
 /** Nothing could be judged. A wrong record is never an error: it gets a report. */
 export class RereadError extends Error {
   /** The input at fault; `check` for one of your own checks, and `module` if it failed to load or trapped. */
   readonly kind: Wire.FailureKind | "check" | "module";
-  /** A JSON pointer to the place in the spec or the record. */
+  /** A JSON pointer to the place in the spec, the record or the list of examples. */
   readonly pointer: string | null;
   readonly suggestion: string | null;
 }

@@ -8,20 +8,27 @@ export type WireType =
   | Failure
   | FailureKind
   | FieldInfo
+  | FieldLearning
+  | Figures
   | Finding
+  | Gain
   | Grounding
   | Kind
+  | Learning
+  | LearningResult
   | Policy
   | Reason
   | Report
   | ReviewReason
   | SelfChecks
   | Severity
+  | Share
   | SourceKind
   | Span
   | SpecInfo
   | Status
   | Step
+  | Suspect
   | Verdict;
 /**
  * The stable name of a kind of finding.
@@ -156,6 +163,7 @@ export type Kind =
   | "choice"
   | "diff-file"
   | "diff-line";
+export type LearningResult = ("learned" | "too_few_examples") | "not_needed" | "no_gain";
 export type SourceKind = "text" | "diff";
 
 /**
@@ -282,6 +290,65 @@ export interface FieldInfo {
    */
   pointer: string;
   kind: Kind;
+}
+export interface FieldLearning {
+  /**
+   * A JSON pointer, with `*` for each list index.
+   */
+  pointer: string;
+  /**
+   * The documents that have an example of it.
+   */
+  examples: number;
+  result: LearningResult;
+  gain: Gain;
+}
+export interface Gain {
+  before: Figures;
+  after: Figures;
+  /**
+   * For each 100 documents. A document that is now settled saves one, which the fields that settled it share.
+   */
+  calls_saved: number;
+}
+export interface Figures {
+  settled: Share;
+  caught: Share;
+  false_alarms: Share;
+}
+export interface Share {
+  count: number;
+  of: number;
+}
+/**
+ * The learned spec, and how it did on examples that it was not learned from.
+ */
+export interface Learning {
+  /**
+   * The whole spec, as JSON text.
+   */
+  spec: string;
+  /**
+   * Of those given, the different documents.
+   */
+  examples: number;
+  /**
+   * How many of them the figures come from.
+   */
+  tried: number;
+  records: Gain;
+  fields: FieldLearning[];
+  /**
+   * Values of the examples that look wrong, and were not learned from.
+   */
+  suspects: Suspect[];
+}
+export interface Suspect {
+  /**
+   * Its example's place in the list that was given, from 0.
+   */
+  example: number;
+  pointer: string;
 }
 /**
  * The bounds of the loop.

@@ -12,7 +12,7 @@ use reread::{
     input,
 };
 
-use super::files::Replacement;
+use crate::cli::replacement::Replacement;
 use crate::cli::{
     Exit,
     extract::ApiArgs,

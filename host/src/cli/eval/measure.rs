@@ -15,7 +15,7 @@ use reread::{
 use serde_json::json;
 
 use super::{
-    files::{Replacement, read_run},
+    files::{for_run, read_run},
     show,
 };
 use crate::cli::{
@@ -98,7 +98,7 @@ impl Common {
 
 pub async fn run(RunArgs { out, baseline, common }: RunArgs) -> Result<Exit> {
     let baseline = baseline.as_deref().map(read_run).transpose()?;
-    let file = out.as_deref().map(Replacement::for_run).transpose()?;
+    let file = out.as_deref().map(for_run).transpose()?;
     let (eval, set) = common.prepare()?;
     let (client, bar) = (common.api.client(), ProgressBar::new(set.cases.len() as u64));
     let run = until_abandoned(eval.run(&client, &set, |_| bar.inc(1)), &bar, || client.stop(INTERRUPTED)).await;

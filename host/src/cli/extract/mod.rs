@@ -5,7 +5,7 @@ mod sarif;
 
 use std::{
     num::NonZeroUsize,
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::atomic::{AtomicBool, Ordering},
     time::Duration,
 };
@@ -132,14 +132,8 @@ pub struct ModelArgs {
 impl ModelArgs {
     /// `validator` is what `spec` loaded.
     pub fn settings(&self, spec: &SpecArg, validator: &Validator, reading: &ReadingArgs) -> Settings {
-        // Specs without a title must not share their documents' ids and unique keys.
-        let file_name = Path::new(&spec.spec).file_stem().map(|stem| stem.to_string_lossy().into_owned());
-        let is_built_in = reread::spec::built_in_yaml(&spec.spec).is_some();
-        Settings {
-            options: reading.options(),
-            spec_name: file_name.filter(|_| is_built_in || validator.info().title == "document"),
-            ..self.common_settings()
-        }
+        let spec_name = Some(reread::spec::name(&spec.spec, validator));
+        Settings { options: reading.options(), spec_name, ..self.common_settings() }
     }
 
     /// Those that hold whatever the spec and the documents.

@@ -20,7 +20,7 @@ ALTER TABLE documents ADD COLUMN own_checks BIGINT NOT NULL DEFAULT 0;
 -- The threshold that it was judged by, where one was given.
 ALTER TABLE documents ADD COLUMN min_confidence TEXT;
 
--- Its job was named by an earlier release, whose requests may have been worded otherwise (extract/accepted.rs).
+-- Its job was named by an earlier release, whose requests may have been worded otherwise (extract/standing.rs).
 ALTER TABLE documents ADD COLUMN has_old_job BIGINT NOT NULL DEFAULT 0;
 UPDATE documents SET has_old_job = 1 WHERE status = 'accepted';
 

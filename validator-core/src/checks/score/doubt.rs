@@ -15,19 +15,25 @@ const FAR_BEHIND: i32 = 250;
 /// Nor is one with no more points than this.
 const FAINT: i32 = -400;
 
-/// A list's or an object's `x-min-confidence` holds for all within it that has none.
-pub fn threshold(check: &Check, id: NodeId) -> Confidence {
-    let mut holders = std::iter::successors(Some(id), |id| (*id > 0).then(|| check.nodes[*id].parent));
+/// What the spec's author or the caller says goes before what was learned.
+pub fn threshold(check: &Check, judgement: &Judgement) -> Confidence {
+    let learned = judgement.learned.as_ref().map(|learned| learned.threshold);
     match check.settings.min_confidence {
         Some(Confidence::NONE) => Confidence::NONE,
-        asked => holders.find_map(|id| check.nodes[id].field.min_confidence).or(asked).unwrap_or(Confidence::LIKELY),
+        asked => stated_threshold(check, judgement.id).or(asked).or(learned).unwrap_or(Confidence::LIKELY),
     }
+}
+
+/// A list's or an object's `x-min-confidence` holds for all within it that has none.
+pub fn stated_threshold(check: &Check, id: NodeId) -> Option<Confidence> {
+    let mut holders = std::iter::successors(Some(id), |id| (*id > 0).then(|| check.nodes[*id].parent));
+    holders.find_map(|id| check.nodes[id].field.min_confidence)
 }
 
 /// In the order of the record. A value that has an error needs no doubt.
 pub fn doubts(check: &Check, judged: &[Option<&Judgement>]) -> Vec<Finding> {
     let is_doubted = |judgement: &&&Judgement| {
-        judgement.confidence < threshold(check, judgement.id) && !check.nodes[judgement.id].is_faulty
+        judgement.final_confidence() < threshold(check, judgement) && !check.nodes[judgement.id].is_faulty
     };
     judged.iter().flatten().filter(is_doubted).map(|judgement| doubt(check, judgement)).collect()
 }
@@ -36,7 +42,9 @@ fn doubt(check: &Check, judgement: &Judgement) -> Finding {
     let (id, node) = (judgement.id, &check.nodes[judgement.id]);
     let best = judgement.rivals.first().map_or(0, |best| best.points);
     let near = judgement.rivals.iter().filter(|rival| rival.points > (best - FAR_BEHIND).max(FAINT));
-    let mut others: Vec<_> = near.take(SHOWN_RIVALS).map(|rival| rival.place).collect();
+    let learned = judgement.learned.as_ref().and_then(|learned| learned.rival);
+    let near = near.map(|rival| rival.place).filter(|place| Some(*place) != learned);
+    let mut others: Vec<_> = learned.into_iter().chain(near).take(SHOWN_RIVALS).collect();
     others.extend(judgement.unexplained.filter(|place| !others.contains(place)));
     let open = match node.content {
         Content::List => format!("The text does not settle whether {} is complete.", check.name(id)),

@@ -1,6 +1,6 @@
 //! The answers that compete for one field, and the share of the record's own.
 
-use super::{Cues, Weights, cues};
+use super::{Cues, Weights, cues, learned::Learned};
 use crate::{
     checks::{lookup::Naming, record::NodeId},
     text::Run,
@@ -30,14 +30,25 @@ pub struct Judgement {
     pub rivals: Vec<Answer>,
     /// What else a person should look at: a figure or a line that nothing accounts for.
     pub unexplained: Option<Run>,
+    /// By the cues alone.
     pub confidence: Confidence,
+    /// Where the field has a lesson, and it has a say.
+    pub learned: Option<Learned>,
     /// The text gives the field another value so plainly that no number of readings may confirm this one.
     pub is_contested: bool,
 }
 
 impl Judgement {
     pub fn new(id: NodeId, own: Answer) -> Self {
-        Self { id, own, rivals: Vec::new(), unexplained: None, confidence: Confidence::UNKNOWN, is_contested: false }
+        Self {
+            id,
+            own,
+            rivals: Vec::new(),
+            unexplained: None,
+            confidence: Confidence::UNKNOWN,
+            learned: None,
+            is_contested: false,
+        }
     }
 
     pub fn of_cues(id: NodeId, cues: Cues) -> Self {
@@ -51,6 +62,15 @@ impl Judgement {
             self.rivals.swap(0, best);
         }
         self.confidence = confidence(self.own.points - self.points_against());
+    }
+
+    pub fn final_confidence(&self) -> Confidence {
+        self.learned.as_ref().map_or(self.confidence, |learned| learned.confidence)
+    }
+
+    /// Whether a lesson holds the record's answer to be more likely than not.
+    pub fn is_favoured(&self) -> bool {
+        self.learned.as_ref().is_some_and(|learned| learned.confidence >= Confidence::UNKNOWN)
     }
 
     pub fn is_unrivalled(&self) -> bool {

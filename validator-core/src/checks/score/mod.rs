@@ -8,14 +8,15 @@ mod assignment;
 mod cues;
 mod doubt;
 mod judgement;
+pub mod learned;
 mod refute;
 mod rows;
 mod sighting;
-mod values;
+pub mod values;
 mod weights;
 
 pub use cues::{CUES, Cues};
-pub use doubt::{doubts, threshold};
+pub use doubt::{doubts, stated_threshold, threshold};
 pub use judgement::{Judgement, POINTS};
 pub use refute::keep_sure_candidates;
 pub use weights::Weights;
@@ -34,6 +35,7 @@ pub fn single_values(check: &mut Check) {
     assignment::share_out(check, &mut judgements);
     for judgement in &mut judgements {
         judgement.weigh(&check.settings.weights);
+        learned::revise(check, judgement);
         refute::value(check, judgement);
     }
     check.judgements = judgements;
@@ -57,6 +59,7 @@ pub fn the_rest(check: &mut Check) {
             judgement.own.cues = judgement.own.cues.union(cues::SUSPECTED);
         }
         judgement.weigh(&check.settings.weights);
+        learned::revise(check, judgement);
     }
     check.judgements.append(&mut judgements);
 }

@@ -27,6 +27,9 @@ const OUTWEIGHED: Confidence = Confidence::thousandths(400);
 const OFFERED: Confidence = Confidence::thousandths(970);
 
 pub fn value(check: &mut Check, judgement: &mut Judgement) {
+    if judgement.is_favoured() {
+        return;
+    }
     let (node, own) = (&check.nodes[judgement.id], judgement.own);
     let is_the_vendors =
         |rival: &&Answer| own.cues.meets(cues::IN_THE_CUSTOMERS_BLOCK) && rival.cues.meets(cues::IN_THE_VENDORS_BLOCK);

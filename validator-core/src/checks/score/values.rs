@@ -80,7 +80,7 @@ fn is_open_though_unprinted(check: &Check, id: NodeId) -> bool {
     node.is_derivable || worked_out::is_possible(check, id) || is_reworded()
 }
 
-fn sort_of(node: &Node) -> Sort {
+pub fn sort_of(node: &Node) -> Sort {
     match (node.field.sort(), node.content) {
         (_, Content::Date(_)) => Sort::Date,
         (Sort::Words, Content::Text(text)) if time::parse_iso(text).is_some() => Sort::Time,

@@ -9,7 +9,7 @@ use crate::table;
 #[derive(Clone, Copy)]
 pub struct Weights(pub [i16; CUES.len()]);
 
-static BUILT_IN: LazyLock<Weights> = LazyLock::new(|| Weights::read(include_str!("../../../data/weights.txt")));
+static BUILT_IN: LazyLock<Weights> = LazyLock::new(|| Weights::read(table::file!("weights.txt")));
 
 impl Weights {
     pub fn built_in() -> Self {

@@ -50,6 +50,9 @@ pub struct Row {
 }
 
 impl Row {
+    pub fn is_item(&self) -> bool {
+        self.role == Role::Item
+    }
     pub fn cell_in(&self, column: usize) -> Option<Run> {
         self.cells.iter().find(|cell| cell.column == Some(column)).map(|cell| cell.run)
     }
@@ -93,7 +96,7 @@ impl Table {
     }
 
     pub fn items(&self) -> impl Iterator<Item = &Row> {
-        self.rows.iter().filter(|row| row.role == Role::Item)
+        self.rows.iter().filter(|row| row.is_item())
     }
 }
 
@@ -172,7 +175,7 @@ fn continues(text: &Text, segment: &Segment, last: &Segment, table: &Table) -> b
     }
     let is_like_its_rows =
         |row: &Row| table.rows.iter().rev().take(40).any(|known| known.role == Role::Item && known.is_shaped_like(row));
-    let first = segment.rows.iter().find(|row| row.role == Role::Item);
+    let first = segment.rows.iter().find(|row| row.is_item());
     let is_open = matches!(end.role, Role::Item | Role::Carried) || first.is_some_and(|row| row.cells.len() > 2);
     // Words and one figure are the shape of any form's lines, so those must line up as well.
     let right_edge = |row: &Row| row.cells.last().map(|cell| text.columns(cell.run).end);

@@ -3,7 +3,7 @@
 use crate::{
     Spec,
     compare::{Mark, is_same, mark, pair, pair_alike, tidy},
-    json::Json,
+    json::{Json, below, key_of, steps},
     spec::{Extras, Field},
     wire::{Finding, Kind},
 };
@@ -87,19 +87,6 @@ pub fn doubted_rows(findings: &[Finding], list: &str, rows: usize) -> Vec<usize>
         row.and_then(|row| is_doubted.get_mut(row)).into_iter().for_each(|flag| *flag = true);
     }
     (0..rows).filter(|row| is_doubted[*row]).collect()
-}
-
-/// What is left of a pointer that leads to `parent`, or through it.
-pub fn below<'p>(pointer: &'p str, parent: &str) -> Option<&'p str> {
-    pointer.strip_prefix(parent).filter(|rest| rest.is_empty() || rest.starts_with('/'))
-}
-
-pub fn steps(pointer: &str) -> impl Iterator<Item = &str> {
-    pointer.split('/').skip(1)
-}
-
-pub fn key_of(step: &str) -> String {
-    step.replace("~1", "/").replace("~0", "~")
 }
 
 /// The field of an object's member or of a list's item.

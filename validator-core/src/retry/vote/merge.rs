@@ -1,11 +1,8 @@
 //! Puts the values on which two later readings agree into the first reading's record.
 
-use super::{
-    Vote,
-    align::{agree, below, key_of, steps},
-};
+use super::{Vote, align::agree};
 use crate::{
-    json::{Json, pointer_to},
+    json::{Json, below, pointer_to},
     spec::Role,
 };
 
@@ -22,12 +19,12 @@ pub fn outvoted<'a>(vote: &Vote<'a>) -> Option<Json<'a>> {
         if is_gone || one.agrees || !agree(vote.spec, one.field, one.theirs, other.theirs) {
             continue;
         }
-        set(&mut merged, pointer, one.theirs);
+        merged.set(pointer, one.theirs.clone());
         replaced.push(pointer);
         // A quote that stands beside a value goes with it.
         for quote in vote.spec.fields.iter().filter(|field| field.quotes == Some(one.field.id)) {
             let beside = pointer_to(&pointer[..pointer.rfind('/').unwrap_or(0)], &quote.name);
-            second.at(&beside).into_iter().for_each(|quote| set(&mut merged, &beside, quote.theirs));
+            second.at(&beside).into_iter().for_each(|quote| merged.set(&beside, quote.theirs.clone()));
         }
     }
     (!replaced.is_empty()).then_some(merged)
@@ -40,26 +37,8 @@ pub fn with_self_checks_of<'a>(vote: &Vote<'a>, record: &Json<'a>, reading: &Jso
         if field.role.is_some_and(|role| !matches!(role, Role::ConflictFlag | Role::ConflictDetails))
             && let Some(account) = alignment.at(&field.path).filter(|account| account.ours != account.theirs)
         {
-            set(&mut refreshed, &field.path, account.theirs);
+            refreshed.set(&field.path, account.theirs.clone());
         }
     }
     refreshed
-}
-
-fn set<'a>(mut place: &mut Json<'a>, pointer: &str, value: &Json<'a>) {
-    for key in steps(pointer).map(key_of) {
-        place = match place {
-            Json::Array(rows) => match key.parse().ok().and_then(|row: usize| rows.get_mut(row)) {
-                Some(row) => row,
-                None => return,
-            },
-            Json::Object(members) => {
-                let at = members.iter().position(|(known, _)| *known == key).unwrap_or(members.len());
-                members.extend((at == members.len()).then(|| (key.into(), Json::Null)));
-                &mut members[at].1
-            }
-            _ => return,
-        };
-    }
-    *place = value.clone();
 }

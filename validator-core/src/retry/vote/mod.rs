@@ -13,7 +13,7 @@ use crate::{
     json::Json,
     wire::{ConfirmedBy, Failure, FailureKind, Finding, Grounding, Groundings, Report, Verdict},
 };
-use align::Alignment;
+pub use align::Alignment;
 use wording::{name, shown};
 
 const MOST_READINGS: usize = 3;

@@ -4,10 +4,14 @@ use std::fmt::Write;
 
 use super::{
     Vote,
-    align::{below, doubted_rows, inner, key_of, steps},
+    align::{doubted_rows, inner},
     wording::{excerpt, name},
 };
-use crate::{Document, json::Json, spec::Field};
+use crate::{
+    Document,
+    json::{Json, below, key_of, steps},
+    spec::Field,
+};
 
 /// The two requests differ, so that no recording or cache answers the third reading with the second.
 const OPENINGS: [&str; 2] = [

@@ -1,7 +1,7 @@
 //! Fields and values as questions and messages name them.
 
-use super::align::{key_of, steps};
 use crate::json::{Json, quoted};
+use crate::json::{key_of, steps};
 
 /// In characters.
 const LONGEST_SHOWN: usize = 110;

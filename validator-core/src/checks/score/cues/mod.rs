@@ -294,6 +294,14 @@ pub const TAKEN: Cues = Cues::of(&[Cue::place_is_taken]);
 /// With any of these, readings that agree would only have fallen for the same thing twice.
 pub const CONTESTED: Cues =
     Cues::of(&[Cue::addressed_to_a_model, Cue::account_not_to_be_paid, Cue::in_another_years_column]);
+/// With any of these, a value is not right merely because it stands where the field's values do.
+pub const BEYOND_LEARNING: Cues = CONTESTED.union(Cues::of(&[
+    Cue::called_outdated,
+    Cue::against_the_likely_order,
+    Cue::letters_changed,
+    Cue::letters_changed_in_row,
+    Cue::year_in_words,
+]));
 /// With any of these, a value under another field's label is no hard evidence against the record.
 pub const BORNE_OUT: Cues =
     Cues::of(&[Cue::closes_a_sum, Cue::follows_from_others, Cue::name_nearby, Cue::said_to_be_the_same]);
@@ -323,8 +331,8 @@ impl Cues {
         Self(bits)
     }
 
-    pub fn union(self, other: Self) -> Self {
-        Self([0, 1, 2].map(|at| self.0[at] | other.0[at]))
+    pub const fn union(self, other: Self) -> Self {
+        Self([self.0[0] | other.0[0], self.0[1] | other.0[1], self.0[2] | other.0[2]])
     }
 
     pub fn without(self, other: Self) -> Self {

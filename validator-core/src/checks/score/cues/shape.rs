@@ -87,18 +87,36 @@ pub fn part_of_its_place(place: &Sighting) -> bool {
 /// "Harbour" of "Harbour Tools and Fixings", "Harbour Tools" of "Harbour Tools Direct Ltd", "4410 22" of "4410 22 09".
 pub fn cut_short(place: &Sighting) -> bool {
     let (text, run) = (place.text, place.run);
-    let is_a_word_of_many = || run.tokens().len() == 1 && rest_of_place(place) > Some(text.squeezed(run).len());
+    let is_one_word = || {
+        run.tokens().len() == 1
+            || (place.sort == Sort::Words && run.tokens().skip(1).all(|at| text.token(at).is_attached()))
+    };
+    let is_a_word_of_many = || is_one_word() && rest_of_place(place) > Some(text.squeezed(run).len());
+    // "Friends of the Earth", under a key.
+    let goes_on_in_small = || {
+        let mut rest = (run.to..text.cell_end(run.from)).take(3);
+        place.naming.keyed.from == run.from && text.token(run.to).is_letters() && rest.any(|at| text.is_capitalised(at))
+    };
     let is_of_a_firm = || {
         let firm = party::firm_in(text, Run::new(run.from, text.cell_end(run.from)));
         firm.is_some_and(|firm| firm.to > run.to) && NAME_WORDS.longest(text, run.to, text.len()).is_none()
     };
     let is_of_a_code = || Run::new(run.from, run.to + 1).tokens().all(|at| text.token(at).is_digits());
-    !place.is_in_prose && part_of_its_place(place) && (is_a_word_of_many() || is_of_a_firm() || is_of_a_code())
+    // A sentence may call a firm by its first word, but not where it gives the whole name.
+    let is_a_first_name = || {
+        let goes_on = text.is_capitalised(run.to) && !text.token(run.to).starts_cell();
+        run.tokens().len() == 1 && goes_on && NAME_WORDS.longest(text, run.to, text.len()).is_none()
+    };
+    if place.means(Party) {
+        return is_a_first_name();
+    }
+    let is_a_part = || part_of_its_place(place) && (is_a_word_of_many() || is_of_a_firm() || is_of_a_code());
+    !place.is_in_prose && (is_a_part() || (goes_on_in_small() && is_a_word_of_many()))
 }
 
 /// A governing law is that of a country or a state.
 pub fn names_no_place(place: &Sighting) -> bool {
-    place.means(GoverningLaw) && !place.check.document.places().iter().any(|known| known.overlaps(place.run))
+    place.means(GoverningLaw) && !place.check.document.places().iter().any(|known| place.run.contains(*known))
 }
 
 /// Words before a colon, or those of a field's name, are no value.

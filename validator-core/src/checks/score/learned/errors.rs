@@ -1,0 +1,35 @@
+//! The errors that a lesson takes back. It never raises one.
+
+use crate::{
+    checks::{
+        context::Check,
+        record::NodeId,
+        score::{Judgement, cues},
+    },
+    wire::{Finding, Severity},
+};
+
+/// Turns the errors that a field's right values have often got into doubts.
+pub fn soften(check: &mut Check) {
+    for id in check.ids() {
+        let codes = &check.nodes[id].field.mere_doubts;
+        if !codes.is_empty() && take_back(check, id, &|error| codes.contains(&error.code)) {
+            check.judgements.retain(|judgement| judgement.id != id);
+            let mut suspected = Judgement::of_cues(id, cues::SUSPECTED);
+            suspected.weigh(&check.settings.weights);
+            check.judgements.push(suspected);
+        }
+    }
+}
+
+/// Takes back a value's errors if all of them pass the test, and tells whether it did.
+pub fn take_back(check: &mut Check, id: NodeId, is_fallible: &dyn Fn(&Finding) -> bool) -> bool {
+    let node = &mut check.nodes[id];
+    let is_own = |finding: &Finding| finding.field == node.pointer && finding.severity == Severity::Error;
+    let may = node.is_faulty && check.findings.iter().all(|finding| !is_own(finding) || is_fallible(finding));
+    if may {
+        check.findings.retain(|finding| !is_own(finding));
+        node.is_faulty = false;
+    }
+    may
+}

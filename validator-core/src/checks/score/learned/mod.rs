@@ -1,0 +1,182 @@
+//! What a field's lesson says of a value: does it stand where this user's documents print it, and does nothing else?
+//!
+//! Each place gets the points of its `traits`. The record's value then competes with the other `places`, and a null
+//! or a list with whatever it leaves out. That joins what the cues said, under the lesson's own threshold.
+
+mod errors;
+mod places;
+mod surroundings;
+mod traits;
+
+pub use errors::soften;
+pub use traits::{Trait, Viewer};
+
+use super::{
+    Judgement, POINTS, cues,
+    judgement::{confidence, together},
+};
+use crate::{
+    checks::{
+        context::Check,
+        lookup::Standing,
+        record::{Content, Hit},
+    },
+    order::sorted_by,
+    spec::{
+        Sort,
+        lesson::{GROUPS, Holds, Lesson, Say},
+    },
+    text::Run,
+    wire::{Confidence, Reason},
+};
+use traits::Score;
+
+/// What the model's word is worth before the lesson is heard.
+const MODELS_WORD: i32 = 280;
+/// The cues and the traits often say the same, so the cues count for half, and only up to this.
+const CUES_AT_MOST: i32 = 600;
+/// A place with so many points is the field's, and no search for a better one is worth its time.
+const SURE: i32 = 150;
+/// So many other places are weighed.
+const OTHERS: usize = 12;
+/// For a null, so many of them are taken from the first values of its sort.
+const LEFT_OVER: usize = 4;
+const LOOKED_AT: usize = 60;
+/// The words around a rival have so many points against them if the examples have shown them to be another value's.
+const KNOWN_RIVAL: i32 = -25;
+
+pub struct Learned {
+    pub confidence: Confidence,
+    pub threshold: Confidence,
+    /// The other place that is most like the field's.
+    pub rival: Option<Run>,
+    /// Only where they were asked for.
+    pub reasons: Vec<Reason>,
+}
+
+type Scored<'a> = (Hit<'a>, Score);
+
+pub fn revise(check: &mut Check, judgement: &mut Judgement) {
+    let (id, node) = (judgement.id, &check.nodes[judgement.id]);
+    let Some(lesson) = &node.field.lesson else { return };
+    let Say { threshold: Some(threshold), overrules } = lesson.says[usize::from(!node.has_value())] else { return };
+    let was_confirmed = judgement.confidence >= Confidence::LIKELY && !node.is_faulty;
+    let is_misprinted = node.has_value() && (node.hits.is_empty() || cues::claim::is_turned(node));
+    if (was_confirmed && !overrules) || is_misprinted || judgement.own.cues.meets(cues::BEYOND_LEARNING) {
+        return;
+    }
+    let viewer = Viewer { check, id, holds: lesson.holds, lesson: Some(lesson) };
+    let own = best_place(&viewer);
+    let others = other_places(&viewer, lesson, judgement, own.is_some_and(|(_, own)| own.points >= SURE));
+    let best = others.iter().max_by_key(|(_, score)| score.points).filter(|(_, score)| score.points > 0);
+
+    // A layout that the examples did not show keeps what the cues say of it, for the value and against it.
+    let is_unfamiliar = own.is_some_and(|(_, own)| own.points <= 0) && best.is_none();
+    let is_labelled = !node.field.is_guessed || judgement.own.naming.standing() >= Standing::General;
+    let keeps_cues = match was_confirmed {
+        true => is_unfamiliar && is_labelled && !lesson.gives_meaning,
+        false => has_unknown_rival(check, judgement, &others),
+    };
+    if keeps_cues {
+        return;
+    }
+
+    let of_cues = (judgement.own.points - judgement.points_against()).clamp(-CUES_AT_MOST, CUES_AT_MOST) / 2;
+    let of_own = own.map_or_else(|| points_of_absence(lesson, node.children.len()), |(_, own)| own.points);
+    let against = together(others.iter().map(|(_, score)| score.points));
+    let (confidence, rival) = (confidence(MODELS_WORD + of_cues + of_own - against), best.map(|(hit, _)| hit.run));
+    let mut reasons = Vec::new();
+    if check.settings.explain {
+        let mut traits = Vec::new();
+        own.into_iter().for_each(|(hit, _)| _ = viewer.score(hit, Some(&mut traits)));
+        let base = if own.is_some() { lesson.base } else { of_own };
+        let mut add = |cue: String, points| reasons.extend((points != 0).then_some(Reason { cue, points }));
+        for (cue, points) in [("cues", of_cues), ("base", MODELS_WORD + base), ("rivals", -against)] {
+            add(cue.into(), points);
+        }
+        for Trait { group, name, points } in traits {
+            add(format!("{} \"{}\"", GROUPS[group as usize].0, str::from_utf8(&name).unwrap_or_default()), points);
+        }
+    }
+    judgement.learned = Some(Learned { confidence, threshold, rival, reasons });
+    if judgement.is_favoured() {
+        if let Some((best, _)) = own {
+            let hits = &mut check.nodes[id].hits;
+            hits.retain(|hit| hit.run != best.run);
+            hits.insert(0, best);
+        }
+        // Which lines make an item is a guess from the layout, which the examples know better.
+        errors::take_back(check, id, &|error| error.rule == "rows");
+    }
+}
+
+fn best_place<'a>(viewer: &Viewer<'_, 'a>) -> Option<Scored<'a>> {
+    let node = &viewer.check.nodes[viewer.id];
+    let mut best = node.hits.first().filter(|_| node.has_value()).map(|hit| (*hit, viewer.score(*hit, None)))?;
+    let first = best.0.run;
+    for hit in if best.1.points < SURE { viewer.check.own_places(viewer.id) } else { Vec::new() } {
+        if hit.run != first && best.1.points < SURE {
+            let score = viewer.score(hit, None);
+            best = if score.points > best.1.points { (hit, score) } else { best };
+        }
+    }
+    Some(best)
+}
+
+/// The places that may be the field's and are not the record's.
+fn other_places<'a>(viewer: &Viewer<'_, 'a>, lesson: &Lesson, judgement: &Judgement, is_sure: bool) -> Vec<Scored<'a>> {
+    let (check, id, node) = (viewer.check, viewer.id, &viewer.check.nodes[viewer.id]);
+    if lesson.holds == Holds::Rows {
+        return check.lines_like_rows(id).into_iter().map(|line| (line, viewer.score(line, None))).collect();
+    }
+    let rivals = judgement.rivals.iter().map(|rival| &check.candidates(node.field)[rival.candidate]);
+    let labelled = rivals.filter(|rival| rival.standing >= Standing::General);
+    let mut places: Vec<Hit> = labelled.map(|rival| check.hit_at(rival)).collect();
+    match check.item_of(id) {
+        _ if is_sure => {}
+        Some(item) => check.add_places(lesson.holds, item.between_rows, OTHERS, &mut places),
+        None => {
+            places.append(&mut if node.content == Content::Null { left_over(viewer) } else { Vec::new() });
+            places.append(&mut check.places_led_to(id, lesson));
+        }
+    }
+    // Two values may have changed places, but what another field holds is nothing that a null has missed.
+    let may_be_anothers = node.has_value() && !node.field.is_in_list;
+    let mut others: Vec<Scored> = Vec::new();
+    for place in places {
+        let is_new = others.len() < OTHERS && others.iter().all(|(known, _)| known.run != place.run);
+        if is_new && !check.is_own_place(id, place.run) && (may_be_anothers || !check.is_anothers_place(id, place.run))
+        {
+            others.push((place, viewer.score(place, None)));
+        }
+    }
+    others
+}
+
+/// The values that no field holds and that are written most like this one's. They may have a label that no example had.
+fn left_over<'a>(viewer: &Viewer<'_, 'a>) -> Vec<Hit<'a>> {
+    let (check, mut places) = (viewer.check, Vec::new());
+    if viewer.holds != Holds::Values(Sort::Words) {
+        check.add_places(viewer.holds, check.text.all(), LOOKED_AT, &mut places);
+    }
+    places.retain(|place| !check.is_explained(place.run) && !check.is_on_row(place.run));
+    let mut places = sorted_by(&places, |place| (i32::from(i16::MAX) - viewer.shape(*place)).max(0) as usize);
+    places.truncate(LEFT_OVER);
+    places
+}
+
+/// A value that stands plainly under the field's label counts, until the examples have shown it to be another.
+fn has_unknown_rival(check: &Check, judgement: &Judgement, others: &[Scored]) -> bool {
+    let mut free = judgement.rivals.iter().filter(|rival| !rival.cues.meets(cues::TAKEN.union(cues::BOTH_TRUE)));
+    free.any(|rival| {
+        let printed = &check.candidates(check.nodes[judgement.id].field)[rival.candidate];
+        let is_unknown = |(hit, score): &Scored| hit.run == printed.run && score.of_words > KNOWN_RIVAL;
+        printed.standing >= Standing::General && others.iter().any(is_unknown)
+    })
+}
+
+/// For a null, or for a list that ends after so many items.
+fn points_of_absence(lesson: &Lesson, items: usize) -> i32 {
+    let share = lesson.absent.get(items).or(lesson.absent.last()).copied().unwrap_or_default().share() as f32;
+    (libm::logf((share + 0.001) / (1.001 - share)) * POINTS) as i32
+}
