@@ -36,7 +36,7 @@ pub mod wire;
 
 pub use checks::training;
 pub use document::Document;
-pub use learn::{LEAST_EXAMPLES, learn};
+pub use learn::learn;
 pub use name_key::NameKey;
 pub use spec::Spec;
 use wire::{Decision, Failure, FailureKind, History, Options, Report};

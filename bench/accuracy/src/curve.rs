@@ -116,8 +116,11 @@ fn test(tally: &mut Tally, row: &str, examples: &[Sample], rest: &[Sample]) -> R
         locale: sample.locale.clone(),
         readings: None,
     };
-    let learning = validator_core::learn(&rest[0].spec.to_string(), &Vec::from_iter(examples.iter().map(example)))?;
-    let spec: Value = serde_json::from_str(&learning.spec)?;
+    let mut spec: Value = rest[0].spec.clone();
+    if !examples.is_empty() {
+        let learning = validator_core::learn(&spec.to_string(), &Vec::from_iter(examples.iter().map(example)))?;
+        spec = serde_json::from_str(&learning.spec)?;
+    }
     for sample in rest {
         let opened = Sample { spec: spec.clone(), ..sample.clone() }.open()?;
         let (record, partial) = (json!(sample.record), sample.partial.unwrap_or(true));

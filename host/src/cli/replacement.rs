@@ -19,6 +19,7 @@ impl Replacement {
         let prepare = || {
             let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
             ensure!(!path.exists() || path.is_file(), "it is not a file");
+            ensure!(path.parent().is_none_or(Path::exists), "its folder does not exist");
             let replacement = Self { path, is_private: true };
             // Not kept, since a killed run would leave it behind.
             replacement.draft()?;

@@ -26,6 +26,14 @@ pub fn learned(spec: &str) -> Option<Learned> {
     serde_json::from_str::<Spec>(spec).ok().map(|spec| spec.learned)
 }
 
+/// A spec's YAML or JSON text without what it has learned, and whether it had.
+pub fn unlearned(text: &str) -> Option<(Value, bool)> {
+    let mut spec: Value =
+        serde_json::from_str(text).ok().or_else(|| serde_json::from_str(&yaml::to_json(text).ok()?).ok())?;
+    let was_learned = spec.as_object_mut()?.shift_remove(KEYWORD).is_some();
+    Some((spec, was_learned))
+}
+
 /// Lets a learned spec keep its documents in the store, whatever its file is called.
 pub fn keep_name(spec: &mut Value, name: &str) {
     if let Some(learned) = spec[KEYWORD].as_object_mut() {

@@ -9,7 +9,7 @@ use std::{fmt, io, ops::Range, path::Path};
 use serde::de::IgnoredAny;
 use validator_core::{BUILT_IN, BUILT_IN_YAML};
 
-pub use learned::{Learned, keep_name, learned, to_yaml};
+pub use learned::{Learned, keep_name, learned, to_yaml, unlearned};
 
 use crate::{Validator, engine, input};
 

@@ -53,7 +53,14 @@ fn a_yaml_spec_keeps_its_text_and_may_be_learned_into_again_and_again() {
     assert!(first.starts_with(own) && first.contains("  name: \"ours\"\n") && first.contains("levy: "), "{first}");
     assert_eq!(learn(), first);
 
-    folder.run("learn --spec invoice --jsonl right.jsonl --out invoice.yml");
+    folder.run(&format!("{LEARN} ours.yaml")).assert_shows(2, &["differs from --spec"]);
+    assert_eq!(folder.read("ours.yaml"), first.as_bytes());
+
+    let bill = |number| json!({"text": format!("Invoice no. A-{number}"), "record": {"invoice_number": format!("A-{number}")}});
+    folder.write("right.jsonl", String::from_iter((10..15).map(|number| format!("{}\n", bill(number)))));
+    for _ in 0..2 {
+        assert_eq!(folder.run("learn --spec invoice --jsonl right.jsonl --partial --out invoice.yml").status, 0);
+    }
     assert!(folder.read("invoice.yml").starts_with(b"x-extends: invoice\n"));
 }
 
@@ -85,10 +92,10 @@ fn a_file_as_windows_saves_it_teaches_the_same() {
 fn bad_input_is_named_and_no_file_is_lost() {
     let folder = folder(3);
     let learn = |out: &str| folder.run(&format!("{LEARN} {out}"));
-    learn("learned.json").assert_shows(2, &["too few examples", "Nothing was written"]);
+    learn("learned.json").assert_shows(2, &["too few examples"]);
     learn("right.jsonl").assert_shows(2, &["not a learned spec"]);
     learn("schema.json").assert_shows(2, &["not a learned spec"]);
-    learn("nowhere/learned.json").assert_shows(2, &["cannot be written"]);
+    learn("nowhere/learned.json").assert_shows(2, &["its folder does not exist"]);
     learn("learned.json --db other.db").assert_shows(2, &["not both"]);
     for (line, words) in [
         (r#"{"text": "a""#, "each example is one object on one line"),

@@ -6,7 +6,7 @@ use reread_tests::permits::{self, Permit, permit};
 use serde_json::{Value, json};
 use validator_core::{
     Document, Spec, learn,
-    wire::{Confidence, Example, FailureKind, Learning, LearningResult, Options, Report, Severity, Verdict},
+    wire::{Confidence, Example, FailureKind, Learning, LearningResult, Options, Report, Severity, Suspicion, Verdict},
 };
 
 fn examples(count: u64) -> Vec<Example> {
@@ -175,12 +175,77 @@ fn a_persons_record_replaces_what_readings_made_of_the_same_document() {
 }
 
 #[test]
-fn too_few_examples_teach_nothing() {
+fn too_few_examples_are_refused() {
     for count in [0, 3] {
-        let learning = learned_from(&examples(count));
-        assert!(learning.fields.iter().all(|field| field.result == LearningResult::TooFewExamples));
-        assert_eq!(lessons(&learning), json!({}));
+        let failure = learn(&permits::spec().to_string(), &examples(count)).unwrap_err();
+        assert!(failure.message.starts_with("too few examples"), "{}", failure.message);
     }
+}
+
+#[test]
+fn records_of_other_documents_or_specs_are_left_out_or_refused() {
+    let mut mixed = examples(30);
+    mixed[7].record = permit(99).record.to_string();
+    mixed[9].record = with(&permit(9).record, "/key", json!("ZZ-1")).to_string();
+    let learning = learned_from(&mixed);
+    let suspects = Vec::from_iter(learning.suspects.iter().map(|it| (it.example, &*it.pointer, it.cause)));
+    assert_eq!(suspects, [(7, "", Suspicion::OtherDocument), (9, "/key", Suspicion::NotPrinted)]);
+
+    let shifted = (0..30).map(|seed| Example { text: permit(seed + 1).text, ..permit(seed).example() });
+    let other_spec = r#"{"properties": {"colour": {"type": ["string", "null"]}}}"#;
+    for failure in [learn(&permits::spec().to_string(), &Vec::from_iter(shifted)), learn(other_spec, &examples(9))] {
+        assert!(failure.unwrap_err().message.contains("do not fit their texts or the spec"));
+    }
+}
+
+#[test]
+fn on_a_layout_that_no_example_had_nothing_wrong_is_confirmed() {
+    let of_two_issuers = (0..45).filter(|seed| seed % 3 > 0).map(|seed| permit(seed).example());
+    let spec = learned_from(&Vec::from_iter(of_two_issuers)).spec;
+    for Permit { text, record, .. } in (1002..1062).step_by(3).map(permit).filter(|it| !it.record["bond"].is_null()) {
+        let mut lines = Vec::from_iter(text.lines());
+        lines[3..11].reverse();
+        let report = check(&spec, &lines.join("\n"), &with(&record, "/bond", Value::Null));
+        assert!(report.findings.iter().any(|finding| finding.field == "/bond"), "{text}");
+    }
+}
+
+#[test]
+fn a_word_that_takes_values_back_counts_until_the_examples_show_it_to_be_harmless() {
+    let closed = |permit: Permit| Permit { text: permit.text.replace("Lapses", "Closed"), ..permit };
+    let taught = learned_from(&Vec::from_iter((0..30).map(|seed| closed(permit(seed)).example())));
+    let Permit { text, record, .. } = closed(permit(1002));
+    let verdicts = [&LEARNING.spec, &taught.spec].map(|spec| check(spec, &text, &record).verdict);
+    assert_eq!(verdicts, [Verdict::Confirm, Verdict::Accept]);
+}
+
+#[test]
+fn a_list_of_plain_values_is_settled_and_missed_at_either_end() {
+    let spec = json!({"properties": {"roads": {"type": "array", "items": {"type": "string"}}}});
+    let roads = |permit: &Permit| {
+        Vec::from_iter(permit.record["sites"].as_array().unwrap().iter().map(|it| it["road"].clone()))
+    };
+    let example = |permit: Permit| Example { record: json!({"roads": roads(&permit)}).to_string(), ..permit.example() };
+    let spec = learn(&spec.to_string(), &Vec::from_iter((0..30).map(permit).map(example))).unwrap().spec;
+    for permit in unseen() {
+        let all = roads(&permit);
+        let verdicts = [&all[..], &all[1..], &all[..all.len() - 1]]
+            .map(|it| check(&spec, &permit.text, &json!({"roads": it})).verdict);
+        assert_eq!(verdicts.map(|it| it == Verdict::Accept), [true, false, false], "{}", permit.text);
+    }
+}
+
+#[test]
+fn the_names_of_staff_stay_out() {
+    let staffed = |seed: u64| {
+        let clerk = ["Ottoline Brask", "Jerome Quaife"][seed as usize % 2];
+        Example {
+            text: permit(seed).text.replace("\n\nLocation", &format!("\nClerk: {clerk}\nLocation")),
+            ..permit(seed).example()
+        }
+    };
+    let learned = learned_from(&Vec::from_iter((0..30).map(staffed))).spec;
+    assert!(["ottoline", "brask", "jerome", "quaife"].iter().all(|name| !learned.contains(name)), "{learned}");
 }
 
 #[test]

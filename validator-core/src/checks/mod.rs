@@ -33,7 +33,7 @@ mod worked_out;
 pub use choices::answers_under_any_key;
 pub use context::{Check, Settings};
 pub use flags::CONFLICT_FLAG;
-pub use record::{Content, Hit, NodeId};
+pub use record::{Content, Hit, Node, NodeId};
 pub use score::{
     learned::{Trait, Viewer},
     stated_threshold, threshold,

@@ -122,6 +122,10 @@ impl<'a> Node<'a> {
         self.has_value() && self.field.role.is_none() && !is_elsewhere && !matches!(self.content, Content::Bool(_))
     }
 
+    pub fn is_unprinted(&self) -> bool {
+        self.is_looked_up() && self.hits.is_empty()
+    }
+
     /// Its likeliest place; for a total, which a bill may print many times, all of them.
     pub fn claimed_places(&self) -> impl Iterator<Item = Run> {
         let is_total = matches!(self.field.meaning, Some(Meaning::Total | Meaning::Subtotal));

@@ -24,6 +24,7 @@ pub fn write(mut check: Check, callers: &[Finding]) -> Report {
             check.nodes[id].status = Some(Status::Unchecked);
         }
     }
+    score::learned::distrust_strange_layout(&mut check);
     let mut judged = vec![None; check.nodes.len()];
     let judgements = std::mem::take(&mut check.judgements);
     judgements.iter().for_each(|judgement| judged[judgement.id] = Some(judgement));

@@ -6,6 +6,7 @@ use super::{
     keep::{self, Kept},
     observe::{self, Contest, Seen},
     trial::{Specs, Trial},
+    words::LEAST_DOCUMENTS,
     write,
 };
 use crate::{
@@ -21,6 +22,8 @@ const FOLDS: usize = 10;
 const MANY: usize = 200;
 const FOLDS_OF_MANY: usize = 3;
 const FOLDS_FOR_WEEDING: usize = 5;
+/// One example in so many may be wrong.
+const WRONG_EXAMPLES: usize = 10;
 /// An example is contradicted where its own place has fewer points than the first, and another more than the second.
 const CONTRADICTED: (i32, i32) = (-80, 80);
 
@@ -87,12 +90,16 @@ impl Course {
     /// What is kept of a subject, as learned from some of the samples.
     pub fn lesson(&self, subject: usize, is_in: impl Fn(usize) -> bool) -> Owned {
         let (kept, seen, contests) = (self.kept[subject], &self.seen[subject], self.contests(subject, &is_in));
-        let settings = if kept.settings { self.settings[subject].clone() } else { Json::EMPTY_OBJECT };
+        let mut settings = if kept.settings { self.settings[subject].clone() } else { Json::EMPTY_OBJECT };
         if kept.says == Kept::ONLY_SETTINGS.says || contests.is_empty() {
             return settings;
         }
         let lengths =
             Vec::from_iter(seen.lengths.iter().filter(|(sample, _)| is_in(*sample)).map(|(_, length)| *length));
+        let outdated = seen.outdated.iter().filter(|sample| is_in(**sample)).count();
+        if outdated >= LEAST_DOCUMENTS && WRONG_EXAMPLES * outdated > seen.documents {
+            settings.insert("may-be-outdated", Json::Bool(true));
+        }
         write::lesson(settings, kept, seen, &self.fit(subject, &contests), &lengths)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     Document, Spec,
-    checks::{self, Check, Settings},
+    checks::{self, Check, Content, Node, Settings},
     json::Json,
     limits,
     retry::Alignment,
@@ -39,6 +39,20 @@ pub fn read(examples: &[Example]) -> Result<Vec<Sample<'_>>, Failure> {
     samples.dedup_by_key(|sample| sample.hash);
     samples.sort_by_key(|sample| !sample.is_a_persons());
     Ok(samples)
+}
+
+/// Whether a record is another document's, or another spec's.
+pub fn is_stray(check: &Check) -> bool {
+    let mut keys =
+        check.nodes[0].children.iter().map(|id| &check.nodes[*id]).filter(|it| it.content != Content::Omitted);
+    let is_of_other_spec = keys.clone().next().is_some() && keys.all(|it| std::ptr::eq(it.field, &check.spec.anything));
+    let count = |is_counted: fn(&Node) -> bool| {
+        let values = check.nodes.iter().filter(|node| node.is_looked_up() && is_counted(node));
+        (values.clone().filter(|node| node.is_faulty && node.is_unprinted()).count(), values.count())
+    };
+    // Numbers tell less: they may be in other units, or be printed by chance.
+    let ((unprinted, all), (unprinted_strings, strings)) = (count(|_| true), count(|it| it.json.as_str().is_some()));
+    is_of_other_spec || (unprinted_strings >= 2 && 4 * unprinted_strings >= 3 * strings && 2 * unprinted > all)
 }
 
 /// Says which example a failure is about.

@@ -9,7 +9,7 @@ use crate::{order::sorted_by, spec::lesson::Group};
 /// The fit is surer of itself than new documents bear out, so a weight of 1 gives fewer than the 100 points that it means.
 const POINTS: f32 = 80.0;
 /// A trait with fewer points is noise.
-const LEAST_POINTS: i32 = 10;
+const LEAST_POINTS: i32 = 20;
 /// Before any trait counts, a place is this unlikely to be the field's.
 const BASE: f32 = -4.0;
 /// The size of the first steps, and how hard each pass draws the weights towards 0.

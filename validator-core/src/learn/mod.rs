@@ -21,7 +21,7 @@ mod write;
 use crate::{
     Document, Spec,
     json::Json,
-    wire::{Example, Failure, FailureKind, FieldLearning, Learning, LearningResult, SourceKind, Suspect},
+    wire::{Example, Failure, FailureKind, FieldLearning, Learning, LearningResult, SourceKind, Suspect, Suspicion},
 };
 use course::Course;
 use examples::Sample;
@@ -32,7 +32,7 @@ use words::Words;
 use write::Draft;
 
 /// With fewer, no word is left that three of the others print.
-pub const LEAST_EXAMPLES: usize = 4;
+const LEAST_EXAMPLES: usize = 4;
 /// The trial takes so many documents, and so much text.
 const TRIED: usize = 120;
 const TRIED_BYTES: usize = 4 << 20;
@@ -58,16 +58,29 @@ struct Material<'a> {
 
 /// Takes a built-in spec's name, or a spec as JSON text. A failure that is about an example points to its number.
 pub fn learn(spec: &str, examples: &[Example]) -> Result<Learning, Failure> {
-    let samples = examples::read(examples)?;
-    let draft = Draft::new(spec, samples.len())?;
+    let mut draft = Draft::new(spec)?;
     let original = draft.original()?;
     if original.source != SourceKind::Text {
         return Err(Failure::new(FailureKind::Spec, "a review of a diff has no printed values to learn of"));
     }
     let (subjects, mut words) = (Subjects::new(&original), Words::default());
-    for sample in &samples {
-        words.add(&sample.check(&original, &sample.open()?)?);
+    let (mut samples, mut strays) = (Vec::new(), Vec::new());
+    for sample in examples::read(examples)? {
+        let document = sample.open()?;
+        let check = sample.check(&original, &document)?;
+        words.add(&check);
+        if examples::is_stray(&check) { strays.push(sample.number) } else { samples.push(sample) }
     }
+    if strays.len() > samples.len() {
+        let message = format!(
+            "{} of the {} records do not fit their texts or the spec: hardly any of their values are printed, or their \
+             keys are unknown. Is each record with its own document, and is this their spec?",
+            strays.len(),
+            strays.len() + samples.len()
+        );
+        return Err(Failure::new(FailureKind::Options, message));
+    }
+    draft.count(samples.len());
     let material = Material { draft, original, subjects, words, samples: &samples, tried: open_some(&samples)? };
     let all = 0..material.subjects.all.len();
 
@@ -91,7 +104,7 @@ pub fn learn(spec: &str, examples: &[Example]) -> Result<Learning, Failure> {
             }
         }
     }
-    Ok(conclude(&material, &course))
+    conclude(&material, &course, &strays)
 }
 
 fn open_some<'a>(samples: &'a [Sample<'a>]) -> Result<Vec<Opened<'a>>, Failure> {
@@ -104,7 +117,17 @@ fn open_some<'a>(samples: &'a [Sample<'a>]) -> Result<Vec<Opened<'a>>, Failure> 
     samples.iter().take(TRIED).take_while(fits).map(|sample| Ok(Opened { sample, document: sample.open()? })).collect()
 }
 
-fn conclude(material: &Material, course: &Course) -> Learning {
+fn conclude(material: &Material, course: &Course, strays: &[usize]) -> Result<Learning, Failure> {
+    let most = course.seen.iter().map(|seen| seen.documents).max().unwrap_or(material.samples.len());
+    if most < LEAST_EXAMPLES {
+        let message = format!(
+            "too few examples: no field has more than {most}, and those with the same text count once. It takes \
+             {LEAST_EXAMPLES}, and about 30 to do well."
+        );
+        return Err(Failure::new(FailureKind::Options, message));
+    }
+    let suspect = |example: usize, pointer: &str, cause| Suspect { example, pointer: pointer.into(), cause };
+    let mut suspects = Vec::from_iter(strays.iter().map(|number| suspect(*number, "", Suspicion::OtherDocument)));
     let (mut lessons, mut fields) = (Vec::new(), Vec::new());
     for (subject, pointer) in material.subjects.all.iter().map(|it| it.pointer.clone()).enumerate() {
         let (gain, examples) = (keep::gain(&course.trial, &course.kept, Some(subject)), course.seen[subject].documents);
@@ -117,23 +140,23 @@ fn conclude(material: &Material, course: &Course) -> Learning {
         } else {
             LearningResult::NoGain
         };
-        fields.push(FieldLearning { pointer, examples, result, gain });
-        lessons.push(course.lesson(subject, |_| true));
+        let lesson = course.lesson(subject, |_| true);
+        let codes = lesson.get("mere-doubts").and_then(Json::as_array).unwrap_or_default();
+        let mere_doubts = codes.iter().filter_map(Json::as_str).map(String::from).collect();
+        fields.push(FieldLearning { pointer, examples, result, mere_doubts, gain });
+        lessons.push(lesson);
+        let of = |sample: usize, pointer, cause| suspect(material.samples[sample].number, pointer, cause);
+        suspects.extend(course.weeded[subject].iter().map(|it| of(it.sample, &it.pointer, Suspicion::Contradicted)));
+        suspects.extend(course.seen[subject].unprinted.iter().map(|(at, it)| of(*at, it, Suspicion::NotPrinted)));
     }
-    let weeded = course.weeded.iter().flatten();
-    let suspect = |contest: &observe::Contest| Suspect {
-        example: material.samples[contest.sample].number,
-        pointer: contest.pointer.clone(),
-    };
-    let mut suspects: Vec<Suspect> = weeded.map(suspect).collect();
     suspects.sort_by_key(|suspect| suspect.example);
     suspects.dedup();
-    Learning {
+    Ok(Learning {
         spec: material.draft.text(&material.subjects, &lessons),
         examples: material.samples.len(),
         tried: material.tried.len(),
         records: keep::gain(&course.trial, &course.kept, None),
         fields,
         suspects,
-    }
+    })
 }

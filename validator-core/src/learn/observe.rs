@@ -47,6 +47,10 @@ pub struct Seen {
     numbers: BTreeMap<u32, u32>,
     /// The documents that have an example of it, also one that is not printed.
     pub documents: usize,
+    /// The values that their documents do not print, each with its sample.
+    pub unprinted: Vec<(usize, String)>,
+    /// The samples in which its value is called outdated.
+    pub outdated: Vec<usize>,
     /// For each example, its sample, and how many values it has: none for a null, and any number for a list.
     pub lengths: Vec<(usize, usize)>,
 }
@@ -66,6 +70,10 @@ pub fn observe(material: &Material, check: &Check, at: usize, wanted: &[bool], s
     for ((mut ids, seen), _) in nodes.into_iter().zip(seen).zip(wanted).filter(|(_, is_wanted)| **is_wanted) {
         let holds = seen.holds;
         seen.documents += usize::from(!ids.is_empty());
+        let unprinted = ids.iter().map(|id| &check.nodes[*id]).filter(|node| node.is_faulty && node.is_unprinted());
+        seen.unprinted.extend(unprinted.map(|node| (at, node.pointer.clone())));
+        let mut outdated = check.judgements.iter().filter(|judgement| judgement.is_called_outdated());
+        seen.outdated.extend(outdated.any(|judgement| ids.binary_search(&judgement.id).is_ok()).then_some(at));
         dice.keep(&mut ids, items);
         for &id in ids.iter().filter(|id| holds != Holds::Answers && !is_misshapen(check, **id)) {
             let (node, viewer) = (&check.nodes[id], Viewer { check, id, holds, lesson: None });
@@ -167,6 +175,8 @@ impl Seen {
             traits: Vec::new(),
             numbers: BTreeMap::new(),
             documents: 0,
+            unprinted: Vec::new(),
+            outdated: Vec::new(),
             lengths: Vec::new(),
         }
     }

@@ -22,7 +22,7 @@ const FIRST_DOCUMENTS: usize = 6;
 /// Other guesses are tried for so many fields.
 const MOST_FIELDS: usize = 30;
 /// An error is no longer put down to wrong examples if more than one document in so many gets it.
-const WRONG_EXAMPLES: usize = 5;
+const FREQUENT: usize = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Guesses {
@@ -149,7 +149,7 @@ impl Search<'_> {
             }
         }
         let (tally, mut settings) = best.unwrap_or((before, so_far));
-        let is_frequent = |(_, count): &(_, usize)| *count > 2 && WRONG_EXAMPLES * count > tally.documents;
+        let is_frequent = |(_, count): &(_, usize)| *count > 2 && FREQUENT * count > tally.documents;
         let frequent = FALLIBLE.into_iter().zip(tally.with_error).filter(is_frequent);
         let codes: Vec<Owned> = frequent.map(|((code, _), _)| Json::text(code)).collect();
         if !codes.is_empty() {

@@ -2,7 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{checks::Check, text::Text, wire::Kind};
+use crate::{
+    checks::Check,
+    text::{Run, Text},
+    wire::Kind,
+};
 
 /// A word or a phrase needs so many documents.
 pub const LEAST_DOCUMENTS: usize = 3;
@@ -20,6 +24,10 @@ pub struct Words {
 struct Uses {
     documents: usize,
     in_values: usize,
+    /// It is printed as no name is: in small letters, or before a colon or a figure.
+    is_no_name: bool,
+    /// The documents that print it only in an answer, after a colon.
+    in_answers: usize,
 }
 
 impl Words {
@@ -35,10 +43,22 @@ impl Words {
                 .extend(node.place().iter().flat_map(|place| place.tokens()).map(|at| check.text.word(at).to_vec()));
         }
         let text = check.text;
-        let printed: BTreeSet<&[u8]> =
-            text.all().tokens().filter(|at| text.token(*at).is_letters()).map(|at| text.word(at)).collect();
-        for word in printed {
+        let (mut printed, mut is_in_answer) = (BTreeMap::<&[u8], (bool, bool)>::new(), false);
+        for at in text.all().tokens() {
+            let (token, next) = (text.token(at), text.token(at + 1));
+            is_in_answer = token.mark == b':' || (is_in_answer && text.cell(at).from < at);
+            if token.is_letters() {
+                let is_a_label =
+                    next.mark == b':' || (next.is_digits() && text.line_of(Run::new(at + 1, at + 2)) == token.line());
+                let (is_no_name, is_only_in_answers) = printed.entry(text.word(at)).or_insert((false, true));
+                *is_no_name |= is_a_label || !text.is_capitalised(at);
+                *is_only_in_answers &= is_in_answer;
+            }
+        }
+        for (word, (is_no_name, is_only_in_answers)) in printed {
             let uses = self.uses.entry(word.into()).or_default();
+            uses.is_no_name |= is_no_name && !of_values.contains(word);
+            uses.in_answers += usize::from(is_only_in_answers);
             uses.documents += 1;
             uses.in_values += usize::from(of_values.contains(word));
         }
@@ -47,14 +67,21 @@ impl Words {
     /// Takes words with spaces between them. A figure or a mark may stand for a word.
     pub fn allow(&self, phrase: &[u8]) -> bool {
         let words: Vec<&[u8]> = phrase.split(|byte| *byte == b' ').collect();
-        let is_common = |uses: &Uses| uses.documents >= LEAST_DOCUMENTS && OF_VALUES * uses.in_values <= uses.documents;
+
         let is_allowed = |word: &&[u8]| match word {
             [mark] if mark.is_ascii_punctuation() => true,
             // A letter by itself is mostly noise.
             [_] if words.len() == 1 => false,
-            _ => self.uses.get(*word).is_some_and(is_common),
+            _ => self.uses.get(*word).is_some_and(Uses::is_common),
         };
         let mut parts = (1..=words.len()).flat_map(|length| words.windows(length));
         words.iter().all(is_allowed) && !parts.any(|part| self.values.contains(&part.concat()))
+    }
+}
+
+impl Uses {
+    fn is_common(&self) -> bool {
+        let may_be_a_name = !self.is_no_name && (self.in_values > 0 || OF_VALUES * self.in_answers > self.documents);
+        self.documents >= LEAST_DOCUMENTS && OF_VALUES * self.in_values <= self.documents && !may_be_a_name
     }
 }

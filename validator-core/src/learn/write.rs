@@ -24,12 +24,16 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(spec: &str, examples: usize) -> Result<Self, Failure> {
+    pub fn new(spec: &str) -> Result<Self, Failure> {
         let mut original =
             if spec::is_name(spec) { Json::entry("x-extends", Json::text(spec)) } else { spec::parse(spec)? };
         let name = original.remove(KEYWORD).and_then(|mut learned| learned.remove("name"));
         let head = name.map_or(Json::EMPTY_OBJECT, |name| Json::entry("name", name));
-        Ok(Self { original, head: head.with("examples", Json::Number(examples.into())) })
+        Ok(Self { original, head })
+    }
+
+    pub fn count(&mut self, examples: usize) {
+        self.head.insert("examples", Json::Number(examples.into()));
     }
 
     pub fn original(&self) -> Result<Spec, Failure> {

@@ -99,6 +99,8 @@ pub struct Lesson {
     pub absent: Vec<Confidence>,
     /// The meaning of the field is the lesson's guess, and not the spec's.
     pub gives_meaning: bool,
+    /// Words such as "closed" and "replaced" stand by its right values.
+    pub may_be_outdated: bool,
     /// The points of a place before any of its traits count.
     pub base: i32,
     /// The words by which the field's places are found.
@@ -119,6 +121,15 @@ pub struct Lead {
 impl Group {
     pub fn holds_words(self) -> bool {
         self < Self::Label
+    }
+
+    pub const fn most_words(self) -> usize {
+        match self {
+            Self::Heading => 4,
+            Self::After | Self::Under => 3,
+            Self::Before => 2,
+            _ => 1,
+        }
     }
 }
 
@@ -166,8 +177,19 @@ pub fn apply(learned: &Layer, Compiler { fields, labels, .. }: &mut Compiler) ->
 }
 
 fn teach(field: &mut Field, written: &Layer) -> Result<(), Problem> {
-    const SETTINGS: [&str; 10] =
-        ["holds", "labels", "kind", "minor-units", "meaning", "mere-doubts", "values", "nulls", "absent", "base"];
+    const SETTINGS: [&str; 11] = [
+        "holds",
+        "labels",
+        "kind",
+        "minor-units",
+        "meaning",
+        "mere-doubts",
+        "may-be-outdated",
+        "values",
+        "nulls",
+        "absent",
+        "base",
+    ];
     let known: Vec<&str> = SETTINGS.into_iter().chain(GROUPS.map(|(name, _)| name)).collect();
     refuse_others(written, "key", &known)?;
     let count: usize = written.schema.entries().iter().map(|(_, group)| group.entries().len()).sum();
@@ -177,6 +199,7 @@ fn teach(field: &mut Field, written: &Layer) -> Result<(), Problem> {
         absent: Vec::new(),
         base: 0,
         gives_meaning: false,
+        may_be_outdated: false,
         leads: Vec::new(),
         groups: 0,
         traits: vec![(0, 0); (2 * count + 1).next_power_of_two()],
@@ -202,6 +225,7 @@ fn teach(field: &mut Field, written: &Layer) -> Result<(), Problem> {
             }
             "values" | "nulls" => lesson.says[usize::from(keyword == "nulls")] = say(&value)?,
             "absent" => lesson.absent = value.items().iter().map(keywords::share).collect::<Result<_, _>>()?,
+            "may-be-outdated" => lesson.may_be_outdated = flag(&value)?,
             "base" => lesson.base = points(&value)?,
             _ => {
                 let Some(&(_, group)) = GROUPS.iter().find(|(name, _)| *name == keyword) else { continue };
@@ -211,6 +235,9 @@ fn teach(field: &mut Field, written: &Layer) -> Result<(), Problem> {
                 lesson.groups |= 1 << group as u16;
                 for (name, worth) in value.entries() {
                     let (name, worth) = (if group.holds_words() { phrase(name) } else { name.into() }, points(&worth)?);
+                    if group.holds_words() && name.split(|byte| *byte == b' ').count() > group.most_words() {
+                        return Err(value.problem(format!("a trait here has at most {} words", group.most_words())));
+                    }
                     let (key, letters) = (key(group, &[&name]), lead_in(&name));
                     let slot = lesson.slot(key);
                     lesson.traits[slot] = (key, worth);

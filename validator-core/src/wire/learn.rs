@@ -46,6 +46,8 @@ pub struct FieldLearning {
     /// The documents that have an example of it.
     pub examples: usize,
     pub result: LearningResult,
+    /// The errors that its right values often got, and that are now only doubts.
+    pub mere_doubts: Vec<String>,
     pub gain: Gain,
 }
 
@@ -94,7 +96,20 @@ pub struct Share {
 pub struct Suspect {
     /// Its example's place in the list that was given, from 0.
     pub example: usize,
+    /// Empty for the whole record.
     pub pointer: String,
+    pub cause: Suspicion,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Suspicion {
+    /// The other examples show the field in another place.
+    Contradicted,
+    NotPrinted,
+    /// Hardly any of the record is in its text, or in the spec.
+    OtherDocument,
 }
 
 impl Share {

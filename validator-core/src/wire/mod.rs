@@ -12,7 +12,7 @@ mod spec;
 pub use confidence::Confidence;
 pub use decode::decode;
 pub use groundings::Groundings;
-pub use learn::{Example, FieldLearning, Figures, Gain, Learning, LearningResult, Share, Suspect};
+pub use learn::{Example, FieldLearning, Figures, Gain, Learning, LearningResult, Share, Suspect, Suspicion};
 pub use report::{Code, ConfirmedBy, Finding, Grounding, Reason, Report, Severity, Span, Status, Verdict};
 pub use request::{Failure, FailureKind, Offsets, Options};
 pub use retry::{Decision, Event, History, Policy, ReviewReason, Step};

@@ -29,6 +29,7 @@ export type WireType =
   | Status
   | Step
   | Suspect
+  | Suspicion
   | Verdict;
 /**
  * The stable name of a kind of finding.
@@ -164,6 +165,7 @@ export type Kind =
   | "diff-file"
   | "diff-line";
 export type LearningResult = ("learned" | "too_few_examples") | "not_needed" | "no_gain";
+export type Suspicion = "not_printed" | "contradicted" | "other_document";
 export type SourceKind = "text" | "diff";
 
 /**
@@ -301,6 +303,10 @@ export interface FieldLearning {
    */
   examples: number;
   result: LearningResult;
+  /**
+   * The errors that its right values often got, and that are now only doubts.
+   */
+  mere_doubts: string[];
   gain: Gain;
 }
 export interface Gain {
@@ -348,7 +354,11 @@ export interface Suspect {
    * Its example's place in the list that was given, from 0.
    */
   example: number;
+  /**
+   * Empty for the whole record.
+   */
   pointer: string;
+  cause: Suspicion;
 }
 /**
  * The bounds of the loop.

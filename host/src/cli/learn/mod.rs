@@ -11,10 +11,9 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use reread::{
     Validator, engine, input, spec,
-    wire::{Example, FailureKind, Learning, LearningResult},
+    wire::{Example, FailureKind, Learning},
 };
 use serde_json::Value;
-use validator_core::LEAST_EXAMPLES;
 
 use super::{Exit, replacement::Replacement, store_arg::StoreArg};
 
@@ -69,15 +68,14 @@ pub fn run(args: Args) -> Result<Exit> {
         std::env::args_os().any(|word| word == "--db" || word.as_encoded_bytes().starts_with(b"--db="));
     ensure!(args.jsonl.is_none() || !is_store_named, "give --jsonl or --db, not both");
     let out = Replacement::shared(&args.out)?;
-    refuse_to_overwrite(&args)?;
     let (original, named) = match &args.jsonl {
         Some(file) => (load(&args.spec)?, jsonl::read(file, args.partial)?),
         None => super::block_on(from_store(&args))?,
     };
+    refuse_to_overwrite(&args.out, &original)?;
     let (names, mut examples): (Vec<String>, Vec<Example>) = named.into_iter().unzip();
     examples.iter_mut().for_each(|example| example.locale = example.locale.take().or_else(|| args.locale.clone()));
-    let learning = original.validator.learn(&examples).map_err(|error| about_example(error, &names))?;
-    refuse_too_few(&learning, &original, args.jsonl.is_none())?;
+    let learning = original.validator.learn(&examples).map_err(|error| explain(error, &names, &args))?;
 
     out.write(&file_text(&learning, &original, &args.out)?)?;
     let mut stdout = io::BufWriter::new(io::stdout());
@@ -107,43 +105,34 @@ async fn from_store(args: &Args) -> Result<(Original, Vec<(String, Example)>)> {
     Ok((original, examples))
 }
 
-/// A slip of the hand must not put a spec in the place of the examples, or of another spec that someone wrote.
-fn refuse_to_overwrite(Args { spec, out, .. }: &Args) -> Result<()> {
-    let is_taken =
-        out.metadata().is_ok_and(|old| old.len() > 0) && out.canonicalize().ok() != Path::new(spec).canonicalize().ok();
-    let was_learned = || {
-        let is_learned = |line: &str| line.trim_start().trim_start_matches('"').starts_with("x-learned");
-        input::read_text(out).is_ok_and(|text| text.lines().any(is_learned))
-    };
-    ensure!(!is_taken || was_learned(), "{}: it is not a learned spec, so it is not overwritten", out.display());
+/// Only what was learned may be lost: not the examples, another spec, or what someone has added to this one.
+fn refuse_to_overwrite(out: &Path, original: &Original) -> Result<()> {
+    if !out.metadata().is_ok_and(|old| old.len() > 0) {
+        return Ok(());
+    }
+    let (name, old) = (out.display(), input::read_text(out).ok().and_then(|text| spec::unlearned(&text)));
+    let (old, was_learned) = old.unwrap_or_default();
+    let is_the_same = spec::unlearned(&original.text).is_some_and(|(new, _)| new == old);
+    ensure!(is_the_same || was_learned, "{name}: it is not a learned spec, so it is not overwritten");
+    ensure!(
+        is_the_same,
+        "{name}: it differs from --spec in more than what was learned, so it is not overwritten. \
+         Give it as --spec to keep what it says, or else delete it"
+    );
     Ok(())
 }
 
-fn about_example(error: engine::Error, names: &[String]) -> anyhow::Error {
+fn explain(error: engine::Error, names: &[String], args: &Args) -> anyhow::Error {
     let engine::Error::Refused(failure) = &error else { return error.into() };
     let number = failure.pointer.as_deref().and_then(|pointer| pointer.strip_prefix('/')?.parse::<usize>().ok());
     match number.and_then(|number| names.get(number)).filter(|_| failure.kind != FailureKind::Spec) {
         Some(name) => anyhow!("{name}: {}", failure.message),
+        None if failure.kind == FailureKind::Options && args.jsonl.is_none() => anyhow!(
+            "{} A stored example is a record that a person accepted, or a value that two readings gave.",
+            failure.message
+        ),
         None => error.into(),
     }
-}
-
-fn refuse_too_few(learning: &Learning, original: &Original, is_from_store: bool) -> Result<()> {
-    let most = learning.fields.iter().map(|field| field.examples).max().unwrap_or(learning.examples);
-    let is_enough = learning.fields.iter().any(|field| field.result != LearningResult::TooFewExamples);
-    let cause = match (learning.examples >= LEAST_EXAMPLES, is_from_store) {
-        (true, false) => "Are these the records of this spec?".to_owned(),
-        (false, false) => "Examples with the same text count once.".to_owned(),
-        (_, true) => format!(
-            "An example is a record of {} that a person accepted, or a value that two readings gave.",
-            original.name
-        ),
-    };
-    ensure!(
-        is_enough,
-        "too few examples: no field has more than {most}. It takes {LEAST_EXAMPLES}, and about 30 to do well. {cause} Nothing was written."
-    );
-    Ok(())
 }
 
 fn file_text(learning: &Learning, original: &Original, out: &Path) -> Result<String> {

@@ -5,7 +5,7 @@ use std::{
     path::Path,
 };
 
-use reread::wire::{Figures, Gain, Learning, LearningResult, Share, Suspect};
+use reread::wire::{Figures, Gain, Learning, LearningResult, Share, Suspect, Suspicion};
 use serde_json::Value;
 
 use crate::cli::tables::{one_line, write_table};
@@ -28,13 +28,26 @@ pub fn table(out: &mut impl Write, learning: &Learning, names: &[String], file: 
     write_table(out, headings, rows.chain([row("Whole records", *examples, records, "")]))?;
 
     if !suspects.is_empty() {
-        writeln!(out, "\nThe other examples contradict these values, so they were not learned from:")?;
+        writeln!(out, "\nThese look wrong, and were not learned from:")?;
     }
-    for Suspect { example, pointer } in suspects.iter().take(SUSPECTS_SHOWN) {
-        writeln!(out, "  {}", one_line(&format!("{}: {pointer}", names[*example])))?;
+    for Suspect { example, pointer, cause } in suspects.iter().take(SUSPECTS_SHOWN) {
+        let cause = match cause {
+            Suspicion::Contradicted => format!("the other examples contradict {pointer}"),
+            Suspicion::NotPrinted => format!("the text does not print {pointer}"),
+            Suspicion::OtherDocument => "the record does not fit its text, or the spec".to_owned(),
+        };
+        writeln!(out, "  {}", one_line(&format!("{}: {cause}", names[*example])))?;
     }
     if suspects.len() > SUSPECTS_SHOWN {
         writeln!(out, "  and {} more (see --json)", suspects.len() - SUSPECTS_SHOWN)?;
+    }
+    for field in fields.iter().filter(|field| !field.mere_doubts.is_empty()) {
+        let (name, codes) = (one_line(&field.pointer), field.mere_doubts.join(" and "));
+        writeln!(
+            out,
+            "\nMany examples of {name} got {codes}. That is now a doubt there, which two readings can settle. If \
+             those examples are wrong, mend them and learn again."
+        )?;
     }
     if *examples < FEW {
         writeln!(
@@ -75,7 +88,7 @@ fn row(name: &str, examples: usize, gain: &Gain, result: &str) -> [String; 7] {
     let [settled, caught, false_alarms] =
         [change(|it| it.settled), change(|it| it.caught), change(|it| it.false_alarms)];
     [
-        name.into(),
+        if name.is_empty() { "The list" } else { name }.into(),
         examples.to_string(),
         settled,
         caught,

@@ -73,6 +73,10 @@ impl Judgement {
         self.learned.as_ref().is_some_and(|learned| learned.confidence >= Confidence::UNKNOWN)
     }
 
+    pub fn is_called_outdated(&self) -> bool {
+        self.own.cues.meets(cues::OUTDATED)
+    }
+
     pub fn is_unrivalled(&self) -> bool {
         !self.own.cues.meets(cues::A_RIVAL_FITS_AS_WELL)
     }

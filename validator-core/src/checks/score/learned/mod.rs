@@ -12,7 +12,7 @@ pub use errors::soften;
 pub use traits::{Trait, Viewer};
 
 use super::{
-    Judgement, POINTS, cues,
+    Cues, Judgement, POINTS, cues,
     judgement::{confidence, together},
 };
 use crate::{
@@ -44,14 +44,28 @@ const LEFT_OVER: usize = 4;
 const LOOKED_AT: usize = 60;
 /// The words around a rival have so many points against them if the examples have shown them to be another value's.
 const KNOWN_RIVAL: i32 = -25;
+/// And so many for them if they are the field's.
+const KNOWN_WORDS: i32 = 50;
 
 pub struct Learned {
     pub confidence: Confidence,
     pub threshold: Confidence,
     /// The other place that is most like the field's.
     pub rival: Option<Run>,
+    pub footing: Footing,
     /// Only where they were asked for.
     pub reasons: Vec<Reason>,
+}
+
+/// How well the examples know the place of a value.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Footing {
+    /// It is not like any of theirs.
+    Strange,
+    /// It rests on the document being laid out like them. So does every null.
+    Layout,
+    /// It has their words around it.
+    Words,
 }
 
 type Scored<'a> = (Hit<'a>, Score);
@@ -62,7 +76,8 @@ pub fn revise(check: &mut Check, judgement: &mut Judgement) {
     let Say { threshold: Some(threshold), overrules } = lesson.says[usize::from(!node.has_value())] else { return };
     let was_confirmed = judgement.confidence >= Confidence::LIKELY && !node.is_faulty;
     let is_misprinted = node.has_value() && (node.hits.is_empty() || cues::claim::is_turned(node));
-    if (was_confirmed && !overrules) || is_misprinted || judgement.own.cues.meets(cues::BEYOND_LEARNING) {
+    let warnings = judgement.own.cues.without(if lesson.may_be_outdated { cues::OUTDATED } else { Cues::default() });
+    if (was_confirmed && !overrules) || is_misprinted || warnings.meets(cues::BEYOND_LEARNING) {
         return;
     }
     let viewer = Viewer { check, id, holds: lesson.holds, lesson: Some(lesson) };
@@ -85,6 +100,12 @@ pub fn revise(check: &mut Check, judgement: &mut Judgement) {
     let of_own = own.map_or_else(|| points_of_absence(lesson, node.children.len()), |(_, own)| own.points);
     let against = together(others.iter().map(|(_, score)| score.points));
     let (confidence, rival) = (confidence(MODELS_WORD + of_cues + of_own - against), best.map(|(hit, _)| hit.run));
+    let footing = match own {
+        Some((_, own)) if own.points < 0 => Footing::Strange,
+        Some((_, own)) if own.points >= SURE && own.of_words >= KNOWN_WORDS => Footing::Words,
+        _ => Footing::Layout,
+    };
+
     let mut reasons = Vec::new();
     if check.settings.explain {
         let mut traits = Vec::new();
@@ -98,7 +119,7 @@ pub fn revise(check: &mut Check, judgement: &mut Judgement) {
             add(format!("{} \"{}\"", GROUPS[group as usize].0, str::from_utf8(&name).unwrap_or_default()), points);
         }
     }
-    judgement.learned = Some(Learned { confidence, threshold, rival, reasons });
+    judgement.learned = Some(Learned { confidence, threshold, rival, footing, reasons });
     if judgement.is_favoured() {
         if let Some((best, _)) = own {
             let hits = &mut check.nodes[id].hits;
@@ -107,6 +128,20 @@ pub fn revise(check: &mut Check, judgement: &mut Judgement) {
         }
         // Which lines make an item is a guess from the layout, which the examples know better.
         errors::take_back(check, id, &|error| error.rule == "rows");
+    }
+}
+
+/// One value in a strange place suggests a layout that the examples did not show, where their other habits may not
+/// hold either. The document needs a second reading anyway, so that reading also gets what rests on those habits.
+pub fn distrust_strange_layout(check: &mut Check) {
+    let is_confirmed = |check: &Check, it: &Judgement| it.final_confidence() >= super::threshold(check, it);
+    let has = |it: &Judgement, footing| it.learned.as_ref().is_some_and(|learned| learned.footing == footing);
+    if check.judgements.iter().any(|it| has(it, Footing::Strange) && !is_confirmed(check, it)) {
+        for at in 0..check.judgements.len() {
+            if !has(&check.judgements[at], Footing::Words) && is_confirmed(check, &check.judgements[at]) {
+                check.judgements[at].learned = None;
+            }
+        }
     }
 }
 
@@ -137,7 +172,9 @@ fn other_places<'a>(viewer: &Viewer<'_, 'a>, lesson: &Lesson, judgement: &Judgem
         Some(item) => check.add_places(lesson.holds, item.between_rows, OTHERS, &mut places),
         None => {
             places.append(&mut if node.content == Content::Null { left_over(viewer) } else { Vec::new() });
-            places.append(&mut check.places_led_to(id, lesson));
+            // Each item of a list leads to places, which are more than can be weighed.
+            let led_to = check.places_led_to(id, lesson);
+            places.append(&mut if node.content == Content::List { by_shape(viewer, &led_to) } else { led_to });
         }
     }
     // Two values may have changed places, but what another field holds is nothing that a null has missed.
@@ -160,9 +197,13 @@ fn left_over<'a>(viewer: &Viewer<'_, 'a>) -> Vec<Hit<'a>> {
         check.add_places(viewer.holds, check.text.all(), LOOKED_AT, &mut places);
     }
     places.retain(|place| !check.is_explained(place.run) && !check.is_on_row(place.run));
-    let mut places = sorted_by(&places, |place| (i32::from(i16::MAX) - viewer.shape(*place)).max(0) as usize);
+    let mut places = by_shape(viewer, &places);
     places.truncate(LEFT_OVER);
     places
+}
+
+fn by_shape<'a>(viewer: &Viewer<'_, 'a>, places: &[Hit<'a>]) -> Vec<Hit<'a>> {
+    sorted_by(places, |place| (i32::from(i16::MAX) - viewer.shape(*place)).max(0) as usize)
 }
 
 /// A value that stands plainly under the field's label counts, until the examples have shown it to be another.

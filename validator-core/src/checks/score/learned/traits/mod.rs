@@ -95,7 +95,8 @@ impl Place<'_, '_> {
     fn has(&mut self, group: Group, words: &[&[u8]]) {
         let points = self.lesson.map_or(0, |lesson| lesson.points(lesson::key(group, words)));
         self.score.points += points;
-        self.score.of_words += if group.holds_words() { points } else { 0 };
+        let is_of_words = group.holds_words() && words.iter().any(|word| word.len() > 1);
+        self.score.of_words += if is_of_words { points } else { 0 };
         if let Some(listed) = self.listed.as_mut().filter(|_| !words.is_empty()) {
             listed.push(Trait { group, name: words.join(&b' '), points });
         }

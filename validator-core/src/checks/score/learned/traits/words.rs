@@ -12,9 +12,6 @@ use crate::{
     text::{Class, Run, Text},
 };
 
-/// How many words make the longest phrase before a value, and after it.
-const PHRASE_BEFORE: usize = 3;
-const PHRASE_AFTER: usize = 2;
 /// How many words before a value are near it, in a form and in a sentence.
 pub const NEAR_IN_FORM: usize = 6;
 const NEAR_IN_PROSE: usize = 16;
@@ -107,8 +104,9 @@ fn beside(place: &mut Place) {
     let is_in_sentence = place.is_in_prose || sentence.from < line.from;
     let (mut terms, most) = (Terms::default(), if is_in_sentence { NEAR_IN_PROSE } else { NEAR_IN_FORM });
     terms.add(text, Run::new(around.from, run.from), most, true);
-    let (before, after) = (terms.words(), Terms::first(text, Run::new(run.to, around.to), PHRASE_AFTER));
-    (1..=PHRASE_BEFORE.min(before.len())).for_each(|length| place.has(Group::After, &before[before.len() - length..]));
+    let (before, after) = (terms.words(), Terms::first(text, Run::new(run.to, around.to), Group::Before.most_words()));
+    (1..=Group::After.most_words().min(before.len()))
+        .for_each(|length| place.has(Group::After, &before[before.len() - length..]));
     (1..=after.count).for_each(|length| place.has(Group::Before, &after.all[..length]));
     each(place, Group::Near, before);
     for (group, at) in [(Group::After, run.from.wrapping_sub(1)), (Group::Before, run.to)] {
@@ -141,10 +139,10 @@ fn under(place: &mut Place) {
     let lines = (place.line.saturating_sub(2)..place.line).rev().take_while(|_| !place.is_in_prose);
     let cell = lines.filter_map(|line| cell_in(place, line)).find(|cell| text.token(cell.from).is_letters());
     for heading in of_table().unwrap_or(cell.as_slice()) {
-        let terms = Terms::first(text, *heading, PHRASE_BEFORE + 1);
+        let terms = Terms::first(text, *heading, Group::Heading.most_words());
         each(place, Group::Under, terms.words());
         if terms.count > 1 {
-            place.has(Group::Under, &terms.all[..terms.count.min(PHRASE_BEFORE)]);
+            place.has(Group::Under, &terms.all[..terms.count.min(Group::Under.most_words())]);
         }
     }
 }
@@ -168,7 +166,7 @@ pub fn heading(place: &mut Place) {
             && (line.from..line.to - 1).all(|at| text.token(at).mark != b':')
     };
     let mut lines = (place.line.saturating_sub(HEADING_LINES)..place.line).rev().map(|line| text.line(line));
-    let terms = Terms::first(text, lines.find(is_heading).unwrap_or_default(), PHRASE_BEFORE + 1);
+    let terms = Terms::first(text, lines.find(is_heading).unwrap_or_default(), Group::Heading.most_words());
     let words = terms.words();
     place.has(Group::Heading, &words[words.iter().take_while(|word| **word == [FIGURE]).count()..]);
 }
