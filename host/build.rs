@@ -31,7 +31,7 @@ fn locate_module() -> Result<(), String> {
 
     watch(&folder);
     println!("cargo::rustc-env=REREAD_MODULE_DIR={}", folder.display());
-    for (file, name) in [(folder.join("reread_bg.wasm"), "MODULE"), (folder.join("learn.wasm"), "LEARNER")] {
+    for (file, name) in [(folder.join("reread_bg.wasm"), "MODULE"), (folder.join("extras.wasm"), "EXTRAS")] {
         let hash = sha256(&file).ok_or_else(|| format!("{} is missing: run scripts/build-module", file.display()))?;
         println!("cargo::rustc-env=REREAD_{name}_SHA256={hash}");
     }

@@ -1,6 +1,6 @@
 """The steps of scripts/build-module that binaryen lacks. Each takes a module's text as binaryen writes it.
 
-usage: shrink_module.py trap-panics | trap NAME | arrange
+usage: shrink_module.py trap-panics | trap PATTERN | arrange
 """
 
 import re
@@ -107,8 +107,8 @@ def main() -> None:
     match sys.argv[1:]:
         case ["trap-panics"]:
             module = CONSTANTS.sub(without_locations, trapped(module, PANIC))
-        case ["trap", name]:
-            module = trapped(module, re.compile(re.escape(name) + "$"))
+        case ["trap", names]:
+            module = trapped(module, re.compile(f"({names})$"))
         case ["arrange"]:
             module = arranged(module)
         case _:

@@ -41,7 +41,7 @@ const RUNTIMES = {
     t.after(() => worker.dispose());
     const response = await worker.dispatchFetch("http://localhost/", { method: "POST", body: JSON.stringify(cases) });
     // A worker cannot compile WebAssembly, so the modules that it is started with are all that it can run.
-    const checking = modules.filter(({ type, path }) => type === "CompiledWasm" && !path.endsWith("learn.wasm"));
+    const checking = modules.filter(({ type, path }) => type === "CompiledWasm" && !path.endsWith("extras.wasm"));
     const hashes = checking.map(({ contents }) => sha256(contents));
     return { answers: await response.json(), hashes };
   },

@@ -41,7 +41,7 @@ test("a page learns the same, and fetches the code for it only then", async (con
   const { page } = await openPage(browser, `${site.origin}/empty`);
   const inPage = async ([spec, learned, examples]) => {
     const { createValidator, learn } = await import("/validator-wasm/js/index.js");
-    const isFetched = () => performance.getEntriesByType("resource").some(({ name }) => name.endsWith("learn.wasm"));
+    const isFetched = () => performance.getEntriesByType("resource").some(({ name }) => name.endsWith("extras.wasm"));
     const { verdict } = (await createValidator(learned)).check(examples[0].text, examples[0].record);
     return [verdict, isFetched(), (await learn(spec, examples)).spec, isFetched()];
   };

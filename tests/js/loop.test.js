@@ -129,7 +129,7 @@ describe("extract", () => {
 
   test("a schema of several parts is asked for part by part, until one gives no record", async () => {
     const on = (await createValidator(WIDE.schema)).open(WIDE.text);
-    const [first, second] = on.validator.lower().parts.map((part) => ({ record: WIDE.replyTo(part) }));
+    const [first, second] = (await on.validator.lower()).parts.map((part) => ({ record: WIDE.replyTo(part) }));
     const wrong = { record: { ...second.record, reading_49: 5 } };
     const replies = [{ stop: "truncated" }, first, wrong, first, second];
     const { status, record, attempts, requests } = await extract(replies, { on, lower: true });
@@ -145,7 +145,7 @@ describe("extract", () => {
       message: /contains itself/,
     });
     for (const replies of [RIGHT, [], [RIGHT, RIGHT], [undefined]]) {
-      assert.throws(() => invoice.lower().restore(replies), { kind: "record" });
+      await assert.rejects(async () => (await invoice.lower()).restore(replies), { kind: "record" });
     }
   });
 });
@@ -158,9 +158,12 @@ describe("the Agent SDK adapter", () => {
     );
     const { status, record } = await extractWithAgent(document, { query, options: { maxTurns: 3 } });
     assert.deepEqual([status, record], ["accepted", { ...record, ...RIGHT, due_date: null }]);
-    assert.deepEqual([calls[0].options.maxTurns, calls[0].options.outputFormat.schema], [3, invoice.lower().parts[0]]);
+    assert.deepEqual(
+      [calls[0].options.maxTurns, calls[0].options.outputFormat.schema],
+      [3, (await invoice.lower()).parts[0]],
+    );
     assert.deepEqual(outputFormat(invoice).schema.properties, invoice.info.schema.properties);
-    for (const part of [TEXT, invoice.lower().restore([MISREAD]), document.check(MISREAD).feedback]) {
+    for (const part of [TEXT, (await invoice.lower()).restore([MISREAD]), document.check(MISREAD).feedback]) {
       assert.ok(calls[1].prompt.includes(part));
     }
   });

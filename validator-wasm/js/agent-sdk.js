@@ -74,7 +74,7 @@ export async function extractWithAgent(document, { query, options, lower, confir
     const own = { ...(request.question === null ? shared : blind), outputFormat: formatOf(request.schema) };
     return replyOf(query({ prompt: promptOf(request), options: own }));
   };
-  const outcome = await document.extract(ask, { ...limits, lower: lower ?? canBeLowered(document.validator) });
+  const outcome = await document.extract(ask, { ...limits, lower: lower ?? (await canBeLowered(document.validator)) });
   return outcome.status === "failed" && outcome.error instanceof AgentFailure
     ? { ...outcome, reason: outcome.error.reason }
     : outcome;
@@ -84,9 +84,9 @@ export async function extractWithAgent(document, { query, options, lower, confir
  * The SDK takes some schemas that have no lowered form, such as recursive ones.
  * @param {Validator<unknown>} validator
  */
-function canBeLowered(validator) {
+async function canBeLowered(validator) {
   try {
-    return Boolean(validator.lower());
+    return Boolean(await validator.lower());
   } catch (error) {
     if (error instanceof RereadError && error.kind === "spec") return false;
     throw error;

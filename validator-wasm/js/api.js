@@ -11,20 +11,12 @@ import { standardSchema } from "./standard-schema.js";
 
 /**
  * @param {() => Promise<WebAssembly.Module>} compile
- * @param {() => Promise<WebAssembly.Module>} compileLearner The functions of that module which only learning needs.
+ * @param {() => Promise<WebAssembly.Module>} compileExtras The functions of that module which no check needs.
  * @returns {Pick<typeof Api, "createValidator" | "builtInSpecs" | "learn">}
  */
-export function createApi(compile, compileLearner) {
-  /** @type {Promise<Engine> | undefined} */
-  let starting;
-  const start = () =>
-    (starting ??= compile().then(
-      (module) => new Engine(module),
-      (cause) => {
-        starting = undefined;
-        throw RereadError.wrap("module", "reread_bg.wasm could not be loaded", cause);
-      },
-    ));
+export function createApi(compile, compileExtras) {
+  const extras = once("extras.wasm", compileExtras);
+  const start = once("reread_bg.wasm", async () => new Engine(await compile(), extras));
 
   return {
     async createValidator(spec, { checks = {}, ...others } = {}) {
@@ -38,13 +30,28 @@ export function createApi(compile, compileLearner) {
     },
     async learn(spec, examples) {
       const texts = [jsonText("spec", spec), examplesText(examples)];
-      const learner = await compileLearner().catch((cause) => {
-        throw RereadError.wrap("module", "learn.wasm could not be loaded", cause);
-      });
       // A module's memory never shrinks, so this gets an instance of its own.
-      return new Engine((await start()).module, learner).call("learn", ...texts);
+      const engine = new Engine((await start()).module, extras);
+      await engine.addExtras();
+      return engine.call("learn", ...texts);
     },
   };
+}
+
+/**
+ * Loads a file when it is first needed, and again only if that failed.
+ * @template T
+ * @param {string} name
+ * @param {() => Promise<T>} load
+ */
+function once(name, load) {
+  /** @type {Promise<T> | undefined} */
+  let loading;
+  return () =>
+    (loading ??= load().catch((cause) => {
+      loading = undefined;
+      throw RereadError.wrap("module", `${name} could not be loaded`, cause);
+    }));
 }
 
 /**
@@ -75,7 +82,8 @@ class Validator {
   }
 
   /** @type {Api.Validator<R>["lower"]} */
-  lower() {
+  async lower() {
+    await this.#engine.addExtras();
     return {
       parts: this.#engine.call("lower_schema", this.#spec),
       restore: (replies) => {

@@ -26,6 +26,9 @@ const decoder = new TextDecoder();
 export class Engine {
   /** @type {Exports | undefined} */
   #exports;
+  /** @type {WebAssembly.Module | undefined} */
+  #extras;
+  #loadExtras;
   /** @type {Map<Resource, number>} The handles of the current instance, least recently used first. */
   #handles = new Map();
   // Workers with a compatibility date before May 2025 have no finalizers.
@@ -33,11 +36,18 @@ export class Engine {
 
   /**
    * @param {WebAssembly.Module} module
-   * @param {WebAssembly.Module} [learner] Without it, the export `learn` traps.
+   * @param {() => Promise<WebAssembly.Module>} loadExtras
    */
-  constructor(module, learner) {
+  constructor(module, loadExtras) {
     this.module = module;
-    this.learner = learner;
+    this.#loadExtras = loadExtras;
+  }
+
+  /** Until this is done, the exports that no check needs trap. */
+  async addExtras() {
+    const extras = await this.#loadExtras();
+    if (!this.#extras && this.#exports) link(extras, this.#exports);
+    this.#extras = extras;
   }
 
   /**
@@ -110,7 +120,7 @@ export class Engine {
    */
   #guarded(work) {
     try {
-      return work((this.#exports ??= instantiate(this.module, this.learner)));
+      return work((this.#exports ??= instantiate(this.module, this.#extras)));
     } catch (trap) {
       // Nothing in a trapped instance can be trusted. The next call makes a new one.
       this.#exports = undefined;
@@ -122,9 +132,9 @@ export class Engine {
 
 /**
  * @param {WebAssembly.Module} module
- * @param {WebAssembly.Module} [learner]
+ * @param {WebAssembly.Module} [extras]
  */
-function instantiate(module, learner) {
+function instantiate(module, extras) {
   /** @type {WebAssembly.Imports} */
   const imports = {};
   for (const { module: from, name } of WebAssembly.Module.imports(module)) {
@@ -133,9 +143,17 @@ function instantiate(module, learner) {
     };
   }
   const { exports } = new WebAssembly.Instance(module, imports);
-  // It puts its functions into the module's table.
-  if (learner) new WebAssembly.Instance(learner, { primary: exports });
+  if (extras) link(extras, exports);
   return /** @type {Exports} */ (exports);
+}
+
+/**
+ * Puts the further functions into an instance's table.
+ * @param {WebAssembly.Module} extras
+ * @param {WebAssembly.Exports} primary
+ */
+function link(extras, primary) {
+  new WebAssembly.Instance(extras, { primary });
 }
 
 /**

@@ -7,7 +7,7 @@ export { RereadError } from "./error.js";
 // Bundlers recognise this exact form of a URL, and copy the file.
 export const { createValidator, builtInSpecs, learn } = createApi(
   () => compile(new URL("../module/reread_bg.wasm", import.meta.url)),
-  () => compile(new URL("../module/learn.wasm", import.meta.url)),
+  () => compile(new URL("../module/extras.wasm", import.meta.url)),
 );
 
 /** @param {URL} url */

@@ -31,7 +31,7 @@ export async function runLoop(document, ownFindings, ask, options = {}) {
   refuseUnknown(others, "lower, maxRetries, maxTokens, maxTokensLimit or minConfidence");
   const policy = { max_retries: maxRetries, max_tokens: maxTokens, max_tokens_limit: maxTokensLimit };
   const { prompt, schema } = document.validator.info;
-  const lowered = lower ? document.validator.lower() : undefined;
+  const lowered = lower ? await document.validator.lower() : undefined;
   /** @type {Api.Attempt[]} */
   const attempts = [];
   /** @type {Api.Event[]} The record that later readings have changed, once there is one. It took no call. */

@@ -3,12 +3,12 @@
 // @ts-expect-error Workers import a .wasm file as a WebAssembly.Module, which TypeScript does not know.
 import module from "../module/reread_bg.wasm";
 // @ts-expect-error The same.
-import learner from "../module/learn.wasm";
+import extras from "../module/extras.wasm";
 import { createApi } from "./api.js";
 
 export { RereadError } from "./error.js";
 
 export const { createValidator, builtInSpecs, learn } = createApi(
   async () => module,
-  async () => learner,
+  async () => extras,
 );

@@ -2,6 +2,9 @@
 //!
 //! Requests and replies are JSON text (see `validator_core::wire`), so that wasmtime can make the same
 //! calls as JavaScript. A reply that starts with `{"error":` holds a `Failure`.
+//!
+//! The exports that no check needs are split off into `extras.wasm`, which must be instantiated before they are
+//! called. scripts/build-module names them.
 
 mod encode;
 mod handles;
@@ -89,8 +92,7 @@ pub fn restore_record(spec: u32, replies: &str) -> String {
 }
 
 /// Takes a built-in spec's name or a spec as JSON text, and a list of `Example`s. Replies with a `Learning`.
-///
-/// Its code is split off into a file of its own, which must be instantiated first: see scripts/build-module.
+
 #[wasm_bindgen]
 pub fn learn(spec: &str, examples: String) -> String {
     let decoded = decode::<Vec<Example>>(&examples);

@@ -10,7 +10,7 @@ use wasmtime::{Memory, Store, StoreLimits, TypedFunc};
 
 use super::{
     Error,
-    runtime::{MAX_STEPS, Runtime, Steps, add_learner},
+    runtime::{MAX_STEPS, Runtime, Steps, add_extras},
 };
 use crate::wire::Failure;
 
@@ -46,7 +46,7 @@ pub fn with<T>(call: impl FnOnce(&mut Instance) -> Result<T, Error>) -> Result<T
 /// Replies with a `Learning`. It gets an instance of its own, and as many steps as its examples take.
 pub fn learn(spec: &str, examples: &str) -> Result<String, Error> {
     let mut instance = Instance::new(Runtime::shared()?)?;
-    add_learner(&mut instance.store, instance.exports)?;
+    add_extras(&mut instance.store, instance.exports)?;
     instance.steps.allow(&mut instance.store, i64::MAX)?;
     let learn = instance.exports.get_typed_func::<(u32, u32, u32, u32), Text>(&mut instance.store, "learn")?;
     let (spec, examples) = (instance.send(spec)?, instance.send(examples)?);

@@ -24,7 +24,7 @@ pub static MODULE: &[u8] = include_bytes!(concat!(env!("REREAD_MODULE_DIR"), "/r
 pub const MODULE_SHA256: &str = env!("REREAD_MODULE_SHA256");
 
 /// The functions of that module which only learning needs.
-pub static LEARNER: &[u8] = include_bytes!(concat!(env!("REREAD_MODULE_DIR"), "/learn.wasm"));
+pub static EXTRAS: &[u8] = include_bytes!(concat!(env!("REREAD_MODULE_DIR"), "/extras.wasm"));
 
 /// Why nothing could be judged. A wrong record is no error: it gets a report.
 #[derive(Debug, Clone, thiserror::Error)]

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use wasmtime::{Config, Engine, Global, InstancePre, Linker, Module, Store, StoreLimits, StoreLimitsBuilder, Val};
 
-use super::{Error, LEARNER, MODULE, MODULE_SHA256, cache, prepare};
+use super::{Error, EXTRAS, MODULE, MODULE_SHA256, cache, prepare};
 use crate::resources;
 
 /// The most memory that one check may use, in bytes.
@@ -60,11 +60,11 @@ impl Runtime {
 }
 
 /// Adds the functions that learning needs to an instance of the module.
-pub fn add_learner(store: &mut Store<StoreLimits>, module: wasmtime::Instance) -> wasmtime::Result<()> {
+pub fn add_extras(store: &mut Store<StoreLimits>, module: wasmtime::Instance) -> wasmtime::Result<()> {
     let (engine, folder) = (store.engine().clone(), cache::default_folder());
-    let compile = || Module::from_binary(&engine, LEARNER);
-    let learner = cache::compiled(&engine, env!("REREAD_LEARNER_SHA256"), folder.as_deref(), compile)?;
-    Linker::new(&engine).instance(&mut *store, "primary", module)?.instantiate(store, &learner).map(drop)
+    let compile = || Module::from_binary(&engine, EXTRAS);
+    let extras = cache::compiled(&engine, env!("REREAD_EXTRAS_SHA256"), folder.as_deref(), compile)?;
+    Linker::new(&engine).instance(&mut *store, "primary", module)?.instantiate(store, &extras).map(drop)
 }
 
 fn compile(engine: &Engine, wasm: &[u8]) -> wasmtime::Result<Module> {

@@ -6,7 +6,7 @@ use std::process::Command;
 fn each_crate_has_its_licences_and_all_that_it_embeds() {
     let embedded = [
         "module/reread_bg.wasm",
-        "module/learn.wasm",
+        "module/extras.wasm",
         "pages/validator-wasm/js/index.js",
         "pages/web-demo/page/icon.svg",
     ];

@@ -18,7 +18,7 @@ fn example(name: &str) -> Value {
 }
 
 /// A store with documents in each state that a command needs.
-fn staged() -> Site {
+fn staged(learns: bool) -> Site {
     let site = Site::new(0);
     symlink(root().join("examples"), site.path("examples")).unwrap();
     let pdf = fs::read(site.path("examples/invoice.pdf")).unwrap();
@@ -52,6 +52,13 @@ fn staged() -> Site {
     site.run("feedback import answers.csv");
     site.run("extract in/0042.pdf in/0043.pdf in/0044.pdf in/0045.pdf invoices --ocr texts --spec invoice.yaml")
         .ended(1);
+    if learns {
+        for number in 0..4 {
+            site.write(&format!("known/{number}.txt"), site.succeed("text in/0042.pdf") + &"Thanks. ".repeat(number));
+            site.run(&format!("extract known/{number}.txt --spec invoice.yaml"));
+            site.succeed(&format!("review correct known/{number}.txt examples/invoice.json --by Ada --reason seen"));
+        }
+    }
     site
 }
 
@@ -60,7 +67,7 @@ fn every_command_runs() {
     let programs = Path::new(env!("CARGO_BIN_EXE_reread")).parent().unwrap();
     let (mut run, mut failed) = (0, Vec::new());
     for page in pages().iter().filter(|page| page.blocks("sh").any(|block| block.contains("reread "))) {
-        let site = staged();
+        let site = staged(page.blocks("sh").any(|block| block.contains("reread learn")));
         for line in page.blocks("sh").flat_map(str::lines) {
             let line = line.replace("ANTHROPIC_API_KEY=your-key cargo run --release --", "reread");
             let line = line.replace("git diff main...", r"printf -- '--- a/a\n+++ b/a\n@@ -0,0 +1 @@\n+a\n'");

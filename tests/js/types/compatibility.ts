@@ -16,7 +16,7 @@ using document = validator.open("");
 document satisfies StandardSchemaV1<Order>;
 ({ total: 1 }) satisfies StandardSchemaV1.InferOutput<typeof document>;
 ({ outputFormat: outputFormat(validator) }) satisfies Options;
-const [schema] = validator.lower().parts;
+const [schema] = (await validator.lower()).parts;
 realQuery({ prompt: "", options: safeOptions({ outputFormat: { type: "json_schema", schema } }) });
 await document.extract(() => message, { lower: true });
 

@@ -2,7 +2,7 @@
 
 use crate::{
     Document, Spec,
-    checks::{self, Check, Content, Node, Settings},
+    checks::{self, Check, Node, Settings},
     json::Json,
     limits,
     retry::Alignment,
@@ -43,9 +43,8 @@ pub fn read(examples: &[Example]) -> Result<Vec<Sample<'_>>, Failure> {
 
 /// Whether a record is another document's, or another spec's.
 pub fn is_stray(check: &Check) -> bool {
-    let mut keys =
-        check.nodes[0].children.iter().map(|id| &check.nodes[*id]).filter(|it| it.content != Content::Omitted);
-    let is_of_other_spec = keys.clone().next().is_some() && keys.all(|it| std::ptr::eq(it.field, &check.spec.anything));
+    let (record, mut fields) = (check.nodes[0].json, check.nodes[0].children.iter().map(|id| check.nodes[*id].field));
+    let is_of_other_spec = !record.entries().is_empty() && fields.all(|field| record.get(&field.name).is_none());
     let count = |is_counted: fn(&Node) -> bool| {
         let values = check.nodes.iter().filter(|node| node.is_looked_up() && is_counted(node));
         (values.clone().filter(|node| node.is_faulty && node.is_unprinted()).count(), values.count())

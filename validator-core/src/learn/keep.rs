@@ -99,12 +99,14 @@ pub fn choose(trial: &Trial, subject: usize, has_settings: bool) -> Kept {
 /// Those that a lesson may have on nulls or on values, each with what it must gain.
 fn says(trial: &Trial, is_null: bool) -> Vec<(Say, f32)> {
     let mut says = vec![(Say::default(), 0.0)];
-    // A threshold needs faults that test it.
-    if trial.faults.iter().any(|fault| fault.is_null == is_null && fault.confidence.is_some()) {
+    // A threshold needs faults that test it. Where the checks refute each wrong value, only a high one is taken.
+    let mut faults = trial.faults.iter().filter(|fault| fault.is_null == is_null);
+    let is_tested = faults.clone().any(|fault| fault.confidence.is_some());
+    if is_tested || (!is_null && faults.next().is_some()) {
         // The cues confirm many a null for want of the field's words, which is just what a lesson knows.
         let for_overruling =
             if is_null { -FOR_A_SAY / 2.0 } else { FOR_OVERRULING / trial.records.len().clamp(1, 50) as f32 };
-        for threshold in THRESHOLDS.map(Confidence::thousandths) {
+        for threshold in THRESHOLDS.map(Confidence::thousandths).into_iter().filter(|it| is_tested || *it >= Confidence::LIKELY) {
             let cost = FOR_A_SAY * (1.0 + 2.0 * (threshold.share() as f32 - USUAL).abs());
             let say = |overrules| Say { threshold: Some(threshold), overrules };
             says.extend([(say(false), cost), (say(true), cost + for_overruling)]);

@@ -62,7 +62,7 @@ export interface Validator<R = Record<string, any>> {
   /** The spec's plain schema, its prompt and its fields. */
   readonly info: Wire.SpecInfo;
   /** The schema as Claude's strict mode and the Agent SDK take it. Throws if it has no such form, as under recursion. */
-  lower(): LoweredSchema;
+  lower(): Promise<LoweredSchema>;
   /** Checks a record, given as an object or as JSON text. JSON text keeps every digit of its numbers. */
   check(text: string, record: object | string, options?: CheckOptions): Wire.Report;
   /** Reads a document once, for many checks. `options` are the defaults of all of them. */

@@ -116,7 +116,9 @@ pub fn cut_short(place: &Sighting) -> bool {
 
 /// A governing law is that of a country or a state.
 pub fn names_no_place(place: &Sighting) -> bool {
-    place.means(GoverningLaw) && !place.check.document.places().iter().any(|known| place.run.contains(*known))
+    // "Deutschland" of "Bundesrepublik Deutschland" does, and "New" of "New York" does not.
+    let is_named = |known: &Run| known.overlaps(place.run) && known.to <= place.run.to;
+    place.means(GoverningLaw) && !place.check.document.places().iter().any(is_named)
 }
 
 /// Words before a colon, or those of a field's name, are no value.
