@@ -64,7 +64,22 @@ impl Work<'_> {
         if let Some(report) = settled.or_else(|| reports[best?].take()) {
             (outcome.findings, outcome.grounding) = (report.findings, report.grounding);
         }
-        Outcome { findings: findings.unwrap_or(outcome.findings), ..outcome }
+        self.with_unread_parts(Outcome { findings: findings.unwrap_or(outcome.findings), ..outcome })
+    }
+
+    /// What could not be read may contradict the record, or hold what it lacks.
+    fn with_unread_parts(&self, outcome: Outcome) -> Outcome {
+        let unread = Vec::from_iter(self.document.sources().flat_map(|source| &source.unread).map(String::as_str));
+        if unread.is_empty() {
+            return outcome;
+        }
+        let sentence = format!("A part of it was not read: {}.", unread.join(". "));
+        Outcome {
+            status: Status::Review,
+            reason: outcome.reason.or(Some(reason::PARTLY_READ.to_owned())),
+            message: Some(outcome.message.map_or(sentence.clone(), |message| format!("{message} {sentence}"))),
+            ..outcome
+        }
     }
 
     /// Stores an outcome. `None` if the store must be read again first.
@@ -193,7 +208,9 @@ impl Work<'_> {
         let original_was_sent = source.is_scan()
             || extractor.prompts.shows_at_once(source)
             || calls.iter().any(|call| call.key.ask.with_original);
-        let is_plain_text = self.document.attachments.is_empty() && !(source.original.is_some() && original_was_sent);
+        let is_plain_text = self.document.sources().count() == 1
+            && source.unread.is_empty()
+            && !(source.original.is_some() && original_was_sent);
         Finished {
             likeness: self.likeness().clone(),
             keeps_key: outcome.reason.as_deref() == Some(reason::DECIDED_BEFORE) && !outcome.decisions.is_empty(),

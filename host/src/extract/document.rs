@@ -44,7 +44,7 @@ pub(super) struct Source {
     pub name: String,
     /// The canonical path of a file, else its name.
     pub origin: String,
-    /// A hash of a PDF's or image's bytes, else of the text.
+    /// A hash of the text, or of the bytes where they hold more: a PDF, an image, or other files.
     pub content: String,
     pub text: String,
     pub verified_against: VerifiedAgainst,
@@ -52,6 +52,12 @@ pub(super) struct Source {
     pub missing_pages: Vec<usize>,
     /// None also for a PDF or image that the API would refuse.
     pub original: Option<Original>,
+    /// The files in it, such as an e-mail's attachments. `text` lacks theirs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub enclosed: Vec<Source>,
+    /// As [`Input::unread`].
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unread: Vec<String>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -70,6 +76,8 @@ impl Document {
             verified_against: VerifiedAgainst::Text,
             missing_pages: Vec::new(),
             original: None,
+            enclosed: Vec::new(),
+            unread: Vec::new(),
             name,
             text,
         };
@@ -112,6 +120,12 @@ impl Document {
         self.source.text = text.into();
         self.source.verified_against = VerifiedAgainst::Ocr;
         self.source.missing_pages.clear();
+        // It stands for the whole file. The model is still shown the scans in that.
+        self.source.unread.clear();
+        self.source.enclosed.retain(Source::is_scan);
+        for scan in &mut self.source.enclosed {
+            (scan.text, scan.missing_pages, scan.verified_against) = (String::new(), Vec::new(), VerifiedAgainst::Ocr);
+        }
         self
     }
 
@@ -160,9 +174,11 @@ impl Document {
         &self.source.name
     }
 
-    /// The media type and base64 of the PDF or image. The store keeps it if the model was sent it.
+    /// The media type and base64 of the PDF or image, or of the first scan in the file. The store keeps it if the
+    /// model was sent it.
     pub fn original(&self) -> Option<(&str, &str)> {
-        self.source.original.as_ref().map(|original| (original.media_type.as_str(), original.base64.as_str()))
+        let scan = self.source.enclosed.iter().find(|file| file.is_scan()).unwrap_or(&self.source);
+        scan.original.as_ref().map(|original| (original.media_type.as_str(), original.base64.as_str()))
     }
 
     /// What records are checked against: its own text, then that of each attachment.
@@ -171,7 +187,7 @@ impl Document {
     }
 
     pub(super) fn sources(&self) -> impl Iterator<Item = &Source> {
-        std::iter::once(&self.source).chain(self.attachments.iter())
+        std::iter::once(&self.source).chain(&self.attachments).flat_map(Source::with_enclosed)
     }
 
     /// For the queue.
@@ -193,9 +209,22 @@ impl Document {
 
 impl From<Input> for Document {
     fn from(input: Input) -> Self {
-        let Input { name, bytes, media_type, text, pages_without_text } = input;
-        let mut document = Self::from_text(name, text);
-        let source = &mut document.source;
+        Self::of(input.into(), Vec::new())
+    }
+}
+
+impl From<Input> for Source {
+    fn from(input: Input) -> Self {
+        let own_length = input.own_text().len();
+        let Input { name, bytes, media_type, mut text, pages_without_text, enclosed, unread, as_pdf, .. } = input;
+        text.truncate(own_length);
+        let mut source = Document::from_text(name, text).source;
+        let is_more_than_text = media_type == MediaType::Pdf || media_type.is_image() || !enclosed.is_empty();
+        if is_more_than_text || !unread.is_empty() {
+            source.content = fingerprint(&[&bytes]);
+        }
+        (source.enclosed, source.unread) = (enclosed.into_iter().map(Self::from).collect(), unread);
+        let (media_type, bytes) = if as_pdf.is_empty() { (media_type, bytes) } else { (MediaType::Pdf, as_pdf) };
         let sendable = match media_type {
             MediaType::Pdf => {
                 source.missing_pages = pages_without_text;
@@ -207,16 +236,20 @@ impl From<Input> for Document {
                 source.missing_pages = vec![1];
                 bytes.len() <= MAX_IMAGE_BYTES
             }
-            _ => return document,
+            _ => false,
         };
-        source.content = fingerprint(&[&bytes]);
         source.original = sendable
             .then(|| Original { media_type: media_type.as_str().to_owned(), base64: BASE64_STANDARD.encode(bytes) });
-        document
+        source
     }
 }
 
 impl Source {
+    /// Itself, and then the files in it.
+    pub fn with_enclosed(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(&self.enclosed)
+    }
+
     pub fn needs_transcription(&self) -> bool {
         !self.missing_pages.is_empty()
     }

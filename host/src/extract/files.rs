@@ -32,8 +32,9 @@ impl Files {
 
     fn walk(&mut self, folder: &Path) {
         let start = self.paths.len();
-        let shown =
-            |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+        // Office keeps a hidden `~$` file beside each one that is open.
+        let is_hidden = |name: &[u8]| name.starts_with(b".") || name.starts_with(b"~$");
+        let shown = |entry: &walkdir::DirEntry| entry.depth() == 0 || !is_hidden(entry.file_name().as_encoded_bytes());
         for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(shown) {
             match entry {
                 Ok(entry) if entry.file_type().is_dir() => {}
@@ -46,6 +47,7 @@ impl Files {
                 Err(error) => self.paths.push(error.path().unwrap_or(folder).to_owned()),
             }
         }
+        self.passed_over.sort();
         self.paths[start..].sort_unstable_by(|left, right| left.as_os_str().cmp(right.as_os_str()));
     }
 

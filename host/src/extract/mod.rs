@@ -71,6 +71,8 @@ pub mod reason {
     pub const IN_BATCH: &str = "in_batch";
     /// The model would not or could not transcribe the scan.
     pub const NOT_TRANSCRIBED: &str = "not_transcribed";
+    /// A part of the file, such as an e-mail's attachment, could not be read.
+    pub const PARTLY_READ: &str = "partly_read";
     /// A person decided on it before its spec or attachments changed, or overruled the same text in another document.
     pub const DECIDED_BEFORE: &str = "decided_before";
 }
@@ -142,6 +144,10 @@ impl Extractor {
         if let Err(cause) = self.transcribe_attachments(&mut document.attachments).await {
             return Outcome::failed(document.name(), &self.document_id(&document), reason::NOT_TRANSCRIBED, cause);
         }
+        document = match self.transcribe_enclosed(document).await {
+            Ok(document) => document,
+            Err(outcome) => return *outcome,
+        };
         loop {
             match self.try_extract(document).await {
                 Ok(outcome) => return outcome,
@@ -189,14 +195,5 @@ impl Extractor {
         }
         part.note_too_large();
         Ok(call)
-    }
-
-    async fn transcribe_attachments(&self, attachments: &mut [document::Source]) -> Result<(), String> {
-        for attachment in attachments.iter_mut().filter(|attachment| attachment.needs_transcription()) {
-            let document = Document::of(attachment.clone(), Vec::new());
-            let transcribed = Work::new(self, document).transcribe().await;
-            *attachment = transcribed.map_err(|cause| format!("the attachment {}: {cause}", attachment.name))?;
-        }
-        Ok(())
     }
 }

@@ -148,10 +148,15 @@ impl Prompts {
     /// The documents, cached so that a correction does not pay for them in full again.
     fn opening(&self, document: &Document) -> Vec<Value> {
         let mut content = Vec::new();
-        for (index, source) in document.sources().enumerate() {
+        let (mut is_first, is_one_file) = (true, document.sources().count() == 1);
+        for source in document.sources() {
             content.extend(source.original.iter().filter(|_| self.shows_at_once(source)).map(original_block));
+            // A file that only wraps a scan has no text, and the API takes no empty document.
+            if source.text.trim().is_empty() && !is_one_file {
+                continue;
+            }
             let mut block = json!({"type": "document", "source": {"type": "text", "media_type": "text/plain", "data": source.text}});
-            if index > 0 {
+            if !std::mem::take(&mut is_first) {
                 block["title"] = ATTACHMENT.into();
             }
             content.push(block);

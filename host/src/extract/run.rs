@@ -161,7 +161,7 @@ impl<'a> Run<'a> {
                             .unwrap_or_else(|error| self.extractor.client.stop(error.to_string()));
                     }
                 }
-                Ok(Document { attachments: self.attachments.clone(), ..document })
+                self.extractor.transcribe_enclosed(Document { attachments: self.attachments.clone(), ..document }).await
             }
             Err(message) => {
                 Err(Box::new(Work::new(self.extractor, placeholder()).fail(reason::UNREADABLE, message).await))

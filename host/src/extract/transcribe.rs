@@ -1,7 +1,7 @@
 //! Has the model write out a scan, so that there is a text to check against.
 
 use super::{
-    Outcome, Status,
+    Document, Extractor, Outcome, Status,
     document::{self, Source},
     reason,
     work::{PURGED, Work},
@@ -10,6 +10,38 @@ use crate::{
     claude::{Answer, MAX_OUTPUT_TOKENS},
     store::{self, Ask, Call, CallKey, Change, Saved},
 };
+
+impl Extractor {
+    /// Transcribes the scans among the attachments, and in them.
+    pub(super) async fn transcribe_attachments(&self, attachments: &mut [Source]) -> Result<(), String> {
+        for attachment in attachments {
+            for file in &mut attachment.enclosed {
+                self.transcribe_attachment(file).await?;
+            }
+            self.transcribe_attachment(attachment).await?;
+        }
+        Ok(())
+    }
+
+    /// Transcribes the scans in the document's own file. A failure is its outcome.
+    pub(super) async fn transcribe_enclosed(&self, mut document: Document) -> Result<Document, Box<Outcome>> {
+        let Err(cause) = self.transcribe_attachments(&mut document.source.enclosed).await else { return Ok(document) };
+        let mut work = Work::new(self, document);
+        Err(Box::new(match self.client.stop_reason() {
+            Some(why) => work.failure(reason::STOPPED, why),
+            None => work.fail(reason::NOT_TRANSCRIBED, cause).await,
+        }))
+    }
+
+    async fn transcribe_attachment(&self, attachment: &mut Source) -> Result<(), String> {
+        if attachment.needs_transcription() {
+            let _slot = self.slots.acquire().await;
+            let transcribed = Work::new(self, Document::of(attachment.clone(), Vec::new())).transcribe().await;
+            *attachment = transcribed.map_err(|cause| format!("the attachment {}: {cause}", attachment.name))?;
+        }
+        Ok(())
+    }
+}
 
 impl Work<'_> {
     /// Fills in the scan's text if its reply is here, and otherwise gives the call for it.
@@ -45,7 +77,7 @@ impl Work<'_> {
     }
 
     /// Only transcribes: for an attachment.
-    pub async fn transcribe(mut self) -> Result<Source, String> {
+    async fn transcribe(mut self) -> Result<Source, String> {
         while self.document.source.needs_transcription() {
             if self.is_purged {
                 return Err(PURGED.to_owned());

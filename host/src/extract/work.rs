@@ -77,11 +77,12 @@ impl<'a> Work<'a> {
 
     pub fn likeness(&self) -> &Likeness {
         self.likeness.get_or_init(|| {
-            let Source { content, text, .. } = &self.document.source;
+            let source @ Source { content, .. } = &self.document.source;
+            let text = Vec::from_iter(source.with_enclosed().map(|file| file.text.as_str())).join("\n");
             Likeness {
                 spec_name: self.extractor.spec_name.clone(),
                 content: content.clone(),
-                wording: wording(text, content),
+                wording: wording(&text, content),
             }
         })
     }

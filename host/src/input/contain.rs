@@ -1,4 +1,4 @@
-//! Runs the converters of PDF, HTML and Markdown so that a bad file costs only itself.
+//! Runs the converters of all formats but plain text so that a bad file costs only itself.
 //!
 //! A thread contains a panic and lets the caller give up on a hang. Only a process also contains a stack overflow
 //! or a stream that inflates without end, and frees what a hang holds.
@@ -15,7 +15,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Cause, Converted, MAX_BYTES, html, markdown, pdf};
+use super::{Cause, Converted, MAX_BYTES, html, mail, markdown, office, pdf, tiff, too_much_text, xml};
 
 /// The longest that converting one file may take.
 pub const TIME_LIMIT: Duration = Duration::from_secs(30);
@@ -34,10 +34,20 @@ pub(super) enum Format {
     Pdf,
     Html,
     Markdown,
+    Xml,
+    Mail,
+    Docx,
+    Xlsx,
+    Tiff,
 }
 
-/// From now on, converts PDF, HTML and large Markdown files in a child process of this `reread` program, whose
-/// memory is bounded. Without it they are converted on a thread, which survives a panic or a hang but not a crash.
+impl Format {
+    const ALL: [Self; 8] =
+        [Self::Pdf, Self::Html, Self::Markdown, Self::Xml, Self::Mail, Self::Docx, Self::Xlsx, Self::Tiff];
+}
+
+/// From now on, converts files in a child process of this `reread` program, whose memory is bounded. Without it
+/// they are converted on a thread, which survives a panic or a hang but not a crash.
 pub fn convert_in(reread_program: impl Into<PathBuf>) {
     _ = PROGRAM.set(reread_program.into());
 }
@@ -79,7 +89,7 @@ pub fn convert_for_parent() -> io::Result<()> {
     let (mut format, mut bytes) = ([0], Vec::new());
     io::stdin().read_exact(&mut format)?;
     io::stdin().read_to_end(&mut bytes)?;
-    let format = [Format::Pdf, Format::Html, Format::Markdown][usize::from(format[0])];
+    let format = Format::ALL[usize::from(format[0])];
     io::stdout().write_all(&serde_json::to_vec(&parse(format, bytes))?)
 }
 
@@ -87,12 +97,17 @@ fn parse(format: Format, bytes: Vec<u8>) -> Result<Converted, String> {
     let converted = on_thread(TIME_LIMIT, move || match format {
         Format::Pdf => pdf::convert(bytes),
         Format::Html => html::convert(&String::from_utf8_lossy(&bytes)),
+        Format::Xml => xml::convert(&String::from_utf8_lossy(&bytes)),
+        Format::Mail => mail::convert(&bytes),
+        Format::Docx => office::docx::convert(&bytes),
+        Format::Xlsx => office::xlsx::convert(&bytes),
+        Format::Tiff => tiff::convert(bytes),
         Format::Markdown => {
             Ok(Converted { text: markdown::align_tables(&String::from_utf8_lossy(&bytes)), ..Converted::default() })
         }
     })?;
     if converted.text.len() > MAX_BYTES {
-        return Err(format!("it comes to more than {} MiB of text", MAX_BYTES >> 20));
+        return Err(too_much_text());
     }
     Ok(converted)
 }
@@ -110,6 +125,20 @@ fn on_thread(
         RecvTimeoutError::Timeout => format!("converting it was stopped after {} seconds", time_limit.as_secs()),
         RecvTimeoutError::Disconnected => "it is damaged in a way that the parser cannot handle".to_owned(),
     })?
+}
+
+/// How bytes cross to the parent.
+pub(super) mod in_base64 {
+    use base64::{Engine, prelude::BASE64_STANDARD};
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&BASE64_STANDARD.encode(bytes))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
+        BASE64_STANDARD.decode(<&str>::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
 }
 
 #[cfg(test)]

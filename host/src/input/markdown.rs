@@ -38,7 +38,7 @@ fn cells(line: &str) -> Vec<Cell> {
     let line = line.trim().replace("\\|", "\n");
     let line = line.strip_prefix('|').unwrap_or(&line);
     let texts = line.strip_suffix('|').unwrap_or(line).split('|').map(|cell| cell.trim().replace('\n', "|"));
-    texts.enumerate().map(|(column, text)| Cell { lines: vec![text], columns: column..column + 1 }).collect()
+    Cell::row(texts)
 }
 
 #[cfg(test)]

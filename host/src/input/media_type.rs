@@ -2,16 +2,24 @@
 
 use std::path::Path;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+use super::{Cause, charset, mail, office};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum MediaType {
+    #[default]
     Text,
     Markdown,
     Html,
+    Xml,
+    Mail,
+    Docx,
+    Xlsx,
     Pdf,
     Png,
     Jpeg,
     Gif,
     Webp,
+    Tiff,
 }
 
 impl MediaType {
@@ -20,34 +28,47 @@ impl MediaType {
             Self::Text => "text/plain",
             Self::Markdown => "text/markdown",
             Self::Html => "text/html",
+            Self::Xml => "application/xml",
+            Self::Mail => "message/rfc822",
+            Self::Docx => "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+            Self::Xlsx => "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
             Self::Pdf => "application/pdf",
             Self::Png => "image/png",
             Self::Jpeg => "image/jpeg",
             Self::Gif => "image/gif",
             Self::Webp => "image/webp",
+            Self::Tiff => "image/tiff",
         }
     }
 
     pub fn is_image(self) -> bool {
-        matches!(self, Self::Png | Self::Jpeg | Self::Gif | Self::Webp)
+        matches!(self, Self::Png | Self::Jpeg | Self::Gif | Self::Webp | Self::Tiff)
     }
 
     /// The first bytes decide where they can, since uploads and standard input have no name to trust.
-    pub(super) fn of(name: &str, bytes: &[u8]) -> Self {
-        let (start, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(1024)]);
-        let opens_with = |tag: &[u8]| {
-            start.as_bytes().trim_ascii_start().get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag))
-        };
-        match (bytes, Self::of_extension(Path::new(name))) {
+    pub(super) fn of(name: &str, bytes: &[u8]) -> Result<Self, Cause> {
+        let opening = charset::opening(bytes).trim_ascii_start().to_ascii_lowercase();
+        let first_tag = opening.split('>').next().filter(|tag| tag.starts_with('<')).unwrap_or_default();
+        let is_page = |markup: &str| ["<!doctype html", "<html"].iter().any(|tag| markup.starts_with(tag));
+        let after_declaration = opening.split_once("?>").filter(|_| first_tag.starts_with("<?xml"));
+        Ok(match (bytes, Self::of_extension(Path::new(name))) {
             ([0x89, b'P', b'N', b'G', ..], _) => Self::Png,
             ([0xff, 0xd8, 0xff, ..], _) => Self::Jpeg,
             ([b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..], _) => Self::Gif,
             ([b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..], _) => Self::Webp,
-            _ if opens_with(b"%PDF-") => Self::Pdf,
+            ([b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..], _) => Self::Tiff,
+            ([b'P', b'K', 3, 4, ..], _) => office::kind_of_archive(bytes)?,
+            ([0xd0, 0xcf, 0x11, 0xe0, ..], _) => return Err(office::refusal_of_compound_file(bytes)),
+            ([b'{', b'\\', b'r', b't', b'f', ..], Some(Self::Docx)) => {
+                return Err(Cause::Conversion("it is RTF under another name; save it as DOCX or PDF".to_owned()));
+            }
+            _ if opening.starts_with("%pdf-") => Self::Pdf,
             (_, Some(named)) if !named.is_image() => named,
-            _ if opens_with(b"<!doctype html") || opens_with(b"<html") => Self::Html,
+            _ if is_page(after_declaration.map_or(&opening, |(_, rest)| rest.trim_start())) => Self::Html,
+            _ if first_tag.starts_with("<?xml") || first_tag.contains("xmlns") => Self::Xml,
+            _ if mail::opens_as_message(bytes) => Self::Mail,
             _ => Self::Text,
-        }
+        })
     }
 
     fn of_extension(path: &Path) -> Option<Self> {
@@ -55,11 +76,16 @@ impl MediaType {
             "txt" | "text" | "diff" | "patch" => Self::Text,
             "md" | "markdown" => Self::Markdown,
             "html" | "htm" | "xhtml" => Self::Html,
+            "xml" => Self::Xml,
+            "eml" => Self::Mail,
+            "docx" | "docm" => Self::Docx,
+            "xlsx" | "xlsm" => Self::Xlsx,
             "pdf" => Self::Pdf,
             "png" => Self::Png,
             "jpg" | "jpeg" => Self::Jpeg,
             "gif" => Self::Gif,
             "webp" => Self::Webp,
+            "tif" | "tiff" => Self::Tiff,
             _ => return None,
         })
     }

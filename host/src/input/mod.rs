@@ -1,16 +1,25 @@
 //! Turns a file into the source text that records are checked against.
 //!
-//! Text stays as it is, but for a terminal's colours. PDFs, HTML and Markdown tables are laid out as the validator
-//! reads a page: the cells of a row share a line, two or more spaces apart, and columns line up from line to line.
+//! Text stays as it is, but for a terminal's colours. All other formats, and Markdown's tables, are laid out as the
+//! validator reads a page: the cells of a row share a line, two or more spaces apart, and columns line up.
 
+mod charset;
+mod colour;
 mod contain;
+mod enclosed;
+mod hidden;
 mod html;
 mod json;
+mod mail;
 mod markdown;
+mod markup;
 mod media_type;
+mod office;
 mod pdf;
 mod plain;
 mod table;
+mod tiff;
+mod xml;
 
 use std::{
     fs::File,
@@ -18,7 +27,9 @@ use std::{
     path::Path,
 };
 
+use charset::decode;
 pub use contain::{CONVERT_COMMAND, MAX_MEMORY, TIME_LIMIT, convert_for_parent, convert_in};
+pub use hidden::Hidden;
 pub use json::JsonFault;
 pub use media_type::{MediaType, is_document};
 pub use pdf::MAX_PAGES;
@@ -29,23 +40,48 @@ pub const MAX_BYTES: usize = 64 << 20;
 const SMALL_MARKDOWN: usize = 64 << 10;
 
 /// A document, with its text.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Input {
     /// The path, as it was given.
     pub name: String,
     /// The file as it was read.
     pub bytes: Vec<u8>,
     pub media_type: MediaType,
-    /// Empty for an image. Each page of a PDF ends with a form feed.
+    /// Empty for an image. Each page of a PDF ends with a form feed. The texts of `enclosed` follow its own.
     pub text: String,
-    /// The pages of a PDF, counted from 1, that are not blank and yet have no usable text layer: scans, as a rule.
+    /// The pages of a PDF or TIFF, counted from 1, that are not blank and yet have no usable text layer: scans, as a rule.
     pub pages_without_text: Vec<usize>,
+    /// What it and the files in it hold and do not show, and `text` therefore lacks.
+    pub hidden: Vec<Hidden>,
+    /// The files in it, at any depth: an e-mail's attachments, and scans that were pasted into a document.
+    pub enclosed: Vec<Input>,
+    /// Each part of it that could not be read, such as an attachment, with the cause.
+    pub unread: Vec<String>,
+    /// A TIFF's pages in a form that the API and browsers take. Empty for other formats.
+    pub as_pdf: Vec<u8>,
 }
 
 impl Input {
-    /// Whether `text` lacks some of what a person would see.
+    /// Whether `text` lacks a scan, or a scanned page.
     pub fn needs_transcription(&self) -> bool {
-        self.media_type.is_image() || !self.pages_without_text.is_empty()
+        self.media_type.is_image()
+            || !self.pages_without_text.is_empty()
+            || self.enclosed.iter().any(Self::needs_transcription)
+    }
+
+    /// The start of `text`, before that of the files in it.
+    pub fn own_text(&self) -> &str {
+        let theirs: usize = self.enclosed.iter().map(|file| enclosed::SEPARATOR.len() + file.text.len()).sum();
+        let end = self.text.len().checked_sub(theirs);
+        end.and_then(|end| self.text.get(..end)).unwrap_or(&self.text)
+    }
+
+    /// One file, and the files in it, which are yet to be read.
+    fn alone(name: &str, bytes: Vec<u8>) -> Result<(Self, Vec<enclosed::File>), Cause> {
+        let media_type = MediaType::of(name, &bytes)?;
+        let Converted { text, pages_without_text, hidden, files, unread, as_pdf } = convert(media_type, &bytes)?;
+        let (name, enclosed) = (name.to_owned(), Vec::new());
+        Ok((Self { name, bytes, media_type, text, pages_without_text, hidden, enclosed, unread, as_pdf }, files))
     }
 }
 
@@ -67,11 +103,14 @@ pub enum Cause {
     Empty,
     #[error("line {line} is not UTF-8 text; save the file as UTF-8")]
     Encoding { line: usize },
-    #[error("it is not a format that reread reads (UTF-8 text, Markdown, HTML, PDF, PNG, JPEG, GIF or WebP)")]
+    #[error(
+        "it is not a format that reread reads (UTF-8 text, Markdown, HTML, XML, PDF, DOCX, XLSX, e-mail, PNG, JPEG, \
+         GIF, WebP or TIFF)"
+    )]
     Format,
     #[error("it is not valid JSON: {0}")]
     Json(JsonFault),
-    /// A PDF, HTML or Markdown file that is damaged, locked or past a limit.
+    /// A file that is damaged, locked or past a limit.
     #[error("{0}")]
     Conversion(String),
 }
@@ -81,6 +120,11 @@ pub enum Cause {
 struct Converted {
     text: String,
     pages_without_text: Vec<usize>,
+    hidden: Vec<Hidden>,
+    files: Vec<enclosed::File>,
+    unread: Vec<String>,
+    #[serde(with = "contain::in_base64")]
+    as_pdf: Vec<u8>,
 }
 
 /// Reads a document. The path `-` is standard input.
@@ -88,21 +132,17 @@ pub fn read(path: impl AsRef<Path>) -> Result<Input, Error> {
     from_bytes(&name_of(path.as_ref()), read_bytes(path)?)
 }
 
-/// Reads a document that is already in memory. `name` stands in messages, and its extension tells Markdown and
-/// HTML from plain text.
+/// Reads a document that is already in memory. `name` stands in messages, and its extension tells the format
+/// where the bytes do not.
 pub fn from_bytes(name: &str, bytes: Vec<u8>) -> Result<Input, Error> {
-    let media_type = MediaType::of(name, &bytes);
-    match convert(media_type, &bytes) {
-        Ok(Converted { text, pages_without_text }) => {
-            Ok(Input { name: name.to_owned(), bytes, media_type, text, pages_without_text })
-        }
-        Err(cause) => Err(Error { name: name.to_owned(), cause }),
-    }
+    let whole =
+        Input::alone(name, bytes).and_then(|(mut input, files)| enclosed::add(&mut input, files).map(|()| input));
+    whole.map_err(|cause| Error { name: name.to_owned(), cause })
 }
 
 /// Reads a text file that is no document, such as a record or a spec.
 pub fn read_text(path: impl AsRef<Path>) -> Result<String, Error> {
-    decode(&read_bytes(&path)?).map_err(|cause| error_at(path.as_ref(), cause))
+    decode(&read_bytes(&path)?, None).map_err(|cause| error_at(path.as_ref(), cause))
 }
 
 /// Reads a JSON file, such as a record.
@@ -147,35 +187,35 @@ fn error_at(path: &Path, cause: impl Into<Cause>) -> Error {
 }
 
 fn convert(media_type: MediaType, bytes: &[u8]) -> Result<Converted, Cause> {
+    use contain::Format;
     let from_text = |text| Converted { text, ..Converted::default() };
+    let as_declared = |format, declared_charset: fn(&str) -> Option<String>| {
+        contain::convert(format, decode(bytes, declared_charset(&charset::opening(bytes)).as_deref())?.as_bytes())
+    };
     let converted = match media_type {
         _ if bytes.len() > MAX_BYTES => return Err(Cause::TooLarge),
         _ if bytes.is_empty() => return Err(Cause::Empty),
         MediaType::Png | MediaType::Jpeg | MediaType::Gif | MediaType::Webp => return Ok(Converted::default()),
-        MediaType::Text => from_text(plain::without_colours(decode(bytes)?)),
-        MediaType::Markdown if bytes.len() <= SMALL_MARKDOWN => from_text(markdown::align_tables(&decode(bytes)?)),
-        MediaType::Markdown => contain::convert(contain::Format::Markdown, decode(bytes)?.as_bytes())?,
-        MediaType::Html => contain::convert(contain::Format::Html, decode(bytes)?.as_bytes())?,
-        MediaType::Pdf => contain::convert(contain::Format::Pdf, bytes)?,
+        MediaType::Text => from_text(plain::without_colours(decode(bytes, None)?)),
+        MediaType::Markdown if bytes.len() <= SMALL_MARKDOWN => {
+            from_text(markdown::align_tables(&decode(bytes, None)?))
+        }
+        MediaType::Markdown => contain::convert(Format::Markdown, decode(bytes, None)?.as_bytes())?,
+        MediaType::Html => as_declared(Format::Html, html::declared_charset)?,
+        MediaType::Xml => as_declared(Format::Xml, markup::declared_charset)?,
+        MediaType::Mail => contain::convert(Format::Mail, bytes)?,
+        MediaType::Docx => contain::convert(Format::Docx, bytes)?,
+        MediaType::Xlsx => contain::convert(Format::Xlsx, bytes)?,
+        MediaType::Tiff => contain::convert(Format::Tiff, bytes)?,
+        MediaType::Pdf => contain::convert(Format::Pdf, bytes)?,
     };
-    let is_blank = converted.text.trim().is_empty() && converted.pages_without_text.is_empty();
+    let Converted { text, pages_without_text, files, unread, .. } = &converted;
+    let is_blank = text.trim().is_empty() && pages_without_text.is_empty() && files.is_empty() && unread.is_empty();
     if is_blank { Err(Cause::Empty) } else { Ok(converted) }
 }
 
-/// UTF-8, or the UTF-16 that a byte order mark announces.
-fn decode(bytes: &[u8]) -> Result<String, Cause> {
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    // Fixed-width exports leave a few NULs in text. Other formats, and UTF-16 with no mark, are full of them.
-    let nuls = memchr::memchr_iter(0, text.as_bytes()).count();
-    if nuls * 4 > text.len() || (is_malformed && nuls > 0) {
-        return Err(Cause::Format);
-    }
-    if is_malformed {
-        let line = text.lines().take_while(|line| !line.contains(char::REPLACEMENT_CHARACTER)).count() + 1;
-        return Err(Cause::Encoding { line });
-    }
-    // Some spreadsheets on macOS still end lines with a carriage return alone.
-    Ok(if text.contains('\n') { text.into_owned() } else { text.replace('\r', "\n") })
+fn too_much_text() -> String {
+    format!("it comes to more than {} MiB of text", MAX_BYTES >> 20)
 }
 
 #[cfg(test)]
@@ -237,7 +277,7 @@ mod tests {
     fn what_is_not_text_is_refused_with_its_name_and_cause() {
         for (name, bytes, message) in [
             ("a.txt", b"one\nGr\xf6\xdfe".as_slice(), "a.txt: line 2 is not UTF-8"),
-            ("a.docx", b"PK\x03\x04\0\0", "a.docx: it is not a format"),
+            ("a.bin", b"\x7fELF\xff\0\0", "a.bin: it is not a format"),
             ("a.txt", b" \n", "a.txt: it is empty"),
             ("a.pdf", b"", "a.pdf: it is empty"),
             ("a.pdf", b"<html>Please log in</html>", "a.pdf: it is damaged"),

@@ -2,9 +2,11 @@
 
 use std::iter::repeat_n;
 
-const CELL_GAP: usize = 3;
+use super::MAX_BYTES;
+
+pub const CELL_GAP: usize = 3;
 /// No column starts further right than this, so one long cell cannot multiply the size of a table.
-const MAX_START: usize = 400;
+pub const MAX_START: usize = 400;
 
 pub struct Cell {
     pub lines: Vec<String>,
@@ -12,11 +14,20 @@ pub struct Cell {
     pub columns: std::ops::Range<usize>,
 }
 
-/// Each row takes as many lines as its tallest cell. Its cells are given from left to right.
+impl Cell {
+    /// One line in each column.
+    pub fn row(texts: impl IntoIterator<Item = String>) -> Vec<Self> {
+        let cell = |(column, text)| Self { lines: vec![text], columns: column..column + 1 };
+        texts.into_iter().enumerate().map(cell).collect()
+    }
+}
+
+/// Each row takes as many lines as its tallest cell. Its cells are given from left to right. It stops once the text
+/// is past the limit, for which the document is then refused.
 pub fn lay_out(rows: &[Vec<Cell>]) -> Vec<String> {
     let starts = column_starts(rows);
-    let mut lines = Vec::new();
-    for row in rows {
+    let (mut lines, mut size) = (Vec::new(), 0);
+    'rows: for row in rows {
         let first = lines.len();
         for cell in row {
             lines.resize(lines.len().max(first + cell.lines.len()), (String::new(), 0));
@@ -28,6 +39,10 @@ pub fn lay_out(rows: &[Vec<Cell>]) -> Vec<String> {
                 line.extend(repeat_n(' ', spaces));
                 line.push_str(text);
                 *length += spaces + text.chars().count();
+                size += spaces + text.len();
+                if size > MAX_BYTES {
+                    break 'rows;
+                }
             }
         }
     }
@@ -36,7 +51,7 @@ pub fn lay_out(rows: &[Vec<Cell>]) -> Vec<String> {
 
 fn column_starts(rows: &[Vec<Cell>]) -> Vec<usize> {
     let mut cells: Vec<_> = rows.iter().flatten().collect();
-    cells.sort_by_key(|cell| cell.columns.end);
+    cells.sort_by_cached_key(|cell| cell.columns.end);
     let mut starts = vec![0];
     for cell in cells {
         starts.resize(cell.columns.end + 1, starts[starts.len() - 1]);

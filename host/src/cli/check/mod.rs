@@ -40,7 +40,7 @@ Examples:
 Exit status: 0 when all is accepted, 1 when something is wrong or unconfirmed, 2 when something could not be judged."
 )]
 pub struct Args {
-    /// A text, Markdown, HTML or PDF file, or - for standard input
+    /// A PDF, DOCX, XLSX, e-mail, HTML, XML, Markdown or text file, or - for standard input
     #[arg(required_unless_present = "jsonl")]
     document: Option<PathBuf>,
 

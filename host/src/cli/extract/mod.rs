@@ -215,6 +215,7 @@ async fn extract(args: Args) -> Result<Exit> {
     let client = args.api.client();
     let mut extractor = Extractor::new(validator, client.clone(), settings).with_context(|| args.spec.spec.clone())?;
     let files = files(&args)?;
+    let at_best = if skipped(&args, &files).is_empty() { Exit::Accepted } else { Exit::NotJudged };
     let store = if args.no_store { None } else { Some(args.store.open().await?) };
     if let Some(store) = &store {
         extractor = extractor.with_store(store.clone()).await?;
@@ -250,15 +251,23 @@ async fn extract(args: Args) -> Result<Exit> {
     match client.stop_reason() {
         Some(reason) if store.is_some() => bail!("{reason}. What is done is kept: the same command resumes"),
         Some(reason) => bail!(reason),
-        None => Ok(exit),
+        None => Ok(exit.max(at_best)),
     }
+}
+
+/// The files in the folders that are not read, other than this run's own spec, store and output.
+fn skipped<'a>(args: &Args, files: &'a Files) -> Vec<&'a PathBuf> {
+    let store = ["", "-wal", "-shm", "-claims"].map(|end| PathBuf::from(format!("{}{end}", args.store.db)));
+    let named = [PathBuf::from(&args.spec.spec), "/dev/stdout".into(), "/dev/stderr".into()];
+    let own = named.iter().chain(&store).chain(&args.sarif).chain(&args.attach).chain(&args.ocr);
+    let own = Vec::from_iter(own.filter_map(|path| path.canonicalize().ok()));
+    files.passed_over().iter().filter(|path| !path.canonicalize().is_ok_and(|path| own.contains(&path))).collect()
 }
 
 fn files(args: &Args) -> Result<Files> {
     let mut files = Files::list(&args.paths);
-    if let [first, ..] = files.passed_over() {
-        let count = files.passed_over().len();
-        note(&format!("files of no kind that reread reads are left out: {count}, such as {}", first.display()));
+    for path in skipped(args, &files) {
+        note(&format!("{}: skipped, since its name is of no format that reread reads", path.display()));
     }
     ensure!(!files.paths().is_empty(), "{}: there are no documents in it", args.paths[0].display());
     if let Some(ocr) = &args.ocr {

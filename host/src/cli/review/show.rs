@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use reread::{
-    input::{Input, MediaType},
+    input::Input,
     review::Case,
     store::{Decided, Store, VerifiedAgainst},
     wire::{Finding, Offsets},
@@ -106,12 +106,6 @@ fn write_findings(out: &mut impl Write, findings: &[Finding]) -> io::Result<()> 
 
 /// As `reread check` explains it.
 pub fn write_report(out: &mut impl Write, case: &Case, record: &Value) -> Result<()> {
-    let document = Input {
-        name: case.path.clone(),
-        text: case.text.clone(),
-        media_type: MediaType::Text,
-        bytes: Vec::new(),
-        pages_without_text: Vec::new(),
-    };
+    let document = Input { name: case.path.clone(), text: case.text.clone(), ..Input::default() };
     Ok(explain::write(out, &document, &case.check(record, Offsets::Bytes)?)?)
 }

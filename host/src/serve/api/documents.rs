@@ -47,20 +47,22 @@ pub async fn document(app: &App, name: &str, upload: Upload) -> Result<Document,
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct FileQuery {
-    /// The file's name. Its extension tells Markdown and HTML from plain text.
+    /// The file's name. Its extension tells the format where the bytes do not.
     name: String,
 }
 
 #[derive(Serialize, JsonSchema)]
 pub struct FileText {
     text: String,
-    /// It is an image, or some of its pages are. `text` lacks those.
+    /// It is an image, or some of its pages or attachments are. `text` lacks those.
     needs_transcription: bool,
+    /// Each part that could not be read, such as an e-mail's attachment, with the cause.
+    unread: Vec<String>,
 }
 
 pub async fn read_text(app: Arc<App>, call: Call<FileQuery, Upload>) -> Result<Json<FileText>, Problem> {
     let input = convert(&app, &call.query.name, call.body).await?;
-    Ok(Json(FileText { needs_transcription: input.needs_transcription(), text: input.text }))
+    Ok(Json(FileText { needs_transcription: input.needs_transcription(), text: input.text, unread: input.unread }))
 }
 
 /// How far a document is.
@@ -118,7 +120,7 @@ async fn extractor(app: &App, spec: String, locale: Option<String>) -> Result<Ex
 pub struct SubmitQuery {
     /// The name of one of the server's specs.
     spec: String,
-    /// The file's name. Its extension tells Markdown and HTML from plain text.
+    /// The file's name. Its extension tells the format where the bytes do not.
     name: String,
     /// A tag such as `en-US`. It settles day and month only where the document does not.
     locale: Option<String>,

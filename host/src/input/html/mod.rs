@@ -1,12 +1,18 @@
-//! HTML to the text that a browser shows, with tables kept as rows and columns. Style sheets are not applied.
+//! HTML to the text that a browser shows, with tables kept as rows and columns.
+
+mod css;
+mod look;
+mod unseen;
 
 use std::mem;
 
 use html5ever::tendril::TendrilSink;
 use scraper::{ElementRef, Html, HtmlTreeSink, Node};
 
+pub use css::pixels;
+
 use super::{
-    Converted,
+    Converted, markup,
     table::{self, Cell},
 };
 
@@ -15,8 +21,25 @@ const MAX_DEPTH: usize = 1000;
 const MAX_SPAN: usize = 1000;
 
 pub fn convert(html: &str) -> Result<Converted, String> {
-    let lines = lines_of(parse(html)?.root_element(), 0)?;
-    Ok(Converted { text: lines.join("\n") + "\n", ..Converted::default() })
+    let mut page = parse(html)?;
+    let hidden = unseen::remove(&mut page);
+    let lines = lines_of(page.root_element(), 0)?;
+    Ok(Converted { text: lines.join("\n") + "\n", hidden, ..Converted::default() })
+}
+
+/// The character set that the opening of a page names.
+pub fn declared_charset(opening: &str) -> Option<String> {
+    let in_meta = |meta: ElementRef<'_>| {
+        let content_type = meta.attr("http-equiv").filter(|header| header.eq_ignore_ascii_case("content-type"));
+        let in_content =
+            || mailparse::parse_content_type(content_type.and(meta.attr("content"))?).params.remove("charset");
+        meta.attr("charset").map(str::to_owned).or_else(in_content)
+    };
+    let page = Html::parse_document(opening);
+    let mut metas = page.root_element().descendent_elements().filter(|element| element.value().name() == "meta");
+    // As in a browser, a name that means nothing counts as none.
+    let declared = metas.find_map(in_meta).or_else(|| markup::declared_charset(opening));
+    declared.filter(|label| encoding_rs::Encoding::for_label(label.as_bytes()).is_some())
 }
 
 /// The parser's time grows with the square of the depth, so it gets the page in pieces, and no more once that is
@@ -43,7 +66,8 @@ fn too_deep() -> String {
 /// How an element takes its place among its neighbours.
 #[derive(PartialEq)]
 enum Display {
-    Hidden,
+    /// It is not shown, whatever its styles.
+    Never,
     Inline,
     Block,
     /// A block with a blank line above and below.
@@ -57,12 +81,9 @@ fn display(element: ElementRef<'_>) -> Display {
     let style = element.attr("style").unwrap_or_default().replace(char::is_whitespace, "").to_ascii_lowercase();
     let has_style = |wanted| style.split([';', '!']).any(|declaration| declaration == wanted);
     match element.value().name() {
-        _ if element.attr("hidden").is_some() || has_style("display:none") => Display::Hidden,
-        "head" | "script" | "style" | "template" | "noscript" | "iframe" => Display::Hidden,
-        "input" if matches!(element.attr("type"), Some("hidden" | "password" | "checkbox" | "radio")) => {
-            Display::Hidden
-        }
-        "option" if element.attr("selected").is_none() => Display::Hidden,
+        "head" | "script" | "style" | "template" | "noscript" | "iframe" => Display::Never,
+        "input" if matches!(element.attr("type"), Some("hidden" | "password" | "checkbox" | "radio")) => Display::Never,
+        "option" if element.attr("selected").is_none() => Display::Never,
         "table" => Display::Table,
         _ if has_style("display:flex") && !has_style("flex-direction:column") => Display::Row,
         "p" | "h1" | "h2" | "h3" | "h4" | "h5" | "h6" | "pre" | "blockquote" | "hr" => Display::Paragraph,
@@ -126,7 +147,7 @@ impl Flow {
         let display = display(element);
         let is_set_apart = matches!(display, Display::Paragraph | Display::Table);
         match display {
-            Display::Hidden => return Ok(()),
+            Display::Never => return Ok(()),
             Display::Inline => return self.add_content(element, depth),
             _ => self.end_block(is_set_apart),
         }
@@ -218,7 +239,7 @@ fn row_lines(row: ElementRef<'_>, depth: usize) -> Result<Vec<String>, String> {
 }
 
 fn shown_children(parent: ElementRef<'_>) -> impl Iterator<Item = ElementRef<'_>> {
-    parent.child_elements().filter(|child| display(*child) != Display::Hidden)
+    parent.child_elements().filter(|child| display(*child) != Display::Never)
 }
 
 fn span(cell: ElementRef<'_>, attribute: &str) -> usize {

@@ -1,0 +1,177 @@
+//! Reads style sheets, and finds the declarations that win on an element.
+
+use std::{collections::HashMap, rc::Rc};
+
+use cssparser::{Delimiter, ParseError, Parser, ToCss, Token};
+use scraper::{ElementRef, Html, selector::Simple};
+use selectors::{
+    context::{MatchingContext, MatchingForInvalidation, MatchingMode, NeedsSelectorFlags, QuirksMode, SelectorCaches},
+    matching::matches_selector,
+    parser::{Component, ParseRelative, Selector, SelectorList},
+};
+
+/// The page is read as on a desktop's screen of this many pixels.
+pub const SCREEN_WIDTH: f32 = 1280.0;
+
+/// In lower case, and without comments or escapes.
+#[derive(Clone)]
+pub struct Declaration {
+    pub property: String,
+    pub value: String,
+    is_important: bool,
+}
+
+struct Rule {
+    selector: Selector<Simple>,
+    position: usize,
+    declarations: Rc<[Declaration]>,
+}
+
+#[derive(Default)]
+pub struct Sheets {
+    /// By an id, class or name that an element must have to match, or else under the empty key.
+    rules: HashMap<String, Vec<Rule>>,
+    count: usize,
+    caches: SelectorCaches,
+}
+
+type Parsed<T> = Result<T, ParseError<()>>;
+
+impl Sheets {
+    pub fn of(page: &Html) -> Self {
+        let mut sheets = Self::default();
+        for style in page.root_element().descendent_elements().filter(|element| element.value().name() == "style") {
+            if style.attr("media").is_none_or(|media| holds_on_screen(&media.to_ascii_lowercase())) {
+                sheets.add_rules(&mut Parser::new(&String::from_iter(style.text())));
+            }
+        }
+        sheets
+    }
+
+    /// Those that apply to the element, the weakest first.
+    pub fn cascade(&mut self, element: ElementRef<'_>) -> Vec<Declaration> {
+        let tag = element.value();
+        let keys = ["", tag.name()].into_iter().chain(tag.id()).chain(tag.classes());
+        let mut context = MatchingContext::new(
+            MatchingMode::Normal,
+            None,
+            &mut self.caches,
+            QuirksMode::NoQuirks,
+            NeedsSelectorFlags::No,
+            MatchingForInvalidation::No,
+        );
+        let candidates = keys.filter_map(|key| self.rules.get(key)).flatten();
+        let mut rules =
+            Vec::from_iter(candidates.filter(|rule| matches_selector(&rule.selector, 0, None, &element, &mut context)));
+        rules.sort_by_key(|rule| (rule.selector.specificity(), rule.position));
+        let mut applying = Vec::from_iter(rules.iter().flat_map(|rule| rule.declarations.iter().cloned()));
+        applying.extend(tag.attr("style").map(|style| declarations(&mut Parser::new(style))).unwrap_or_default());
+        applying.sort_by_key(|declaration| declaration.is_important);
+        applying
+    }
+
+    fn add_rules(&mut self, css: &mut Parser<'_>) {
+        while !css.is_exhausted() {
+            let (before, start) = (css.state(), css.position());
+            let at_rule = match css.next() {
+                Ok(Token::CDO | Token::CDC) => continue,
+                Ok(Token::AtKeyword(name)) => Some(name.to_ascii_lowercase()),
+                _ => None,
+            };
+            if at_rule.is_none() {
+                css.reset(&before);
+            }
+            let prelude = css.parse_until_before(Delimiter::CurlyBracketBlock | Delimiter::Semicolon, tidied);
+            let selectors = css.slice_from(start);
+            if !matches!(css.next(), Ok(Token::CurlyBracketBlock)) {
+                continue;
+            }
+            let _: Parsed<()> = css.parse_nested_block(|block| {
+                match at_rule.as_deref() {
+                    None => self.add_rule(selectors, declarations(block).into()),
+                    Some("media") if prelude.is_ok_and(|queries| holds_on_screen(&queries)) => self.add_rules(block),
+                    Some("layer" | "supports") => self.add_rules(block),
+                    Some(_) => {}
+                }
+                Ok(())
+            });
+        }
+    }
+
+    fn add_rule(&mut self, selectors: &str, declarations: Rc<[Declaration]>) {
+        self.count += 1;
+        // One by one, since the parser refuses `:hover` and `::before`, which say nothing of the text at rest.
+        let lists = Parser::new(selectors).parse_comma_separated_ignoring_errors(|one| {
+            SelectorList::parse(&scraper::selector::Parser, one, ParseRelative::No)
+        });
+        for selector in lists.iter().flat_map(SelectorList::slice) {
+            let keys = selector.iter().filter_map(|component| match component {
+                Component::ID(name) | Component::Class(name) => Some((0, name.0.to_string())),
+                Component::LocalName(name) => Some((1, name.lower_name.0.to_string())),
+                _ => None,
+            });
+            let rule = Rule { selector: selector.clone(), position: self.count, declarations: declarations.clone() };
+            self.rules.entry(keys.min().map(|(_, key)| key).unwrap_or_default()).or_default().push(rule);
+        }
+    }
+}
+
+fn declarations(block: &mut Parser<'_>) -> Vec<Declaration> {
+    let mut found = Vec::new();
+    while !block.is_exhausted() {
+        let Ok(text) = block.parse_until_after(Delimiter::Semicolon, tidied) else { continue };
+        let Some((property, value)) = text.split_once(':') else { continue };
+        let important = value.rsplit_once('!').filter(|(_, flag)| flag.trim() == "important");
+        let value = important.map_or(value, |(value, _)| value).trim().to_owned();
+        found.push(Declaration { property: property.trim().to_owned(), value, is_important: important.is_some() });
+    }
+    found
+}
+
+/// All that is left of the input, spelt in one way.
+fn tidied(css: &mut Parser<'_>) -> Parsed<String> {
+    let mut text = String::new();
+    while let Ok(token) = css.next_including_whitespace() {
+        match token {
+            Token::WhiteSpace(_) => text.push(' '),
+            _ => _ = token.to_css(&mut text),
+        }
+        if matches!(token, Token::Function(_) | Token::ParenthesisBlock) {
+            text += &css.parse_nested_block(tidied)?;
+            text.push(')');
+        }
+    }
+    text.make_ascii_lowercase();
+    Ok(text)
+}
+
+fn holds_on_screen(queries: &str) -> bool {
+    let holds = |condition: &str| {
+        let condition = condition.trim().trim_start_matches("only ").trim_matches(['(', ')', ' ']);
+        let feature = condition.split_once(':').map(|(name, value)| (name.trim(), pixels(value.trim(), 16.0)));
+        match feature {
+            Some(("min-width" | "min-device-width", Some(width))) => SCREEN_WIDTH >= width,
+            Some(("max-width" | "max-device-width", Some(width))) => SCREEN_WIDTH <= width,
+            _ => matches!(condition, "" | "all" | "screen" | "not print"),
+        }
+    };
+    queries.split(',').any(|query| query.split(" and ").all(holds))
+}
+
+/// A length, other than a percentage.
+pub fn pixels(length: &str, font_size: f32) -> Option<f32> {
+    let number = length.trim_end_matches(|letter: char| letter.is_ascii_alphabetic());
+    let unit = match &length[number.len()..] {
+        "" | "px" => 1.0,
+        "pt" => 96.0 / 72.0,
+        "pc" | "rem" => 16.0,
+        "in" => 96.0,
+        "cm" => 96.0 / 2.54,
+        "mm" => 96.0 / 25.4,
+        "em" => font_size,
+        "ex" | "ch" => font_size / 2.0,
+        "vw" | "vh" | "vmin" | "vmax" => SCREEN_WIDTH / 100.0,
+        _ => return None,
+    };
+    Some(number.parse::<f32>().ok()? * unit)
+}
