@@ -1,16 +1,20 @@
 """The steps of scripts/build-module that binaryen lacks. Each takes a module's text as binaryen writes it.
 
-usage: shrink_module.py trap-panics | trap PATTERN | arrange
+usage: shrink_module.py trap-panics | trap PATTERN | arrange MODULE_FILE
 """
 
 import re
 import struct
 import sys
 from collections import defaultdict
+from pathlib import Path
 
 FUNCTION = re.compile(r"^ \(func \$(\S+).*\n(?:  .*\n)* \)\n", re.MULTILINE)
 LOCAL = re.compile(r"(\(local(?:\.get|\.set|\.tee)? )([^\s)]+)")
 PANIC = re.compile(r"(core|alloc|std).*(panicking::|::panic_|_fail|handle_error|handle_alloc_error|capacity_overflow)")
+# Only panics, and errors about a number in the wrong place, would print a float.
+FLOAT_PRINTER = re.compile(r"core.*::fmt::float::float_to_\w+_common")
+SHARED = re.compile(r'"(shared:[^"]*)"')
 CONSTANTS = re.compile(r'^( \(data \$\.rodata \(i32\.const (\d+)\) ")(.*)"\)$', re.MULTILINE)
 ESCAPES = {"t": 9, "n": 10, "r": 13, '"': 34, "'": 39, "\\": 92}
 # Few functions have more parameters, so nearly all can number their other locals from here.
@@ -20,12 +24,12 @@ RUN = 3
 COMMON = 120
 
 
-def trapped(module: str, names: re.Pattern[str]) -> str:
-    """Gives each function of such a name a trap for its body."""
+def trapped(module: str, names: re.Pattern[str], body: str = "unreachable") -> str:
+    """Gives each function of such a name a trap, or another instruction, for its body."""
 
     def trap(function: re.Match[str]) -> str:
         head = function[0].partition("\n")[0]
-        return f"{head}\n  (unreachable)\n )\n" if names.match(function[1]) else function[0]
+        return f"{head}\n  ({body})\n )\n" if names.match(function[1]) else function[0]
 
     return FUNCTION.sub(trap, module)
 
@@ -102,15 +106,21 @@ def arranged(module: str) -> str:
     return module[: found[0].start()] + "".join(ordered) + module[found[-1].end() :]
 
 
+def with_short_names(module: str, exporter: str) -> str:
+    """Numbers the functions that the two files of the module share, in the order in which one exports them."""
+    numbers = {name: f'"{number}"' for number, name in enumerate(SHARED.findall(exporter))}
+    return SHARED.sub(lambda name: numbers[name[1]], module)
+
+
 def main() -> None:
     module = sys.stdin.read()
     match sys.argv[1:]:
         case ["trap-panics"]:
-            module = CONSTANTS.sub(without_locations, trapped(module, PANIC))
+            module = CONSTANTS.sub(without_locations, trapped(trapped(module, PANIC), FLOAT_PRINTER, "i32.const 0"))
         case ["trap", names]:
             module = trapped(module, re.compile(f"({names})$"))
-        case ["arrange"]:
-            module = arranged(module)
+        case ["arrange", exporter]:
+            module = arranged(with_short_names(module, Path(exporter).read_text()))
         case _:
             sys.exit(__doc__)
     sys.stdout.write(module)

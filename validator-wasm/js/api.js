@@ -1,8 +1,8 @@
 // Validators and open documents: the package's interface, whatever the runtime that supplies the module.
 
-import { Engine } from "./engine.js";
+import { Engine, link } from "./engine.js";
 import { RereadError } from "./error.js";
-import { checkOptions, documentText, examplesText, jsonText, refuseUnknown } from "./inputs.js";
+import { checkOptions, examplesText, jsonText, readDocument, refuseUnknown } from "./inputs.js";
 import { OwnChecks } from "./own-checks.js";
 import { standardSchema } from "./standard-schema.js";
 
@@ -12,11 +12,17 @@ import { standardSchema } from "./standard-schema.js";
 /**
  * @param {() => Promise<WebAssembly.Module>} compile
  * @param {() => Promise<WebAssembly.Module>} compileExtras The functions of that module which no check needs.
- * @returns {Pick<typeof Api, "createValidator" | "builtInSpecs" | "learn">}
+ * @returns {Pick<typeof Api, "createValidator" | "builtInSpecs" | "layOut" | "learn">}
  */
 export function createApi(compile, compileExtras) {
   const extras = once("extras.wasm", compileExtras);
   const start = once("reread_bg.wasm", async () => new Engine(await compile(), extras));
+
+  const glue = once("reread.js", async () => {
+    const [bindings, { module }] = await Promise.all([import("../module/reread.js"), start()]);
+    link(await extras(), /** @type {any} */ (bindings.initSync({ module })));
+    return bindings;
+  });
 
   return {
     async createValidator(spec, { checks = {}, ...others } = {}) {
@@ -27,6 +33,14 @@ export function createApi(compile, compileExtras) {
       /** @type {[string, string][]} */
       const specs = (await start()).call("built_in_specs");
       return Object.fromEntries(specs.map(([name, json]) => [name, JSON.parse(json)]));
+    },
+    async layOut(pages) {
+      const { lay_out } = await glue();
+      try {
+        return lay_out(pages);
+      } catch (cause) {
+        throw RereadError.wrap("document", "the pages cannot be laid out", cause);
+      }
     },
     async learn(spec, examples) {
       const texts = [jsonText("spec", spec), examplesText(examples)];
@@ -97,16 +111,17 @@ class Validator {
   }
 
   /** @type {Api.Validator<R>["check"]} */
-  check(text, record, options) {
-    const json = jsonText("record", record);
-    return this.#checks.judgeNow(documentText(text), json, (findings) =>
-      this.#engine.call("check_text", this.#spec, text, json, JSON.stringify(checkOptions(options, { findings }))),
+  check(document, record, options) {
+    const [json, { text, ...known }] = [jsonText("record", record), readDocument(document)];
+    return this.#checks.judgeNow(text, json, (findings) =>
+      this.#engine.call("check_text", this.#spec, text, json, JSON.stringify(checkOptions(known, options, { findings }))),
     );
   }
 
   /** @type {Api.Validator<R>["open"]} */
-  open(text, options) {
-    return new OpenDocument(this, this.#engine, this.#spec, this.#checks, documentText(text), options);
+  open(document, options) {
+    const { text, ...known } = readDocument(document);
+    return new OpenDocument(this, this.#engine, this.#spec, this.#checks, text, [known, options]);
   }
 }
 
@@ -128,7 +143,7 @@ class OpenDocument {
    * @param {Resource} spec
    * @param {OwnChecks} checks
    * @param {string} text
-   * @param {Api.CheckOptions} [options]
+   * @param {(Api.CheckOptions | undefined)[]} options The later go first.
    */
   constructor(validator, engine, spec, checks, text, options) {
     this.validator = validator;
@@ -160,7 +175,7 @@ class OpenDocument {
   /** @type {Api.OpenDocument<R>["decide"]} */
   decide(events, policy, options) {
     const checked = Array.isArray(events) ? events.map((event) => this.#withOwnFindings(event)) : events;
-    const history = { options: checkOptions(this.#options, options), policy, events: checked };
+    const history = { options: checkOptions(...this.#options, options), policy, events: checked };
     return this.#call("decide", jsonText("options", history));
   }
 
@@ -199,7 +214,7 @@ class OpenDocument {
    */
   #judge(record, options) {
     return (findings) =>
-      this.#call("check_document", record, JSON.stringify(checkOptions(this.#options, options, { findings })));
+      this.#call("check_document", record, JSON.stringify(checkOptions(...this.#options, options, { findings })));
   }
 
   /**

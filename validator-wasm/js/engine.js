@@ -152,7 +152,7 @@ function instantiate(module, extras) {
  * @param {WebAssembly.Module} extras
  * @param {WebAssembly.Exports} primary
  */
-function link(extras, primary) {
+export function link(extras, primary) {
   new WebAssembly.Instance(extras, { primary });
 }
 

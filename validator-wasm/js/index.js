@@ -5,7 +5,7 @@ import { createApi } from "./api.js";
 export { RereadError } from "./error.js";
 
 // Bundlers recognise this exact form of a URL, and copy the file.
-export const { createValidator, builtInSpecs, learn } = createApi(
+export const { createValidator, builtInSpecs, layOut, learn } = createApi(
   () => compile(new URL("../module/reread_bg.wasm", import.meta.url)),
   () => compile(new URL("../module/extras.wasm", import.meta.url)),
 );

@@ -2,10 +2,24 @@
 
 import { RereadError } from "./error.js";
 
-/** @import { CheckOptions, FailureKind, Finding, LearningExample } from "./types/index.js" */
+/** @import { CheckOptions, FailureKind, Finding, LaidOut, LearningExample } from "./types/index.js" */
+
+/**
+ * @param {string | LaidOut} document
+ * @returns {{ text: string, places?: string, hidden?: string }}
+ */
+export function readDocument(document) {
+  if (typeof document !== "object" || typeof document?.places !== "string") return { text: documentText(document) };
+  const { text, places, hidden = [], pages_without_text: scans = [] } = document;
+  if (scans.length > 0) {
+    const message = `page ${scans[0]} has no usable text layer`;
+    throw new RereadError({ kind: "document", message, suggestion: "a scan needs OCR first" });
+  }
+  return { text: documentText(text), places, hidden: hidden.map((piece) => piece.text).join(" … ") };
+}
 
 /** @param {unknown} text */
-export function documentText(text) {
+function documentText(text) {
   if (typeof text === "string") return text;
   const message = `the document must be a string, not ${describe(text)}`;
   throw new RereadError({ kind: "document", message, suggestion: "pass its text, such as `await file.text()`" });

@@ -8,7 +8,7 @@ import { createApi } from "./api.js";
 
 export { RereadError } from "./error.js";
 
-export const { createValidator, builtInSpecs, learn } = createApi(
+export const { createValidator, builtInSpecs, layOut, learn } = createApi(
   async () => module,
   async () => extras,
 );

@@ -13,9 +13,9 @@ use std::cell::RefCell;
 
 use serde::Serialize;
 use validator_core::{
-    Document, Spec,
+    Document, Spec, layout,
     lower::Plan,
-    wire::{Example, Failure, FailureKind, decode},
+    wire::{Example, Failure, FailureKind, Page, decode},
 };
 use wasm_bindgen::prelude::*;
 
@@ -98,6 +98,18 @@ pub fn learn(spec: &str, examples: String) -> String {
     let decoded = decode::<Vec<Example>>(&examples);
     drop(examples);
     reply(decoded.and_then(|examples| validator_core::learn(spec, &examples)))
+}
+
+/// Takes a list of `Page` objects, and gives a `LaidOut` object or throws the cause. Only JavaScript calls it, through
+/// wasm-bindgen's glue: a page has thousands of words, which need not be written out as JSON first.
+#[wasm_bindgen]
+pub fn lay_out(pages: JsValue) -> Result<JsValue, JsValue> {
+    let pages: Vec<Page> = serde_wasm_bindgen::from_value(pages)?;
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    match layout::lay_out(&pages) {
+        Ok(laid_out) => Ok(laid_out.serialize(&serializer)?),
+        Err(failure) => Err(failure.message.into()),
+    }
 }
 
 /// Replies with a list of pairs: each built-in spec's name and its JSON text, `x-` keywords included.

@@ -17,7 +17,10 @@ fn read<T: DeserializeOwned>(reply: String) -> T {
 fn a_text_is_checked_with_spans_in_utf16() {
     let report: Report = read(check_text(read(load_spec("invoice")), TEXT.into(), r#"{"stated_total":12.5}"#, PARTIAL));
     assert_eq!(report.verdict, Verdict::Accept);
-    assert_eq!(report.grounding.get("/stated_total").unwrap().spans, [Span { start: 10, end: 15, line: 1 }]);
+    assert_eq!(
+        report.grounding.get("/stated_total").unwrap().spans,
+        [Span { start: 10, end: 15, line: 1, boxes: Vec::new() }]
+    );
 }
 
 #[wasm_bindgen_test]

@@ -41,8 +41,8 @@ export async function readDocument(file) {
   if (file.size > LARGEST_FILE_MB * 1e6) throw new Error(`it is larger than ${LARGEST_FILE_MB} MB.`);
   const bytes = await file.arrayBuffer();
   if ((await file.slice(0, 1024).text()).includes("%PDF-")) {
-    const { pdfText } = await import("./pdf.js");
-    return pdfText(bytes);
+    const { readPdf } = await import("./pdf.js");
+    return readPdf(bytes);
   }
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);

@@ -28,6 +28,8 @@ const specs = await builtInSpecs().catch((error) => {
 
 /** The text is kept here, since a textarea would change its line endings. */
 let text = "";
+/** @type {import("reread").LaidOut | undefined} A PDF, until its text is edited. */
+let laidOut;
 let ownSpec = "";
 let sampleRecord = "";
 let filesBegun = 0;
@@ -44,7 +46,7 @@ function check(json) {
   if (validator instanceof Error) throw validator;
   if (text.trim() === "") throw new Error("Drop, paste or type a document.");
   const again = opened !== undefined;
-  opened ??= validator.open(text);
+  opened ??= validator.open(laidOut ?? text);
   const options = { partial: byId("partial").checked, locale: byId("locale").value.trim() || null };
   const start = performance.now();
   const report = opened.check(brokenJson ?? json, options);
@@ -76,11 +78,11 @@ function reopen(parts) {
 
 /**
  * @param {string} name
- * @param {string} newText
+ * @param {string | import("reread").LaidOut} read
  */
-function setDocument(name, newText) {
+function setDocument(name, read) {
   filesBegun++;
-  text = newText;
+  [text, laidOut] = typeof read === "string" ? [read, undefined] : [read.text, read];
   byId("text").value = text;
   byId("document-name").textContent = name;
   byId("document-error").textContent = "";
@@ -173,7 +175,7 @@ byId("edit-text").addEventListener("click", () => {
 });
 
 byId("text").addEventListener("input", () => {
-  text = byId("text").value;
+  [text, laidOut] = [byId("text").value, undefined];
   byId("document-name").textContent = "edited text";
   press(byId("samples"), null);
   reopen({ text });

@@ -1,14 +1,15 @@
 // Reads a PDF's text layer with pdf.js. The page imports this module only when it is given a PDF.
 
-import { getDocument, GlobalWorkerOptions, Util } from "pdfjs-dist";
-import { layOutPage } from "./pdf-layout.js";
+import { getDocument, GlobalWorkerOptions } from "pdfjs-dist";
+import { layOut } from "reread";
+import { drawingOf } from "./pdf-drawing.js";
 
 const inLibrary = (/** @type {string} */ path) => new URL(path, import.meta.resolve("pdfjs-dist")).href;
 
 GlobalWorkerOptions.workerSrc = inLibrary("pdf.worker.min.mjs");
 
 /** @param {ArrayBuffer} data */
-export async function pdfText(data) {
+export async function readPdf(data) {
   const task = getDocument({
     data,
     cMapUrl: inLibrary("../../cmaps/"),
@@ -18,9 +19,11 @@ export async function pdfText(data) {
   try {
     const pdf = await task.promise;
     const pages = [];
-    for (let number = 1; number <= pdf.numPages; number++) pages.push(await pageText(await pdf.getPage(number)));
-    if (pages.every((page) => page === "")) throw new Error("it has no text layer. A scan needs OCR first.");
-    return `${pages.join("\n\n")}\n`;
+    for (let number = 1; number <= pdf.numPages; number++) pages.push(await drawingOf(await pdf.getPage(number)));
+    const laidOut = await layOut(pages);
+    const scan = laidOut.text.trim() === "" ? 1 : laidOut.pages_without_text[0];
+    if (scan) throw new Error(`page ${scan} has no text layer. A scan needs OCR first.`);
+    return laidOut;
   } catch (error) {
     if (error instanceof Error && error.name === "PasswordException") {
       throw new Error("it is protected by a password.", { cause: error });
@@ -31,14 +34,3 @@ export async function pdfText(data) {
   }
 }
 
-/** @param {import("pdfjs-dist").PDFPageProxy} page */
-async function pageText(page) {
-  const toPage = page.getViewport({ scale: 1 }).transform;
-  const { items } = await page.getTextContent();
-  const runs = items.flatMap((item) => {
-    if (!("str" in item)) return [];
-    const [a, b, c, d, x, y] = Util.transform(toPage, item.transform);
-    return { text: item.str, x, y, width: item.width, size: Math.hypot(c, d), angle: Math.atan2(b, a) };
-  });
-  return layOutPage(runs);
-}

@@ -10,14 +10,14 @@ const validators = new Map();
  * @param {string} text
  * @param {import("./types.js").Reading} reading
  */
-export async function openDocument(specJson, text, { locale, today, min_confidence }) {
+export async function openDocument(specJson, text, { locale, today, min_confidence, places, hidden }) {
   const compiled = validators.get(specJson) ?? createValidator(specJson);
   const validator = await compiled;
   validators.set(specJson, compiled);
   const opened = validator.open(text, {
     locale: locale ?? undefined,
     today: today ?? undefined,
-    minConfidence: min_confidence,
+    minConfidence: min_confidence, places, hidden,
   });
   return { spec: validator.info, opened };
 }

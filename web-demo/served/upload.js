@@ -24,7 +24,7 @@ export async function uploadPage({ left }) {
 }
 
 class Upload {
-  /** @type {{ file: File, text: string, isScan: boolean } | undefined} */
+  /** @type {{ file: File, text: string, isScan: boolean, places: string | null, hidden: string | null } | undefined} */
   #held;
   /** @type {{ close(): void } | undefined} */
   #opened;
@@ -145,9 +145,9 @@ class Upload {
   /** @param {File} file */
   async #show(file) {
     const turn = this.#filesTaken;
-    const { text, needs_transcription } = await api("text", { query: { name: file.name }, body: withinLimit(file) });
+    const { text, needs_transcription, places, hidden } = await api("text", { query: { name: file.name }, body: withinLimit(file) });
     if (turn !== this.#filesTaken) return;
-    this.#held = { file, text, isScan: needs_transcription };
+    this.#held = { file, text, isScan: needs_transcription, places, hidden };
     this.#name.textContent = file.name;
     this.#target.hidden = true;
     this.#panels.hidden = this.#extract.hidden = false;
@@ -158,8 +158,8 @@ class Upload {
   /** @param {string} record */
   async #check(record) {
     if (!this.#held) return;
-    const { text, isScan } = this.#held;
-    const reading = { ...this.#reading, locale: this.#locale.value.trim() || null };
+    const { text, isScan, places, hidden } = this.#held;
+    const reading = { ...this.#reading, places, hidden, locale: this.#locale.value.trim() || null };
     const { spec, opened } = await openDocument(this.#specs[this.#spec.selectedIndex].json, text, reading);
     this.#opened?.close();
     this.#opened = opened;

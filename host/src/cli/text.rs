@@ -26,6 +26,10 @@ pub fn run(args: Args) -> Result<Exit> {
         stdout.write_all(document.text.as_bytes())?;
     }
     stdout.flush()?;
+    if !document.hidden.is_empty() {
+        let name = terminal::printable(&document.name);
+        eprintln!("note: {name} also holds hidden text, which a person does not see. It is left out.");
+    }
     require_text_layer(&document)?;
     Ok(Exit::Accepted)
 }

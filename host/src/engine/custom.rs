@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use validator_core::Places;
+
 use crate::wire::{Code, Finding, Offsets, Severity, Span};
 
 /// What a check given to [`Validator::with_check`](super::Validator::with_check) found wrong.
@@ -48,7 +50,7 @@ impl CustomFinding {
         self
     }
 
-    pub(super) fn into_finding(self, text: &str, offsets: Offsets) -> Finding {
+    pub(super) fn into_finding(self, text: &str, offsets: Offsets, places: &Places) -> Finding {
         let before = |byte| &text[..text.floor_char_boundary(byte)];
         let offset = |byte| match offsets {
             Offsets::Bytes => before(byte).len() as u32,
@@ -58,6 +60,7 @@ impl CustomFinding {
             start: offset(place.start),
             end: offset(place.end.max(place.start)),
             line: before(place.start).matches('\n').count() as u32 + 1,
+            boxes: places.boxes(text, place.clone()),
         });
         Finding { spans: spans.collect(), ..self.finding }
     }

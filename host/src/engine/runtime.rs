@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use wasmtime::{Config, Engine, Global, InstancePre, Linker, Module, Store, StoreLimits, StoreLimitsBuilder, Val};
 
-use super::{Error, EXTRAS, MODULE, MODULE_SHA256, cache, prepare};
+use super::{EXTRAS, Error, MODULE, MODULE_SHA256, cache, prepare};
 use crate::resources;
 
 /// The most memory that one check may use, in bytes.

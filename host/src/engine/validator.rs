@@ -4,6 +4,7 @@ use std::{fmt, sync::Arc};
 
 use serde::Serialize;
 use serde_json::Value;
+use validator_core::Places;
 
 use super::{CustomFinding, Error, instance, recent::Recent};
 use crate::wire::{Decision, Event, Example, Finding, History, Learning, Offsets, Options, Report, SpecInfo};
@@ -80,7 +81,7 @@ impl Validator {
     /// As [`check`](Self::check), but gives the report as JSON text, for callers that only pass it on.
     pub fn check_json(&self, text: &str, record: &str, options: &Options) -> Result<String, Error> {
         let mut options = self.settled(options);
-        options.findings.extend(self.custom_findings(text, record));
+        options.findings.extend(self.custom_findings(text, record, options.places.as_deref()));
         instance::with(|instance| instance.check(&self.spec, text, record, &to_json(&options)))
     }
 
@@ -90,7 +91,7 @@ impl Validator {
         history.options = self.settled(&history.options);
         for event in &mut history.events {
             if let Event::Record { record, findings } = event {
-                findings.extend(self.custom_findings(text, record));
+                findings.extend(self.custom_findings(text, record, history.options.places.as_deref()));
             }
         }
         instance::parse(&instance::with(|instance| instance.decide(&self.spec, text, &to_json(&history)))?)
@@ -109,14 +110,15 @@ impl Validator {
         Options { offsets: self.offsets, today: Some(today), ..options.clone() }
     }
 
-    fn custom_findings(&self, text: &str, record: &str) -> Vec<Finding> {
+    fn custom_findings(&self, text: &str, record: &str, places: Option<&str>) -> Vec<Finding> {
         if self.checks.is_empty() {
             return Vec::new();
         }
         // The module reports a record that is not JSON.
         let Ok(record) = serde_json::from_str(record) else { return Vec::new() };
         let found = self.checks.iter().flat_map(|check| check(text, &record));
-        found.map(|finding| finding.into_finding(text, self.offsets)).collect()
+        let places = Places::parse(places.unwrap_or_default()).unwrap_or_default();
+        found.map(|finding| finding.into_finding(text, self.offsets, &places)).collect()
     }
 }
 

@@ -208,9 +208,6 @@ impl Work<'_> {
         let original_was_sent = source.is_scan()
             || extractor.prompts.shows_at_once(source)
             || calls.iter().any(|call| call.key.ask.with_original);
-        let is_plain_text = self.document.sources().count() == 1
-            && source.unread.is_empty()
-            && !(source.original.is_some() && original_was_sent);
         Finished {
             likeness: self.likeness().clone(),
             keeps_key: outcome.reason.as_deref() == Some(reason::DECIDED_BEFORE) && !outcome.decisions.is_empty(),
@@ -222,7 +219,7 @@ impl Work<'_> {
             corrections: corrections(&outcome.history),
             max_retries: extractor.settings.policy.max_retries,
             text: self.document.text(),
-            input: (!is_plain_text).then(|| self.document.sources_json()),
+            input: self.document.sources_json(original_was_sent),
             replaces: self.entry.as_ref().map_or(0, |entry| entry.version),
             sequence: self.entry.as_ref().filter(unchanged).map(|entry| entry.sequence),
             path,

@@ -17,13 +17,13 @@ impl Work<'_> {
     /// A person's decision stands, whatever the model, prompt or rules, until the fields or attachments change or
     /// their record no longer fits the schema. It comes with what the store must then be told, if anything.
     pub fn standing_decision(&self) -> Option<(Outcome, Option<Upkeep>)> {
-        let Extractor { validator, prompts, settings, spec_name, spec_version, .. } = self.extractor;
+        let Extractor { validator, prompts, spec_name, spec_version, .. } = self.extractor;
         let entry = self.entry.as_ref().filter(|entry| entry.decided && entry.question == self.question())?;
         let mut outcome = Outcome { id: self.document.name().to_owned(), ..entry.outcome.clone() };
         let (is_accepted, has_new_spec) = (outcome.status == Status::Accepted, entry.spec_version != *spec_version);
         if is_accepted && has_new_spec {
             let unfilled = record::complete(validator.info(), &prompts.lowered, &mut outcome.record);
-            let report = validator.check(&self.document.text(), &outcome.record.to_string(), &settings.options);
+            let report = self.check(&outcome.record);
             if !unfilled.is_empty() || report.is_ok_and(|report| record::breaks_schema(&report)) {
                 return None;
             }
@@ -95,7 +95,7 @@ impl Work<'_> {
                 (_, true) => format!(" The record is {by}'s, and the model's new one agrees with it."),
                 _ => format!(" The record is {by}'s, and the model's new one differs in {}.", listed(&changed)),
             };
-            let report = validator.check(&self.document.text(), &theirs.to_string(), &self.extractor.settings.options);
+            let report = self.check(&theirs);
             (outcome.findings, outcome.grounding) =
                 report.map(|report| (report.findings, report.grounding)).unwrap_or_default();
             outcome.record = theirs;

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Serialize};
+use validator_core::{Places, wire::Options};
 
 use super::{VerifiedAgainst, origin_of};
 use crate::{
@@ -52,6 +53,12 @@ pub(super) struct Source {
     pub missing_pages: Vec<usize>,
     /// None also for a PDF or image that the API would refuse.
     pub original: Option<Original>,
+    /// As [`Input::places`].
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub places: String,
+    /// As [`Input::hidden_text`].
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub hidden: String,
     /// The files in it, such as an e-mail's attachments. `text` lacks theirs.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub enclosed: Vec<Source>,
@@ -76,6 +83,8 @@ impl Document {
             verified_against: VerifiedAgainst::Text,
             missing_pages: Vec::new(),
             original: None,
+            places: String::new(),
+            hidden: String::new(),
             enclosed: Vec::new(),
             unread: Vec::new(),
             name,
@@ -120,13 +129,23 @@ impl Document {
         self.source.text = text.into();
         self.source.verified_against = VerifiedAgainst::Ocr;
         self.source.missing_pages.clear();
+        self.source.places.clear();
         // It stands for the whole file. The model is still shown the scans in that.
         self.source.unread.clear();
         self.source.enclosed.retain(Source::is_scan);
         for scan in &mut self.source.enclosed {
-            (scan.text, scan.missing_pages, scan.verified_against) = (String::new(), Vec::new(), VerifiedAgainst::Ocr);
+            (scan.text, scan.places, scan.missing_pages) = Default::default();
+            scan.verified_against = VerifiedAgainst::Ocr;
         }
         self
+    }
+
+    /// The same, with what [`input::read_ocr`] gives. Its words keep their places.
+    #[must_use]
+    pub fn with_ocr(self, ocr: Input) -> Self {
+        let mut document = self.with_ocr_text(ocr.text);
+        document.source.places = ocr.places;
+        document
     }
 
     /// Adds an appendix or master agreement. The model reads it, and values may come from it.
@@ -151,20 +170,6 @@ impl Document {
         self.attachments.iter().map(|attachment| (attachment.name.as_str(), attachment.content.as_str()))
     }
 
-    /// From a stored document's JSON, without reading its files into memory again.
-    pub(crate) fn attachment_names(json: &str) -> Vec<String> {
-        #[derive(Deserialize)]
-        struct Stored {
-            attachments: Vec<Named>,
-        }
-        #[derive(Deserialize)]
-        struct Named {
-            name: String,
-        }
-        let attachments = serde_json::from_str(json).map(|Stored { attachments }| attachments).unwrap_or_default();
-        attachments.into_iter().map(|attachment| attachment.name).collect()
-    }
-
     pub(crate) fn amended(mut self, amendment: Amendment) -> Self {
         self.attachments.retain(|attachment| !amendment.removed.contains(&attachment.content));
         Self { amendment: Some(amendment), ..self }
@@ -186,6 +191,13 @@ impl Document {
         Vec::from_iter(self.sources().map(|source| source.text.as_str())).join("\n\n")
     }
 
+    /// Adds what a check of [`Self::text`] should know of the files.
+    pub(crate) fn options(&self, others: &Options) -> Options {
+        let places = input::places::joined(self.sources().map(|source| (source.text.len(), &*source.places)));
+        let hidden = self.sources().map(|source| source.hidden.clone()).find(|hidden| !hidden.is_empty());
+        Options { places, hidden, ..others.clone() }
+    }
+
     pub(super) fn sources(&self) -> impl Iterator<Item = &Source> {
         std::iter::once(&self.source).chain(&self.attachments).flat_map(Source::with_enclosed)
     }
@@ -195,15 +207,22 @@ impl Document {
         serde_json::to_string(self).expect("a document is JSON")
     }
 
-    /// For keeping beside its outcome, when any amendment is over.
-    pub(super) fn sources_json(&self) -> String {
+    /// For keeping beside its outcome, when any amendment is over. None if its text says all.
+    pub(super) fn sources_json(&self, with_original: bool) -> Option<String> {
         #[derive(Serialize)]
         struct Sources<'a> {
             source: &'a Source,
             attachments: &'a [Source],
         }
-        let sources = Sources { source: &self.source, attachments: &self.attachments };
-        serde_json::to_string(&sources).expect("a document is JSON")
+        let Self { source, attachments, .. } = self;
+        let is_one_file = attachments.is_empty() && source.enclosed.is_empty() && source.unread.is_empty();
+        let lacks_original = is_one_file && !(with_original && source.original.is_some());
+        if lacks_original && source.places.is_empty() && source.hidden.is_empty() {
+            return None;
+        }
+        let bare = lacks_original.then(|| Source { original: None, ..source.clone() });
+        let sources = Sources { source: bare.as_ref().unwrap_or(source), attachments };
+        Some(serde_json::to_string(&sources).expect("a document is JSON"))
     }
 }
 
@@ -215,10 +234,24 @@ impl From<Input> for Document {
 
 impl From<Input> for Source {
     fn from(input: Input) -> Self {
-        let own_length = input.own_text().len();
-        let Input { name, bytes, media_type, mut text, pages_without_text, enclosed, unread, as_pdf, .. } = input;
+        let (own_length, hidden) = (input.own_text().len(), input.hidden_text());
+        let Input {
+            name,
+            bytes,
+            media_type,
+            mut text,
+            places,
+            is_ocr,
+            pages_without_text,
+            enclosed,
+            unread,
+            as_pdf,
+            ..
+        } = input;
         text.truncate(own_length);
         let mut source = Document::from_text(name, text).source;
+        (source.places, source.hidden) = (places, hidden);
+        source.verified_against = if is_ocr { VerifiedAgainst::Ocr } else { VerifiedAgainst::Text };
         let is_more_than_text = media_type == MediaType::Pdf || media_type.is_image() || !enclosed.is_empty();
         if is_more_than_text || !unread.is_empty() {
             source.content = fingerprint(&[&bytes]);
@@ -238,7 +271,8 @@ impl From<Input> for Source {
             }
             _ => false,
         };
-        source.original = sendable
+        // A model would read what the file hides. Only a scan is worth that.
+        source.original = (sendable && (source.hidden.is_empty() || source.is_scan()))
             .then(|| Original { media_type: media_type.as_str().to_owned(), base64: BASE64_STANDARD.encode(bytes) });
         source
     }
@@ -261,9 +295,28 @@ impl Source {
     /// Puts the transcription where the first missing page belongs. Pages with a text layer keep their own.
     pub fn fill_in(&mut self, transcription: &str) {
         let before = self.text.split_inclusive(PAGE_END).take(self.missing_pages[0] - 1).map(str::len).sum();
-        self.text.insert_str(before, transcription);
+        let transcription = self.without_known_lines(transcription);
+        self.text.insert_str(before, &transcription);
+        let mut places = Places::parse(&self.places).unwrap_or_default();
+        places.make_room(before, transcription.len());
+        self.places = places.write();
         self.missing_pages.clear();
         self.verified_against = VerifiedAgainst::Transcription;
+    }
+
+    /// A page that is a scan only in part has some of its lines already, and what it hides must not come back.
+    fn without_known_lines(&self, transcription: &str) -> String {
+        const SHORTEST: usize = 12;
+        let letters = |line: &str| String::from_iter(line.chars().filter(|it| it.is_alphanumeric()));
+        let pages = (1..).zip(self.text.split(PAGE_END)).filter(|(number, _)| self.missing_pages.contains(number));
+        let mut own = Vec::from_iter(pages.flat_map(|(_, page)| page.lines()).map(letters).filter(|it| !it.is_empty()));
+        let hidden = letters(&self.hidden);
+        let is_new = |line: &&str| {
+            let line = letters(line);
+            let known = own.iter().position(|own| *own == line).map(|at| own.swap_remove(at));
+            known.is_none() && !(line.len() >= SHORTEST && hidden.contains(&line))
+        };
+        transcription.split_inclusive('\n').filter(is_new).collect()
     }
 }
 

@@ -11,6 +11,8 @@ use walkdir::WalkDir;
 use super::Document;
 use crate::input;
 
+const OCR_ENDINGS: [&str; 3] = ["json", "hocr", "txt"];
+
 /// The documents to run. They are read one by one, as their turn comes.
 #[derive(Debug, Clone, Default)]
 pub struct Files {
@@ -56,7 +58,8 @@ impl Files {
         self.attachments.push(attachment);
     }
 
-    /// The text of the one document, or a folder with `scan.png.txt` or `scan.txt` for each `scan.png`.
+    /// What an OCR made of the one document, or a folder with `scan.png.txt` or `scan.txt` for each `scan.png`. They
+    /// may end in `.hocr` or `.json` too.
     pub fn use_ocr(&mut self, file_or_folder: PathBuf) -> Result<()> {
         let name = file_or_folder.display();
         ensure!(file_or_folder.exists(), "{name}: there is no such file or folder");
@@ -65,10 +68,8 @@ impl Files {
             "{name}: one text can serve only one document; name a folder"
         );
         if file_or_folder.is_dir() {
-            let scans: Vec<_> =
-                self.paths.iter().filter(|path| path.extension().is_none_or(|end| end != "txt")).collect();
             let mut taken = HashSet::new();
-            for text in scans.into_iter().filter_map(|scan| ocr_text(&file_or_folder, scan)) {
+            for text in self.paths.iter().filter_map(|scan| ocr_text(&file_or_folder, scan)) {
                 let shared = text.display().to_string();
                 ensure!(
                     taken.insert(text.canonicalize()?),
@@ -100,14 +101,16 @@ pub(super) fn read(path: &Path, ocr: Option<&Path>) -> Result<Document, input::E
         file => file.map(Path::to_owned),
     };
     let Some(file) = text else { return Ok(document) };
-    let text = input::read_text(&file)?;
-    if text.trim().is_empty() {
-        return Err(input::Error { name: input::name_of(&file), cause: input::Cause::Empty });
-    }
-    Ok(document.with_ocr_text(text))
+    Ok(document.with_ocr(input::read_ocr(file)?))
 }
 
+/// Words with places go before plain text. Other JSON may be a record.
 fn ocr_text(folder: &Path, scan: &Path) -> Option<PathBuf> {
-    let named = folder.join(scan.file_name().filter(|_| scan.extension().is_none_or(|end| end != "txt"))?);
-    [named.with_added_extension("txt"), named.with_extension("txt")].into_iter().find(|text| text.is_file())
+    let named = folder.join(scan.file_name().filter(|_| !is_of_ocr(scan))?);
+    let mut names = OCR_ENDINGS.iter().flat_map(|end| [named.with_added_extension(end), named.with_extension(end)]);
+    names.find(|file| file.is_file() && input::is_document(file))
+}
+
+fn is_of_ocr(file: &Path) -> bool {
+    file.extension().is_some_and(|own| OCR_ENDINGS.iter().any(|end| own == *end))
 }

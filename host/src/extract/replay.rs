@@ -4,7 +4,7 @@
 //! must never pass for a blind reading, nor the reading of a few rows for a whole record.
 
 use serde_json::Value;
-use validator_core::wire::{Decision, Event, History, Step};
+use validator_core::wire::{Decision, Event, History, Report, Step};
 
 use super::{Extractor, replies, work::Work};
 use crate::{engine, store::Ask};
@@ -41,7 +41,8 @@ impl Work<'_> {
         let mut unused = Vec::from_iter(events.into_iter().enumerate());
 
         let (text, mut attempts) = (self.document.text(), Vec::new());
-        let mut history = History { options: settings.options.clone(), policy: settings.policy, events: Vec::new() };
+        let mut history =
+            History { options: self.document.options(&settings.options), policy: settings.policy, events: Vec::new() };
         history.policy.max_tokens_limit = self.replies.ceiling().unwrap_or(settings.policy.max_tokens_limit);
         // The first request is the same under any rules.
         let mut next = (!unused.is_empty()).then_some(0);
@@ -63,6 +64,12 @@ impl Work<'_> {
                 return Ok(Replay { decision, events: history.events, attempts });
             }
         }
+    }
+
+    /// Judges a record by itself, outside the loop.
+    pub fn check(&self, record: &Value) -> Result<Report, engine::Error> {
+        let Extractor { validator, settings, .. } = self.extractor;
+        validator.check(&self.document.text(), &record.to_string(), &self.document.options(&settings.options))
     }
 
     /// None for the job's own.

@@ -29,7 +29,7 @@ impl Work<'_> {
         }
         let mut record = stored.record.clone();
         record::complete(validator.info(), &prompts.lowered, &mut record);
-        let mut report = validator.check(&self.document.text(), &record.to_string(), &settings.options).ok()?;
+        let mut report = self.check(&record).ok()?;
         if report.verdict.has_errors() {
             return None;
         }

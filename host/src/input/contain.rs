@@ -15,7 +15,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Cause, Converted, MAX_BYTES, html, mail, markdown, office, pdf, tiff, too_much_text, xml};
+use super::{Cause, Converted, MAX_BYTES, html, mail, markdown, ocr, office, pdf, tiff, too_much_text, xml};
 
 /// The longest that converting one file may take.
 pub const TIME_LIMIT: Duration = Duration::from_secs(30);
@@ -39,11 +39,12 @@ pub(super) enum Format {
     Docx,
     Xlsx,
     Tiff,
+    Ocr,
 }
 
 impl Format {
-    const ALL: [Self; 8] =
-        [Self::Pdf, Self::Html, Self::Markdown, Self::Xml, Self::Mail, Self::Docx, Self::Xlsx, Self::Tiff];
+    const ALL: [Self; 9] =
+        [Self::Pdf, Self::Html, Self::Markdown, Self::Xml, Self::Mail, Self::Docx, Self::Xlsx, Self::Tiff, Self::Ocr];
 }
 
 /// From now on, converts files in a child process of this `reread` program, whose memory is bounded. Without it
@@ -98,6 +99,7 @@ fn parse(format: Format, bytes: Vec<u8>) -> Result<Converted, String> {
         Format::Pdf => pdf::convert(bytes),
         Format::Html => html::convert(&String::from_utf8_lossy(&bytes)),
         Format::Xml => xml::convert(&String::from_utf8_lossy(&bytes)),
+        Format::Ocr => ocr::convert(&String::from_utf8_lossy(&bytes)),
         Format::Mail => mail::convert(&bytes),
         Format::Docx => office::docx::convert(&bytes),
         Format::Xlsx => office::xlsx::convert(&bytes),

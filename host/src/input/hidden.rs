@@ -1,14 +1,6 @@
 //! Text that a file holds and does not show.
 
-use serde::{Deserialize, Serialize};
-
-/// A stretch of it. It is no part of the document's text.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hidden {
-    /// Counted from 1, in a format that has pages.
-    pub page: Option<usize>,
-    pub text: String,
-}
+use super::Hidden;
 
 /// Joins hidden pieces into one stretch until something is shown between them.
 #[derive(Default)]

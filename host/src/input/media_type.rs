@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Cause, charset, mail, office};
+use super::{Cause, charset, mail, ocr, office};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum MediaType {
@@ -20,6 +20,9 @@ pub enum MediaType {
     Gif,
     Webp,
     Tiff,
+    Hocr,
+    /// Of Textract or of Document Intelligence.
+    OcrJson,
 }
 
 impl MediaType {
@@ -38,11 +41,17 @@ impl MediaType {
             Self::Gif => "image/gif",
             Self::Webp => "image/webp",
             Self::Tiff => "image/tiff",
+            Self::Hocr => "text/vnd.hocr+html",
+            Self::OcrJson => "application/json",
         }
     }
 
     pub fn is_image(self) -> bool {
         matches!(self, Self::Png | Self::Jpeg | Self::Gif | Self::Webp | Self::Tiff)
+    }
+
+    pub fn is_ocr(self) -> bool {
+        matches!(self, Self::Hocr | Self::OcrJson)
     }
 
     /// The first bytes decide where they can, since uploads and standard input have no name to trust.
@@ -63,6 +72,10 @@ impl MediaType {
                 return Err(Cause::Conversion("it is RTF under another name; save it as DOCX or PDF".to_owned()));
             }
             _ if opening.starts_with("%pdf-") => Self::Pdf,
+            _ if ocr::is_hocr(&opening) => Self::Hocr,
+            _ if opening.starts_with(['{', '[']) && charset::decode(bytes, None).is_ok_and(|it| ocr::is_json(&it)) => {
+                Self::OcrJson
+            }
             (_, Some(named)) if !named.is_image() => named,
             _ if is_page(after_declaration.map_or(&opening, |(_, rest)| rest.trim_start())) => Self::Html,
             _ if first_tag.starts_with("<?xml") || first_tag.contains("xmlns") => Self::Xml,
@@ -76,6 +89,7 @@ impl MediaType {
             "txt" | "text" | "diff" | "patch" => Self::Text,
             "md" | "markdown" => Self::Markdown,
             "html" | "htm" | "xhtml" => Self::Html,
+            "hocr" => Self::Hocr,
             "xml" => Self::Xml,
             "eml" => Self::Mail,
             "docx" | "docm" => Self::Docx,
@@ -91,7 +105,9 @@ impl MediaType {
     }
 }
 
-/// Whether a file that is found in a folder is a document, by its extension.
+/// Whether a file that is found in a folder is a document, by its extension. Of JSON files, only an OCR's are.
 pub fn is_document(path: impl AsRef<Path>) -> bool {
+    let is_json = path.as_ref().extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));
     MediaType::of_extension(path.as_ref()).is_some()
+        || (is_json && super::read_text(path).is_ok_and(|text| ocr::is_json(&text)))
 }

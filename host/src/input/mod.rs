@@ -14,8 +14,10 @@ mod mail;
 mod markdown;
 mod markup;
 mod media_type;
+mod ocr;
 mod office;
 mod pdf;
+pub(crate) mod places;
 mod plain;
 mod table;
 mod tiff;
@@ -29,15 +31,19 @@ use std::{
 
 use charset::decode;
 pub use contain::{CONVERT_COMMAND, MAX_MEMORY, TIME_LIMIT, convert_for_parent, convert_in};
-pub use hidden::Hidden;
+
 pub use json::JsonFault;
 pub use media_type::{MediaType, is_document};
 pub use pdf::MAX_PAGES;
+
+pub use crate::wire::Hidden;
+use crate::wire::{LaidOut, Options};
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 64 << 20;
 /// Lining up a table can make it a hundred times larger. Up to this size, that is not worth a process.
 const SMALL_MARKDOWN: usize = 64 << 10;
+const HIDDEN_KEPT: usize = 2000;
 
 /// A document, with its text.
 #[derive(Debug, Clone, Default)]
@@ -51,6 +57,10 @@ pub struct Input {
     pub text: String,
     /// The pages of a PDF or TIFF, counted from 1, that are not blank and yet have no usable text layer: scans, as a rule.
     pub pages_without_text: Vec<usize>,
+    /// Where the words of its own text stand, for a PDF or an OCR's result. See [`Input::options`].
+    pub places: String,
+    /// An OCR has read some of its own text.
+    pub is_ocr: bool,
     /// What it and the files in it hold and do not show, and `text` therefore lacks.
     pub hidden: Vec<Hidden>,
     /// The files in it, at any depth: an e-mail's attachments, and scans that were pasted into a document.
@@ -69,6 +79,19 @@ impl Input {
             || self.enclosed.iter().any(Self::needs_transcription)
     }
 
+    /// What a check of `text` should know of the file. With these, spans have boxes.
+    pub fn options(&self) -> Options {
+        let files = self.enclosed.iter().map(|file| (file.text.len(), &*file.places));
+        let places = places::joined([(self.own_text().len(), &*self.places)].into_iter().chain(files));
+        Options { places, hidden: Some(self.hidden_text()).filter(|text| !text.is_empty()), ..Options::default() }
+    }
+
+    /// The start of all that it hides.
+    pub fn hidden_text(&self) -> String {
+        let pieces = self.hidden.iter().flat_map(|hidden| " … ".chars().chain(hidden.text.chars()));
+        pieces.skip(3).take(HIDDEN_KEPT).collect()
+    }
+
     /// The start of `text`, before that of the files in it.
     pub fn own_text(&self) -> &str {
         let theirs: usize = self.enclosed.iter().map(|file| enclosed::SEPARATOR.len() + file.text.len()).sum();
@@ -79,9 +102,25 @@ impl Input {
     /// One file, and the files in it, which are yet to be read.
     fn alone(name: &str, bytes: Vec<u8>) -> Result<(Self, Vec<enclosed::File>), Cause> {
         let media_type = MediaType::of(name, &bytes)?;
-        let Converted { text, pages_without_text, hidden, files, unread, as_pdf } = convert(media_type, &bytes)?;
+        let Converted { text, places, is_ocr, pages_without_text, hidden, files, unread, as_pdf } =
+            convert(media_type, &bytes)?;
         let (name, enclosed) = (name.to_owned(), Vec::new());
-        Ok((Self { name, bytes, media_type, text, pages_without_text, hidden, enclosed, unread, as_pdf }, files))
+        Ok((
+            Self {
+                name,
+                bytes,
+                media_type,
+                text,
+                places,
+                is_ocr,
+                pages_without_text,
+                hidden,
+                enclosed,
+                unread,
+                as_pdf,
+            },
+            files,
+        ))
     }
 }
 
@@ -119,12 +158,30 @@ pub enum Cause {
 #[derive(Debug, Default, serde::Serialize, serde::Deserialize)]
 struct Converted {
     text: String,
+    places: String,
+    is_ocr: bool,
     pages_without_text: Vec<usize>,
     hidden: Vec<Hidden>,
     files: Vec<enclosed::File>,
     unread: Vec<String>,
     #[serde(with = "contain::in_base64")]
     as_pdf: Vec<u8>,
+}
+
+impl From<LaidOut> for Converted {
+    fn from(LaidOut { text, places, hidden, pages_without_text, is_ocr }: LaidOut) -> Self {
+        Self { text, places, is_ocr, pages_without_text, hidden, ..Self::default() }
+    }
+}
+
+/// Reads what an OCR made of a document: plain text, hOCR, or the JSON of Textract or of Document Intelligence.
+pub fn read_ocr(path: impl AsRef<Path>) -> Result<Input, Error> {
+    let (name, bytes) = (name_of(path.as_ref()), read_bytes(&path)?);
+    if MediaType::of(&name, &bytes).is_ok_and(MediaType::is_ocr) {
+        return from_bytes(&name, bytes);
+    }
+    let text = decode(&bytes, None).and_then(|text| if text.trim().is_empty() { Err(Cause::Empty) } else { Ok(text) });
+    Ok(Input { text: text.map_err(|cause| error_at(path.as_ref(), cause))?, name, is_ocr: true, ..Input::default() })
 }
 
 /// Reads a document. The path `-` is standard input.
@@ -203,6 +260,7 @@ fn convert(media_type: MediaType, bytes: &[u8]) -> Result<Converted, Cause> {
         MediaType::Markdown => contain::convert(Format::Markdown, decode(bytes, None)?.as_bytes())?,
         MediaType::Html => as_declared(Format::Html, html::declared_charset)?,
         MediaType::Xml => as_declared(Format::Xml, markup::declared_charset)?,
+        MediaType::Hocr | MediaType::OcrJson => contain::convert(Format::Ocr, decode(bytes, None)?.as_bytes())?,
         MediaType::Mail => contain::convert(Format::Mail, bytes)?,
         MediaType::Docx => contain::convert(Format::Docx, bytes)?,
         MediaType::Xlsx => contain::convert(Format::Xlsx, bytes)?,

@@ -69,7 +69,8 @@ impl Case {
         let pending = store.is_submitted(id).await?;
         let entry = store.get(id).await?.ok_or_else(unknown)?;
         let source = store.source(id).await?.ok_or_else(unknown)?;
-        let attachments = source.input.as_deref().map(Document::attachment_names).unwrap_or_default();
+        let document = source.input.and_then(|json| serde_json::from_str(&json).ok());
+        let document = document.unwrap_or_else(|| Document::from_text("", ""));
         let spec_json = store.spec(&entry.spec_version).await?.ok_or_else(unknown)?;
         let is_sampled = store.audit_sample().await?.holds(id);
         let today = Local::now().date_naive().to_string();
@@ -91,7 +92,7 @@ impl Case {
                 locale: entry.locale.clone(),
                 today: Some(today),
                 min_confidence: entry.min_confidence,
-                ..Options::default()
+                ..document.options(&Options::default())
             },
             verified_against: outcome.verified_against,
             record: outcome.record,
@@ -106,7 +107,7 @@ impl Case {
             pending,
             spec_json,
             text: source.text,
-            attachments,
+            attachments: document.attachments().map(|(name, _)| name.to_owned()).collect(),
             entry,
         };
         // A document that cannot be judged can still be looked at and rejected.

@@ -53,23 +53,23 @@ pub(super) struct Sample {
 
 impl Sample {
     /// The value that the field should have had, and where it is printed.
-    fn right(&self) -> Option<(String, Span)> {
+    fn right(&self) -> Option<(String, &Span)> {
         let (outcome, field) = (&self.entry.outcome, &self.finding.field);
         if outcome.status != Status::Accepted {
-            return Some((self.finding.candidate.clone()?, *self.finding.spans.first()?));
+            return Some((self.finding.candidate.clone()?, self.finding.spans.first()?));
         }
         let value = outcome.record.pointer(field)?;
         let value = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-        Some((value, *outcome.grounding.get(field)?.spans.first()?))
+        Some((value, outcome.grounding.get(field)?.spans.first()?))
     }
 
     /// The label that a misplaced value was taken from.
     fn wrong_label(&self) -> Option<String> {
-        self.label(*self.finding.spans.last().filter(|_| self.finding.code == Code::WrongFieldPlacement)?)
+        self.label(self.finding.spans.last().filter(|_| self.finding.code == Code::WrongFieldPlacement)?)
     }
 
     /// The span's line, split where the span starts.
-    fn line(&self, span: Span) -> Option<(&str, &str)> {
+    fn line(&self, span: &Span) -> Option<(&str, &str)> {
         let mut units = 0;
         let (at, _) = self.text.char_indices().find(|(_, letter)| {
             units += letter.len_utf16();
@@ -80,7 +80,7 @@ impl Sample {
     }
 
     /// The words just left of the span, if they are few enough to be a label.
-    fn label(&self, span: Span) -> Option<String> {
+    fn label(&self, span: &Span) -> Option<String> {
         let before = self.line(span)?.0.trim_end_matches(|letter: char| !letter.is_alphanumeric());
         let cell = before.rsplit("  ").next()?.rsplit(|letter: char| letter.is_numeric() || "\t|:".contains(letter));
         let label = cell.map(|words| words.trim_matches(|letter: char| !letter.is_alphanumeric())).next()?;

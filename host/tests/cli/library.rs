@@ -49,7 +49,7 @@ fn custom_spans_are_given_in_bytes_and_reported_in_the_validators_unit() {
     let validator = objecting(CustomFinding::retry("paid", "/paid", "say").at(11..16));
     for (offsets, start, end) in [(Offsets::Bytes, 11, 16), (Offsets::Utf16, 8, 13)] {
         let report = validator.clone().with_offsets(offsets).check(TEXT, RECORD, &Options::default()).unwrap();
-        assert_eq!(report.findings[0].spans, [Span { start, end, line: 2 }]);
+        assert_eq!(report.findings[0].spans, [Span { start, end, line: 2, boxes: Vec::new() }]);
     }
 }
 

@@ -1,17 +1,19 @@
 //! Prints the JSON Schemas of the wire types, from which the npm package's TypeScript types are made.
 
 use schemars::generate::SchemaSettings;
-use validator_core::wire::{Decision, Event, Failure, Learning, Policy, SpecInfo};
+use validator_core::wire::{Decision, Event, Failure, LaidOut, Learning, Page, Policy, SpecInfo};
 
 fn main() {
     // A field with a default is optional in a request, but always present in a reply.
     let mut requests = SchemaSettings::draft07().for_deserialize().into_generator();
     requests.subschema_for::<Event>();
+    requests.subschema_for::<Page>();
     requests.subschema_for::<Policy>();
 
     let mut replies = SchemaSettings::draft07().for_serialize().into_generator();
     replies.subschema_for::<Decision>();
     replies.subschema_for::<Failure>();
+    replies.subschema_for::<LaidOut>();
     replies.subschema_for::<Learning>();
     replies.subschema_for::<SpecInfo>();
 

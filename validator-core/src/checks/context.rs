@@ -16,6 +16,7 @@ use crate::{
     },
     json::quoted,
     locale::places::Locale,
+    places::Places,
     read::{
         date,
         meaning::{MEANINGS, Meaning},
@@ -23,7 +24,7 @@ use crate::{
     rule::Value,
     spec::{Field, Role},
     text::{Run, Text},
-    wire::{Code, Confidence, Failure, FailureKind, Finding, Kind, Offsets, Options, Severity},
+    wire::{Code, Confidence, Failure, FailureKind, Finding, Kind, Offsets, Options, Severity, Span},
 };
 
 /// A record with more findings than this is past mending one by one.
@@ -39,6 +40,8 @@ pub struct Settings {
     pub min_confidence: Option<Confidence>,
     pub explain: bool,
     pub weights: Weights,
+    pub places: Places,
+    pub hidden: Option<String>,
 }
 
 impl Settings {
@@ -61,6 +64,8 @@ impl Settings {
             min_confidence: options.min_confidence,
             explain: options.explain,
             weights: Weights::built_in(),
+            places: Places::parse(options.places.as_deref().unwrap_or_default())?,
+            hidden: options.hidden.clone(),
         })
     }
 }
@@ -94,6 +99,11 @@ pub struct Check<'a> {
 }
 
 impl<'a> Check<'a> {
+    pub fn span(&self, run: Run) -> Span {
+        let boxes = self.settings.places.boxes(self.text.source(), self.text.bytes(run));
+        Span { boxes, ..self.text.span(run, self.settings.offsets) }
+    }
+
     pub fn new(spec: &'a Spec, document: &'a Document, settings: &'a Settings) -> Self {
         Self {
             spec,
@@ -244,7 +254,7 @@ impl Raised<'_, '_> {
     }
 
     fn add_span(&mut self, run: Run) {
-        let span = self.check.text.span(run, self.check.settings.offsets);
+        let span = self.check.span(run);
         let spans = &mut self.finding().spans;
         if !run.is_empty() && spans.len() < 8 && !spans.contains(&span) {
             spans.push(span);

@@ -12,6 +12,7 @@ mod flags;
 mod gaps;
 mod lookup;
 mod nodes;
+mod noise;
 mod operands;
 mod own_sum;
 mod presence;
@@ -80,6 +81,7 @@ const CHECKS: &[fn(&mut Check)] = &[
     rows::footing::check,
     score::the_rest,
     score::learned::soften,
+    noise::check,
     score::keep_sure_candidates,
     document_kind::check,
 ];

@@ -6,6 +6,7 @@ use crate::{
         record::{Content, NodeId},
         score::{self, CUES, Judgement},
     },
+    json::quoted,
     retry::feedback,
     spec::Role,
     wire::{Code, Confidence, ConfirmedBy, Finding, Grounding, Groundings, Reason, Report, Status, Verdict},
@@ -23,6 +24,11 @@ pub fn write(mut check: Check, callers: &[Finding]) -> Report {
             check.warn(Code::Unchecked, "unenforced", id, message);
             check.nodes[id].status = Some(Status::Unchecked);
         }
+    }
+    if let Some(hidden) = check.settings.hidden.as_deref().filter(|hidden| !hidden.is_empty()) {
+        let message =
+            format!("The file also holds text that a person does not see, which was left out: {}.", quoted(hidden));
+        check.warn(Code::HiddenText, "hidden_text", 0, message);
     }
     score::learned::distrust_strange_layout(&mut check);
     let mut judged = vec![None; check.nodes.len()];
@@ -68,7 +74,7 @@ fn ground(check: &Check, id: NodeId, judgement: Option<&Judgement>) -> Option<Gr
     };
     Some(Grounding {
         status,
-        spans: node.place().map(|run| check.text.span(run, check.settings.offsets)).into_iter().collect(),
+        spans: node.place().map(|run| check.span(run)).into_iter().collect(),
         confidence,
         confirmed_by: is_confirmed.then_some(ConfirmedBy::Text),
         reasons: judgement.filter(|_| check.settings.explain).map(|judged| reasons(check, judged)).unwrap_or_default(),

@@ -106,7 +106,9 @@ fn says(trial: &Trial, is_null: bool) -> Vec<(Say, f32)> {
         // The cues confirm many a null for want of the field's words, which is just what a lesson knows.
         let for_overruling =
             if is_null { -FOR_A_SAY / 2.0 } else { FOR_OVERRULING / trial.records.len().clamp(1, 50) as f32 };
-        for threshold in THRESHOLDS.map(Confidence::thousandths).into_iter().filter(|it| is_tested || *it >= Confidence::LIKELY) {
+        for threshold in
+            THRESHOLDS.map(Confidence::thousandths).into_iter().filter(|it| is_tested || *it >= Confidence::LIKELY)
+        {
             let cost = FOR_A_SAY * (1.0 + 2.0 * (threshold.share() as f32 - USUAL).abs());
             let say = |overrules| Say { threshold: Some(threshold), overrules };
             says.extend([(say(false), cost), (say(true), cost + for_overruling)]);

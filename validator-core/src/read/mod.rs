@@ -19,6 +19,7 @@ mod inflection;
 pub mod label;
 pub mod marks;
 pub mod meaning;
+pub mod misread;
 pub mod near_copy;
 pub mod net_address;
 pub mod number;

@@ -273,7 +273,7 @@ impl Text {
         run.tokens().any(|index| self.token(index).is_digits())
     }
 
-    fn bytes(&self, run: Run) -> Range<usize> {
+    pub fn bytes(&self, run: Run) -> Range<usize> {
         self.token(run.from).start as usize..self.before(run.to).end as usize
     }
 
@@ -291,7 +291,8 @@ impl Text {
     pub fn span(&self, run: Run, unit: Offsets) -> Span {
         let convert = |offset| if unit == Offsets::Utf16 { self.utf16(offset) } else { offset } as u32;
         let bytes = self.bytes(run);
-        Span { start: convert(bytes.start), end: convert(bytes.end.max(bytes.start)), line: self.line_number(run) }
+        let (start, end) = (convert(bytes.start), convert(bytes.end.max(bytes.start)));
+        Span { start, end, line: self.line_number(run), boxes: Vec::new() }
     }
 
     /// The number that an editor shows for the run's first line.
@@ -323,7 +324,7 @@ mod tests {
     fn spans_count_the_callers_units() {
         let text = Text::new("🧾 é\r\nTotal".into());
         let total = Run::new(2, 3);
-        assert_eq!(text.span(total, Offsets::Utf16), Span { start: 6, end: 11, line: 2 });
-        assert_eq!(text.span(total, Offsets::Bytes), Span { start: 9, end: 14, line: 2 });
+        assert_eq!(text.span(total, Offsets::Utf16), Span { start: 6, end: 11, line: 2, boxes: Vec::new() });
+        assert_eq!(text.span(total, Offsets::Bytes), Span { start: 9, end: 14, line: 2, boxes: Vec::new() });
     }
 }

@@ -110,6 +110,7 @@ pub enum Code {
     ExternalReference,
     Illegible,
     DuplicateKey,
+    HiddenText,
     Unchecked,
     Unconfirmed,
 }
@@ -125,12 +126,15 @@ pub enum Severity {
 }
 
 /// A stretch of the source, in the unit that the options name. `line` counts from 1.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 pub struct Span {
     pub start: u32,
     pub end: u32,
     pub line: u32,
+    /// One for each of its lines, where the words of the document have places.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub boxes: Vec<super::PageBox>,
 }
 
 /// How far one value was verified.

@@ -27,6 +27,11 @@ pub struct Options {
     /// Another reading of the document, as JSON text, made without sight of the record. It settles each doubt on
     /// which it agrees. The loop gets its own readings, and refuses this.
     pub second: Option<String>,
+    /// Where the words of the text stand, as reread gave it with the text. Spans then have boxes, and words that an OCR
+    /// was unsure of are weak evidence.
+    pub places: Option<String>,
+    /// Text that the file holds and does not show. The report warns of it.
+    pub hidden: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -15,6 +15,9 @@ export function createValidator<R = Record<string, any>>(
 /** A fresh copy of each built-in spec by name, `x-` keywords included, to edit and pass to `createValidator`. */
 export function builtInSpecs(): Promise<Record<string, Record<string, any>>>;
 
+/** Makes a document of words with their boxes, as a PDF reader or an OCR gives them. Its spans then have `boxes`. */
+export function layOut(pages: Wire.Page[]): Promise<Wire.LaidOut>;
+
 /**
  * Learns where these documents print each field. Give the `spec` of the result to `createValidator`. It works for
  * a second or more without a pause, so a page should call it in a worker.
@@ -56,6 +59,10 @@ export interface CheckOptions {
   second?: object | string | null;
   /** Gives each grounding the `reasons` for its confidence. */
   explain?: boolean;
+  /** Where the words of the text stand, as `layOut` or a server gave it. */
+  places?: string | null;
+  /** Text that the file holds and does not show. The report warns of it. */
+  hidden?: string | null;
 }
 
 export interface Validator<R = Record<string, any>> {
@@ -64,9 +71,9 @@ export interface Validator<R = Record<string, any>> {
   /** The schema as Claude's strict mode and the Agent SDK take it. Throws if it has no such form, as under recursion. */
   lower(): Promise<LoweredSchema>;
   /** Checks a record, given as an object or as JSON text. JSON text keeps every digit of its numbers. */
-  check(text: string, record: object | string, options?: CheckOptions): Wire.Report;
+  check(document: string | Wire.LaidOut, record: object | string, options?: CheckOptions): Wire.Report;
   /** Reads a document once, for many checks. `options` are the defaults of all of them. */
-  open(text: string, options?: CheckOptions): OpenDocument<R>;
+  open(document: string | Wire.LaidOut, options?: CheckOptions): OpenDocument<R>;
 }
 
 export interface LoweredSchema {

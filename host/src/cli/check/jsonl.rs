@@ -45,6 +45,7 @@ struct Case<'a> {
     min_confidence: Option<Confidence>,
     locale: Option<String>,
     today: Option<String>,
+    places: Option<String>,
 }
 
 struct Judge {
@@ -107,6 +108,7 @@ impl Judge {
             min_confidence: case.min_confidence.or(self.defaults.min_confidence),
             second: case.second.map(|second| second.get().to_owned()),
             explain: self.defaults.explain,
+            places: case.places,
             ..Options::default()
         };
         let report = self.validator(case.spec)?.check_json(&case.text, case.record.get(), &options)?;

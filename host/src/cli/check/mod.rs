@@ -14,7 +14,8 @@ use std::{
 
 use anyhow::{Result, bail};
 use reread::{
-    engine, input,
+    engine,
+    input::{self, Input},
     wire::{FailureKind, Offsets, Options},
 };
 use serde_json::value::RawValue;
@@ -63,6 +64,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with = "jsonl")]
     second: Option<PathBuf>,
 
+    /// What an OCR made of the document, to check against: text, hOCR, or the JSON of Textract or Document Intelligence
+    #[arg(long, value_name = "FILE", conflicts_with = "jsonl")]
+    ocr: Option<PathBuf>,
+
     /// Show each value's confidence, and the reasons for it
     #[arg(long)]
     explain: bool,
@@ -94,21 +99,31 @@ pub fn run(args: Args) -> Result<Exit> {
             }
             let second = args.second.as_deref().map(input::read_json::<Box<RawValue>>).transpose()?;
             let options = Options { second: second.map(|second| second.get().to_owned()), ..options };
-            check_one(&document, &record, &spec, &options, args.json)
+            check_one(&document, args.ocr.as_deref(), &record, &spec, options, args.json)
         }
         _ => unreachable!("clap requires one of the two forms"),
     }
 }
 
-fn check_one(document: &Path, record_path: &Path, spec: &SpecArg, options: &Options, json: bool) -> Result<Exit> {
+fn check_one(
+    document: &Path,
+    ocr: Option<&Path>,
+    record_path: &Path,
+    spec: &SpecArg,
+    options: Options,
+    json: bool,
+) -> Result<Exit> {
     // Starting the validator takes about as long as reading a PDF.
     let (validator, document) = thread::scope(|scope| {
-        let reading = scope.spawn(|| input::read(document));
+        let with_ocr = |ocr| Ok(Input { name: input::name_of(document), ..input::read_ocr(ocr)? });
+        let reading = scope.spawn(move || ocr.map_or_else(|| input::read(document), with_ocr));
         (spec.load(), reading.join().expect("reading contains its parsers' panics"))
     });
     let (validator, document) = (validator?, document?);
     let record: Box<RawValue> = input::read_json(record_path)?;
     require_text_layer(&document)?;
+    let Options { places, hidden, .. } = document.options();
+    let options = &Options { places, hidden, ..options };
 
     let name_the_input = |error: engine::Error| {
         let name = match &error {
@@ -120,7 +135,10 @@ fn check_one(document: &Path, record_path: &Path, spec: &SpecArg, options: &Opti
     };
 
     if json {
-        let report = validator.check_json(&document.text, record.get(), options).map_err(name_the_input)?;
+        let mut report = validator.check_json(&document.text, record.get(), options).map_err(name_the_input)?;
+        if document.enclosed.iter().chain([&document]).any(|file| file.is_ocr) {
+            report.insert_str(report.len() - 1, r#","verified_against":"ocr""#);
+        }
         let mut line = Vec::new();
         let exit = jsonl::write_report(&mut line, &serde_json::to_string(&document.name)?, &report);
         io::stdout().write_all(&line)?;

@@ -44,7 +44,7 @@ pub fn declared_charset(opening: &str) -> Option<String> {
 
 /// The parser's time grows with the square of the depth, so it gets the page in pieces, and no more once that is
 /// far too deep.
-fn parse(mut html: &str) -> Result<Html, String> {
+pub(super) fn parse(mut html: &str) -> Result<Html, String> {
     const PIECE_BYTES: usize = 16 << 10;
     let mut parser = html5ever::parse_document(HtmlTreeSink::new(Html::new_document()), Default::default());
     while !html.is_empty() {

@@ -3,7 +3,7 @@
 use scraper::{ElementRef, Html, Node};
 
 use super::{Display, css::Sheets, display, look::Look};
-use crate::input::hidden::{Hidden, Stretches};
+use crate::input::{Hidden, hidden::Stretches};
 
 pub fn remove(page: &mut Html) -> Vec<Hidden> {
     let (mut sheets, mut hidden) = (Sheets::of(page), Stretches::default());

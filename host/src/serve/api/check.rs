@@ -28,6 +28,10 @@ pub struct CheckRequest {
     text: String,
     #[schemars(with = "Value")]
     record: Box<RawValue>,
+    /// As `POST /api/text` gave it with the text. Spans then have boxes.
+    places: Option<String>,
+    /// The same. The report warns of it.
+    hidden: Option<String>,
     /// An omitted key claims nothing, as in a half-filled form.
     #[serde(default)]
     partial: bool,
@@ -54,11 +58,14 @@ enum SpecChoice {
 }
 
 pub async fn check(app: Arc<App>, call: Call<NoQuery, Json<CheckRequest>>) -> Result<JsonText<Report>, Problem> {
-    let CheckRequest { spec, text, record, partial, locale, today, min_confidence, second, explain } = call.body.0;
+    let CheckRequest { spec, text, record, places, hidden, partial, locale, today, min_confidence, second, explain } =
+        call.body.0;
     let defaults = app.options(locale);
     let options = Options {
         partial,
         explain,
+        places,
+        hidden,
         today: today.or(defaults.today),
         min_confidence: min_confidence.or(defaults.min_confidence),
         second: second.map(|second| second.get().to_owned()),

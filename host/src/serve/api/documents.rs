@@ -18,7 +18,7 @@ use crate::{
         openapi::{Call, NoQuery},
     },
     store::{Entry, Exported, Status},
-    wire::Finding,
+    wire::{Finding, Options},
 };
 
 const LONGEST_NAME: usize = 255;
@@ -58,11 +58,16 @@ pub struct FileText {
     needs_transcription: bool,
     /// Each part that could not be read, such as an e-mail's attachment, with the cause.
     unread: Vec<String>,
+    /// Where its words stand, for a check. Null unless it is a PDF or an OCR's result.
+    places: Option<String>,
+    /// The start of the text that it holds and does not show, which `text` lacks.
+    hidden: Option<String>,
 }
 
 pub async fn read_text(app: Arc<App>, call: Call<FileQuery, Upload>) -> Result<Json<FileText>, Problem> {
     let input = convert(&app, &call.query.name, call.body).await?;
-    Ok(Json(FileText { needs_transcription: input.needs_transcription(), text: input.text, unread: input.unread }))
+    let (needs_transcription, Options { places, hidden, .. }) = (input.needs_transcription(), input.options());
+    Ok(Json(FileText { needs_transcription, text: input.text, unread: input.unread, places, hidden }))
 }
 
 /// How far a document is.

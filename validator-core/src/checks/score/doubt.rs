@@ -58,7 +58,7 @@ fn doubt(check: &Check, judgement: &Judgement) -> Finding {
         retryable: !judgement.is_contested,
         field: node.pointer.clone(),
         related: Vec::new(),
-        spans: node.place().into_iter().chain(others).map(|run| check.text.span(run, check.settings.offsets)).collect(),
+        spans: node.place().into_iter().chain(others).map(|run| check.span(run)).collect(),
         message: open + &compare + if judgement.is_contested { " Readings that agree cannot confirm it." } else { "" },
         candidate: None,
     }

@@ -73,6 +73,10 @@ impl Judgement {
         self.learned.as_ref().is_some_and(|learned| learned.confidence >= Confidence::UNKNOWN)
     }
 
+    pub fn closes_a_sum(&self) -> bool {
+        self.own.cues.meets(cues::IN_A_SUM)
+    }
+
     pub fn is_called_outdated(&self) -> bool {
         self.own.cues.meets(cues::OUTDATED)
     }

@@ -290,6 +290,7 @@ pub const IN_THE_CUSTOMERS_BLOCK: Cues = Cues::of(&[Cue::in_the_customers_block]
 pub const IN_THE_VENDORS_BLOCK: Cues = Cues::of(&[Cue::in_the_vendors_block]);
 pub const IN_ITS_YEARS_COLUMN: Cues = Cues::of(&[Cue::in_its_years_column]);
 pub const IN_ANOTHER_YEARS_COLUMN: Cues = Cues::of(&[Cue::in_another_years_column]);
+pub const IN_A_SUM: Cues = Cues::of(&[Cue::closes_a_sum]);
 pub const OUTDATED: Cues = Cues::of(&[Cue::called_outdated]);
 pub const TAKEN: Cues = Cues::of(&[Cue::place_is_taken]);
 /// With any of these, readings that agree would only have fallen for the same thing twice.

@@ -13,12 +13,17 @@ use crate::{
 pub fn soften(check: &mut Check) {
     for id in check.ids() {
         let codes = &check.nodes[id].field.mere_doubts;
-        if !codes.is_empty() && take_back(check, id, &|error| codes.contains(&error.code)) {
-            check.judgements.retain(|judgement| judgement.id != id);
-            let mut suspected = Judgement::of_cues(id, cues::SUSPECTED);
-            suspected.weigh(&check.settings.weights);
-            check.judgements.push(suspected);
+        if !codes.is_empty() {
+            into_doubt(check, id, &|error| codes.contains(&error.code));
         }
+    }
+}
+
+/// Puts a doubt in the place of a value's errors, if all of them pass the test.
+pub fn into_doubt(check: &mut Check, id: NodeId, is_fallible: &dyn Fn(&Finding) -> bool) {
+    if take_back(check, id, is_fallible) {
+        check.judgements.retain(|judgement| judgement.id != id);
+        check.judgements.push(Judgement::of_cues(id, cues::SUSPECTED));
     }
 }
 

@@ -8,7 +8,7 @@ mod places;
 mod surroundings;
 mod traits;
 
-pub use errors::soften;
+pub use errors::{into_doubt, soften};
 pub use traits::{Trait, Viewer};
 
 use super::{

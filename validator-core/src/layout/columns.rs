@@ -3,22 +3,21 @@
 //! Printed letters differ in width and characters do not, so a cell can keep only one of its edges. It keeps the
 //! one that it shares with the most other cells: the right edge of an amount, the left edge of a description.
 
-use std::iter::repeat_n;
-
 use super::{
+    ascending,
     cells::{Cell, Row},
     median,
 };
 
 /// The fewest spaces between two cells.
-const CELL_GAP: usize = 2;
+pub const CELL_GAP: usize = 2;
 /// Edges that are closer than this many points are the same edge.
 const SAME_EDGE: f32 = 0.6;
 /// Past this position cells no longer line up, which bounds the text that a strange page can become.
 const MAX_POSITION: f32 = 1000.0;
-const MAX_BLANK_LINES: f32 = 2.0;
 
 /// The point of a cell that keeps its place.
+#[derive(Clone)]
 struct Anchor {
     row: usize,
     cell: usize,
@@ -27,30 +26,12 @@ struct Anchor {
     before: usize,
 }
 
-pub fn write(rows: &[Row], text: &mut String) {
-    let mut above: Option<&Row> = None;
-    for (row, starts) in rows.iter().zip(positions(rows)) {
-        let lines_down = above.map_or(0.0, |above| (row.baseline - above.baseline) / above.size.max(row.size));
-        text.extend(repeat_n('\n', (lines_down - 1.0).clamp(0.0, MAX_BLANK_LINES) as usize));
-        let mut written = 0;
-        for (cell, start) in row.cells.iter().zip(starts) {
-            let spaces = start.saturating_sub(written).max(if written == 0 { 0 } else { CELL_GAP });
-            text.extend(repeat_n(' ', spaces));
-            text.push_str(&cell.text);
-            written += spaces + length(cell);
-        }
-        text.push('\n');
-        above = Some(row);
-    }
-}
-
 /// The position at which each cell starts. Crosses the page from left to right at an even pace, and where a cell
 /// would run into its left neighbour, moves everything from there on to the right.
-fn positions(rows: &[Row]) -> Vec<Vec<usize>> {
+pub fn positions(rows: &[Row]) -> Vec<Vec<usize>> {
     let pitch = pitch(rows);
     let mut starts: Vec<_> = rows.iter().map(|row| vec![0; row.cells.len()]).collect();
-    let mut anchors = anchors(rows);
-    anchors.sort_by(|a, b| a.x.total_cmp(&b.x));
+    let anchors = ascending(&anchors(rows), |anchor| anchor.x);
 
     let mut x = rows.iter().map(|row| row.cells[0].left).fold(f32::INFINITY, f32::min);
     let mut position = 0.0;
@@ -67,7 +48,7 @@ fn positions(rows: &[Row]) -> Vec<Vec<usize>> {
         position = needed.fold(position + (first.x - x) / pitch, f32::max).min(MAX_POSITION);
         x = first.x;
         for anchor in aligned {
-            starts[anchor.row][anchor.cell] = (position.round() as usize).saturating_sub(anchor.before);
+            starts[anchor.row][anchor.cell] = (libm::roundf(position) as usize).saturating_sub(anchor.before);
         }
     }
     starts
@@ -86,9 +67,8 @@ fn anchors(rows: &[Row]) -> Vec<Anchor> {
     const EDGES: [f32; 3] = [0.5, 1.0, 0.0];
     let x_of = |cell: &Cell, edge: f32| cell.left + (cell.right - cell.left) * edge;
     let all_edges = EDGES.map(|edge| {
-        let mut xs: Vec<_> = rows.iter().flat_map(|row| &row.cells).map(|cell| x_of(cell, edge)).collect();
-        xs.sort_by(f32::total_cmp);
-        (edge, xs)
+        let xs = Vec::from_iter(rows.iter().flat_map(|row| &row.cells).map(|cell| x_of(cell, edge)));
+        (edge, ascending(&xs, |x| *x))
     });
 
     let mut anchors = Vec::new();
@@ -111,5 +91,5 @@ fn anchors(rows: &[Row]) -> Vec<Anchor> {
 }
 
 fn length(cell: &Cell) -> usize {
-    cell.text.chars().count()
+    cell.letters.len()
 }

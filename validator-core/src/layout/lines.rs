@@ -1,6 +1,6 @@
 //! Groups upright glyphs into lines.
 
-use super::glyphs::Glyph;
+use super::{Glyph, ascending};
 
 /// Glyphs that were drawn one after the other along a baseline: a word, a phrase, or only one letter.
 pub type Run<'a> = &'a [Glyph];
@@ -10,15 +10,12 @@ pub type Run<'a> = &'a [Glyph];
 /// Blocks that stand side by side rarely share their baselines, so the closest baselines are joined first. Going
 /// down the page instead would let a neighbouring block part a label from its value.
 pub fn group(glyphs: &[Glyph]) -> Vec<Vec<Run<'_>>> {
-    let mut runs: Vec<Run<'_>> = glyphs.chunk_by(continues).collect();
-    runs.sort_by(|a, b| a[0].y.total_cmp(&b[0].y));
+    let runs = ascending(&Vec::from_iter(glyphs.chunk_by(continues)), |run| run[0].y);
     let baseline = |index: usize| runs[index][0].y;
 
     // A line is a stretch of `runs`, and is described at both of its ends.
     let mut lines: Vec<_> = runs.iter().enumerate().map(|(index, run)| Stretch::of(index, run)).collect();
-    let mut boundaries: Vec<_> = (1..runs.len()).collect();
-    boundaries.sort_by(|a, b| (baseline(*a) - baseline(a - 1)).total_cmp(&(baseline(*b) - baseline(b - 1))));
-    for boundary in boundaries {
+    for boundary in ascending(&Vec::from_iter(1..runs.len()), |at| baseline(*at) - baseline(at - 1)) {
         let joined = lines[boundary - 1].join(lines[boundary]);
         if baseline(joined.last) - baseline(joined.first) <= joined.tolerance() {
             (lines[joined.first], lines[joined.last]) = (joined, joined);

@@ -1,0 +1,182 @@
+//! The values of a form's fields. A program that fills a form often leaves it to the viewer to draw them.
+
+use hayro_interpret::{
+    hayro_syntax::{
+        object::{self, Array, Dict, Object},
+        page::Page,
+    },
+    kurbo::{Affine, Point, Rect},
+};
+use validator_core::{
+    layout::{Glyph, Sheet},
+    wire::Ink,
+};
+
+use super::{drawing::to_page, shape::area, strings, ticks};
+
+/// Flags of an annotation, and then of a field.
+const NOT_SHOWN: u32 = 1 << 1 | 1 << 5;
+const MULTILINE: u32 = 1 << 12;
+const PASSWORD: u32 = 1 << 13;
+const PUSH_BUTTON: u32 = 1 << 16;
+const COMB: u32 = 1 << 24;
+const MOST_PARENTS: usize = 32;
+/// In points, for a field that leaves it to the viewer.
+const USUAL_SIZE: f64 = 10.0;
+/// The usual width of a letter, in ems.
+const LETTER: f64 = 0.5;
+const PADDING: f64 = 2.0;
+
+struct Field<'a> {
+    widget: Dict<'a>,
+    /// From its own top left corner, as its text runs.
+    to_page: Affine,
+    width: f64,
+    height: f64,
+}
+
+/// The glyphs from `first` on are those of annotations.
+pub fn show_values(page: &Page<'_>, sheet: &mut Sheet, first: usize) {
+    let form = page.xref().get::<Dict<'_>>(page.xref().root_id()).and_then(|root| root.get::<Dict<'_>>(b"AcroForm"));
+    let redraws_all = form.and_then(|form| form.get(b"NeedAppearances")).unwrap_or(false);
+    let (annotations, end) = (page.raw().get::<Array<'_>>(b"Annots"), sheet.glyphs.len());
+    for field in annotations.iter().flat_map(Array::filter_iter).filter_map(|widget| Field::new(widget, page)) {
+        let bounds = field.to_page.transform_rect_bbox(Rect::new(0.0, 0.0, field.width, field.height));
+        let is_inside = |glyph: &&mut Glyph| !glyph.ink.clipped && area(bounds).contains(glyph.centre());
+        let mut appearance = Vec::from_iter(sheet.glyphs[first..end].iter_mut().filter(is_inside));
+        if let Some(is_ticked) = field.tick() {
+            appearance.iter_mut().for_each(|glyph| glyph.character = '\0');
+            ticks::draw(sheet, bounds, field.degrees(), is_ticked);
+        } else if let Some(value) = field.value() {
+            let shown = String::from_iter(appearance.iter().map(|glyph| glyph.character));
+            let is_the_same = shown == String::from_iter(value.split_whitespace());
+            // A script may have turned 1234.5 into $1,234.50.
+            let is_formatted = field.inherited::<Dict<'_>>("AA").is_some_and(|actions| actions.contains_key(b"F"));
+            let is_current = is_the_same || (!shown.is_empty() && is_formatted && !redraws_all);
+            if !is_current || (is_the_same && field.has(COMB)) {
+                appearance.iter_mut().for_each(|glyph| glyph.ink.clipped = true);
+                field.draw(sheet, &value);
+            }
+        }
+    }
+    sheet.remove(first, |glyph| glyph.character == '\0');
+}
+
+impl<'a> Field<'a> {
+    fn new(widget: Dict<'a>, page: &Page<'_>) -> Option<Self> {
+        let is_widget = strings::text(&widget.get(b"Subtype")?)? == "Widget";
+        let rect = widget.get::<object::Rect>(b"Rect").filter(|_| is_widget)?;
+        let rect = Rect::new(rect.x0, rect.y0, rect.x1, rect.y1).abs();
+        let degrees = widget.get::<Dict<'_>>(b"MK").and_then(|look| look.get::<i32>(b"R")).unwrap_or(0);
+        let (width, height) =
+            if degrees % 180 == 0 { (rect.width(), rect.height()) } else { (rect.height(), rect.width()) };
+        let to_page = to_page(page)
+            * Affine::translate(rect.center().to_vec2())
+            * Affine::rotate(f64::from(degrees).to_radians())
+            * Affine::FLIP_Y
+            * Affine::translate((-width / 2.0, -height / 2.0));
+        let is_shown = widget.get::<u32>(b"F").unwrap_or(0) & NOT_SHOWN == 0;
+        is_shown.then_some(Self { widget, to_page, width, height })
+    }
+
+    fn inherited<T: TryFrom<Object<'a>>>(&self, key: &str) -> Option<T> {
+        let fields = std::iter::successors(Some(self.widget.clone()), |field| field.get(b"Parent"));
+        fields.take(MOST_PARENTS).find_map(|field| field.get::<Object<'a>>(key))?.try_into().ok()
+    }
+
+    fn text(&self, key: &str) -> Option<String> {
+        strings::text(&self.inherited(key)?)
+    }
+
+    fn has(&self, flag: u32) -> bool {
+        self.inherited::<u32>("Ff").unwrap_or(0) & flag != 0
+    }
+
+    fn degrees(&self) -> f32 {
+        let [a, b, ..] = self.to_page.as_coeffs();
+        b.atan2(a).to_degrees().round() as f32
+    }
+
+    /// None unless it is a tick box or a radio button.
+    fn tick(&self) -> Option<bool> {
+        self.text("FT").filter(|kind| kind == "Btn" && !self.has(PUSH_BUTTON))?;
+        let states = self.widget.get::<Dict<'_>>(b"AP").and_then(|looks| match looks.get(b"N")? {
+            Object::Dict(states) => Some(states),
+            _ => None,
+        });
+        // The buttons of a group share a value, which names the state of one.
+        let is_alone = self.widget.contains_key(b"V") || self.widget.contains_key(b"T");
+        let by_value = self.text("V").and_then(|value| match states {
+            _ if value == "Off" || value.is_empty() => Some(false),
+            Some(states) if states.contains_key(&value) => Some(true),
+            _ if is_alone => Some(true),
+            states => states.map(|_| false),
+        });
+        let by_state = || self.widget.get(b"AS").and_then(|it| strings::text(&it)).is_some_and(|state| state != "Off");
+        Some(by_value.unwrap_or_else(by_state))
+    }
+
+    fn value(&self) -> Option<String> {
+        let kind = self.text("FT").filter(|kind| kind == "Ch" || (kind == "Tx" && !self.has(PASSWORD)))?;
+        let chosen = match self.inherited("V")? {
+            Object::Array(values) => values.filter_iter().filter_map(|value| strings::text(&value)).collect(),
+            value => vec![strings::text(&value)?],
+        };
+        // An option may be stored under another name than it shows.
+        let options = self.inherited::<Array<'_>>("Opt").filter(|_| kind == "Ch");
+        let pairs = options.iter().flat_map(Array::filter_iter::<Array<'_>>);
+        let pairs =
+            Vec::from_iter(pairs.map(|pair| Vec::from_iter(pair.filter_iter().filter_map(|it| strings::text(&it)))));
+        let shown = |value: &String| {
+            pairs.iter().find(|it| it.first() == Some(value)).and_then(|it| it.last()).unwrap_or(value).clone()
+        };
+        Some(Vec::from_iter(chosen.iter().map(shown)).join(", "))
+    }
+
+    fn size(&self) -> f64 {
+        let style = self.text("DA").unwrap_or_default();
+        let stated = style.split_once("Tf").and_then(|(font, _)| font.split_whitespace().last()?.parse().ok());
+        stated.filter(|size| *size > 0.0).unwrap_or(USUAL_SIZE).min(self.height)
+    }
+
+    fn draw(&self, sheet: &mut Sheet, value: &str) {
+        let (room, mut size) = ((self.width - 2.0 * PADDING).max(0.0), self.size());
+        let lines =
+            if self.has(MULTILINE) { wrapped(value, (room / (LETTER * size)) as usize) } else { vec![value.into()] };
+        size = size.min(self.height / lines.len() as f64);
+        let (pitch, alignment) = ((1.2 * size).min(self.height / lines.len() as f64), self.inherited::<u8>("Q"));
+        let top = if self.has(MULTILINE) { 0.0 } else { (self.height - pitch) / 2.0 };
+        for (number, line) in (0..).zip(lines) {
+            let width = room.min(LETTER * size * line.chars().count() as f64);
+            let left = PADDING + (room - width) * f64::from(alignment.unwrap_or(0).min(2)) / 2.0;
+            let start = self.to_page * Point::new(left, top + pitch * (f64::from(number) + 0.5) + 0.3 * size);
+            let whole = Glyph::new(
+                ' ',
+                (start.x as f32, start.y as f32),
+                width as f32,
+                size as f32,
+                self.degrees(),
+                Ink::BLACK,
+            );
+            sheet.draw(whole);
+            sheet.write(&line, whole);
+        }
+    }
+}
+
+fn wrapped(text: &str, most: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.split(['\r', '\n']).filter(|paragraph| !paragraph.trim().is_empty()) {
+        let first = lines.len();
+        for word in paragraph.split_whitespace() {
+            match lines[first..]
+                .last_mut()
+                .filter(|line: &&mut String| line.chars().count() + word.chars().count() < most)
+            {
+                Some(line) => line.extend([" ", word]),
+                None => lines.push(word.to_owned()),
+            }
+        }
+    }
+    lines
+}
