@@ -115,7 +115,11 @@ export function originalButton({ id, path, verified_against }, complain) {
   async function show() {
     const file = await (await send(`documents/${id}/original`)).blob();
     const url = URL.createObjectURL(file);
-    const save = el("a", { href: url, download: path.split(/[\\/]/).pop() }, "Save the file");
+    const name = path.split(/[\\/]/).pop() ?? "";
+    // The scan in a TIFF, an e-mail or an Office file comes in another format than the name says.
+    const isConverted = /\.(tiff?|eml|docx|xlsx)$/i.test(name);
+    const download = isConverted ? `${name}.${file.type.split("/").pop()}` : name;
+    const save = el("a", { href: url, download }, "Save the file");
     await showDialog(path, [file.type.startsWith("image/") && el("img", { src: url, alt: "The scan" }), save]);
     URL.revokeObjectURL(url);
   }

@@ -58,7 +58,7 @@ class Upload {
     "div",
     { class: "empty panel drop" },
     el("h2", {}, "Drop a document here"),
-    el("p", {}, `A PDF, an image, or text, Markdown or HTML, of up to ${LARGEST_FILE_MIB} MiB.`),
+    el("p", {}, `A PDF, image, DOCX, XLSX, e-mail, XML, HTML or text file, of up to ${LARGEST_FILE_MIB} MiB.`),
     el("p", {}, "One file is shown first, and you can type its record in yourself. Several are extracted at once."),
   );
 
@@ -145,7 +145,8 @@ class Upload {
   /** @param {File} file */
   async #show(file) {
     const turn = this.#filesTaken;
-    const { text, needs_transcription } = await api("text", { query: { name: file.name }, body: withinLimit(file) });
+    const read = await api("text", { query: { name: file.name }, body: withinLimit(file) });
+    const { text, needs_transcription, unread } = read;
     if (turn !== this.#filesTaken) return;
     this.#held = { file, text, isScan: needs_transcription };
     this.#name.textContent = file.name;
@@ -153,6 +154,7 @@ class Upload {
     this.#panels.hidden = this.#extract.hidden = false;
     this.#save.hidden = needs_transcription;
     await this.#check("{}");
+    if (unread.length > 0) throw new Error(`a part of it was not read: ${unread.join(". ")}`);
   }
 
   /** @param {string} record */

@@ -48,8 +48,8 @@ pub fn add(outer: &mut Input, files: Vec<File>) -> Result<(), Cause> {
                 outer.unread.extend(inner.unread.drain(..).map(|part| format!("{name}: {part}")));
                 outer.enclosed.push(inner);
             }
-            // Nothing is lost with it.
-            Err(Cause::Empty) => {}
+            // Mail programs put empty texts between attachments.
+            Err(Cause::Empty) if [".txt", ".htm", ".html"].iter().any(|end| name.ends_with(end)) => {}
             Err(cause) => outer.unread.push(format!("{name}: {cause}")),
         }
         if outer.text.len() > MAX_BYTES {

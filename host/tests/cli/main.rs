@@ -4,6 +4,7 @@ mod check;
 mod conformance;
 mod docs;
 mod doubts;
+mod formats;
 mod jsonl;
 mod learn;
 mod library;

@@ -49,10 +49,10 @@ fn folders_are_walked_and_a_bad_file_stops_no_other() {
     let site = Site::new(1);
     site.write("in/deeper/page.html", format!("<pre>{}</pre>", order(1)));
     site.write("in/.hidden/2.txt", order(2));
-    site.write("in/sheet.xlsx", "PK");
+    site.write("in/sheet.ods", "PK");
     site.write("in/empty.txt", "");
     let ran = site.extract("in missing.txt");
-    for words in ["in/empty.txt: it is empty", "missing.txt: No such file", "in/sheet.xlsx"] {
+    for words in ["in/empty.txt: it is empty", "missing.txt: No such file", "in/sheet.ods: skipped"] {
         ran.complains(words);
     }
     assert_eq!(
@@ -63,6 +63,8 @@ fn folders_are_walked_and_a_bad_file_stops_no_other() {
 
     site.write("in/empty.txt", order(3));
     site.write("missing.txt", order(4));
+    assert!(site.extract("in missing.txt").ended(2).iter().all(|line| line["status"] == "accepted"));
+    site.rename("in/sheet.ods", "in/~$sheet.xlsx");
     site.extract("in missing.txt").ended(0);
     assert_eq!(site.run("export --all").lines().len(), 4);
 }

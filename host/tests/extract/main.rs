@@ -7,6 +7,7 @@ mod eval;
 mod export;
 mod faults;
 mod feedback;
+mod formats;
 mod inputs;
 mod keys;
 mod learning;

@@ -257,7 +257,7 @@ async fn extract(args: Args) -> Result<Exit> {
 
 /// The files in the folders that are not read, other than this run's own spec, store and output.
 fn skipped<'a>(args: &Args, files: &'a Files) -> Vec<&'a PathBuf> {
-    let store = ["", "-wal", "-shm", "-claims"].map(|end| PathBuf::from(format!("{}{end}", args.store.db)));
+    let store = ["", "-wal", "-shm", "-lock"].map(|end| PathBuf::from(format!("{}{end}", args.store.db)));
     let named = [PathBuf::from(&args.spec.spec), "/dev/stdout".into(), "/dev/stderr".into()];
     let own = named.iter().chain(&store).chain(&args.sarif).chain(&args.attach).chain(&args.ocr);
     let own = Vec::from_iter(own.filter_map(|path| path.canonicalize().ok()));

@@ -12,6 +12,8 @@ use selectors::{
 
 /// The page is read as on a desktop's screen of this many pixels.
 pub const SCREEN_WIDTH: f32 = 1280.0;
+/// In parts. Matching takes a call on the stack for each.
+const LONGEST_SELECTOR: usize = 1000;
 
 /// In lower case, and without comments or escapes.
 #[derive(Clone)]
@@ -104,7 +106,7 @@ impl Sheets {
         let lists = Parser::new(selectors).parse_comma_separated_ignoring_errors(|one| {
             SelectorList::parse(&scraper::selector::Parser, one, ParseRelative::No)
         });
-        for selector in lists.iter().flat_map(SelectorList::slice) {
+        for selector in lists.iter().flat_map(SelectorList::slice).filter(|selector| selector.len() <= LONGEST_SELECTOR) {
             let keys = selector.iter().filter_map(|component| match component {
                 Component::ID(name) | Component::Class(name) => Some((0, name.0.to_string())),
                 Component::LocalName(name) => Some((1, name.lower_name.0.to_string())),

@@ -11,9 +11,15 @@ use super::{
     table::{self, Cell},
 };
 
-/// Each header, and its label. Under "Date", the day of sending would rival the date of the invoice that was sent.
-const SHOWN_HEADERS: [(&str, &str); 5] =
-    [("From", "From:"), ("To", "To:"), ("Cc", "Cc:"), ("Date", "Sent:"), ("Subject", "Subject:")];
+/// Each header, and its label. A bare "From", "To" or "Date" would pass for the seller, the buyer or the date of an
+/// invoice that somebody merely forwarded.
+const SHOWN_HEADERS: [(&str, &str); 5] = [
+    ("From", "From mailbox:"),
+    ("To", "To mailbox:"),
+    ("Cc", "Cc mailbox:"),
+    ("Date", "Sent:"),
+    ("Subject", "Subject:"),
+];
 
 /// Whether it has headers that only mail programs write. Without those, it reads as well as plain text.
 pub fn opens_as_message(bytes: &[u8]) -> bool {
@@ -40,7 +46,12 @@ pub fn convert(bytes: &[u8]) -> Result<Converted, String> {
     let mail = mailparse::parse_mail(bytes).map_err(|error| format!("it is a damaged e-mail: {error}"))?;
     let mut headers = Vec::new();
     for (name, label) in SHOWN_HEADERS {
-        headers.extend(mail.headers.get_all_values(name).into_iter().map(|value| (label, value)));
+        // A weekday would stand between a date and its label.
+        let shown = |value: String| match value.split_once(", ") {
+            Some((weekday, date)) if name == "Date" && weekday.len() == 3 => date.to_owned(),
+            _ => value,
+        };
+        headers.extend(mail.headers.get_all_values(name).into_iter().map(|value| (label, shown(value))));
     }
     if headers.is_empty() && mail.headers.get_first_header("Content-Type").is_none() {
         return Err("it is no e-mail: it does not open with headers such as From and Subject".to_owned());

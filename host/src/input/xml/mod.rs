@@ -1,5 +1,6 @@
 //! Any XML as a page: each value after its path, which is its label, and repeated elements as the rows of a table.
 
+mod glossary;
 mod names;
 mod node;
 mod rows;
@@ -9,83 +10,91 @@ use super::{
     table::{self, CELL_GAP},
     too_much_text,
 };
+use names::{Glossary, Names};
 use node::Node;
 use rows::Rows;
 
+const MAX_ATTRIBUTES: usize = 2_000_000;
+
 pub fn convert(xml: &str) -> Result<Converted, String> {
     let root = markup::parse(xml)?;
-    let Some(root) = Node::of(&root, &mut names::Names::default()) else { return Ok(Converted::default()) };
-    let title = names::label(&[&root.name]);
-    let mut page = Page::default();
-    if root.value.is_empty() {
-        page.line(&[&title])?;
-    } else {
-        page.line(&[&title, &root.value])?;
+    if root.descendants().flat_map(markup::Element::attributes).nth(MAX_ATTRIBUTES).is_some() {
+        return Err(format!("it has more than {MAX_ATTRIBUTES} attributes"));
     }
+    let mut page =
+        Page { text: String::new(), glossary: if glossary::applies_to(&root) { glossary::TERMS } else { &[] } };
+    let Some(root) = Node::of(&root, &mut Names::default()) else { return Ok(Converted::default()) };
+    page.line(&page.label(&[&root.qualifier, &root.name]), &root.value)?;
     page.gap();
     page.children(&root, &mut Vec::new())?;
     Ok(Converted { text: page.text.trim_end().to_owned() + "\n", ..Converted::default() })
 }
 
-#[derive(Default)]
 struct Page {
     text: String,
+    glossary: Glossary,
 }
 
 impl Page {
+    /// `path` leads to the parent, from below the root.
     fn children<'a>(&mut self, parent: &'a Node, path: &mut Vec<&'a str>) -> Result<(), String> {
+        let is_at_top = self.label(path).is_empty();
         for siblings in parent.children.chunk_by(|left, right| left.name == right.name) {
-            let is_block = path.is_empty() && !siblings[0].children.is_empty() && siblings[0].value.is_empty();
-            if is_block {
-                self.gap();
+            if let Some(rows) = Rows::of(siblings, self.glossary) {
+                self.table(&rows, &self.label(&[path.as_slice(), &[&siblings[0].name]].concat()))?;
+                continue;
             }
-            path.push(&siblings[0].name);
-            match Rows::of(siblings) {
-                Some(rows) => self.table(&rows, path)?,
-                None => siblings.iter().try_for_each(|node| self.node(node, parent, path))?,
-            }
-            path.pop();
-            if is_block {
-                self.gap();
+            for node in siblings {
+                let depth = path.len();
+                // An "ID" right under the root is the document's.
+                path.extend((depth == 0 && names::is_bare(&node.name)).then_some(&*parent.name));
+                path.extend([&*node.qualifier, &node.name]);
+                self.node(node, path, is_at_top)?;
+                path.truncate(depth);
             }
         }
         Ok(())
     }
 
-    fn node<'a>(&mut self, node: &'a Node, parent: &'a Node, path: &mut Vec<&'a str>) -> Result<(), String> {
-        let depth = path.len();
-        if !node.qualifier.is_empty() {
-            path.insert(depth - 1, &node.qualifier);
+    /// A group at the top is a block under a heading, as a seller's or buyer's details are on paper.
+    fn node<'a>(&mut self, node: &'a Node, path: &mut Vec<&'a str>, is_at_top: bool) -> Result<(), String> {
+        let is_block = is_at_top && node.value.is_empty();
+        if is_block {
+            self.gap();
         }
-        if !node.value.is_empty() {
-            // An "ID" right under the root is the document's.
-            let is_bare = path.len() == 1 && names::is_bare(&node.name);
-            let label = if is_bare { names::label(&[&parent.name, &node.name]) } else { names::label(path) };
-            self.line(&[&label, &node.value])?;
+        if is_block || !node.value.is_empty() {
+            self.line(&self.label(path), &node.value)?;
         }
-        self.children(node, path)?;
-        if path.len() > depth {
-            path.remove(depth - 1);
+        if !node.children.is_empty() {
+            self.children(node, path)?;
+        }
+        if is_block {
+            self.gap();
         }
         Ok(())
     }
 
-    fn table(&mut self, rows: &Rows<'_>, path: &[&str]) -> Result<(), String> {
-        let title = names::label(path);
+    fn table(&mut self, rows: &Rows<'_>, title: &str) -> Result<(), String> {
         self.gap();
-        self.line(&[&title])?;
-        table::lay_out(&rows.cells()).iter().try_for_each(|line| self.line(&[line]))?;
+        self.line(title, "")?;
+        table::lay_out(&rows.cells()).iter().try_for_each(|line| self.line(line, ""))?;
         self.gap();
-        for (number, label, value) in rows.details() {
-            self.line(&[&format!("{title} #{number}: {label}"), value])?;
-        }
+        rows.details()
+            .try_for_each(|(number, label, value)| self.line(&format!("{title} #{number}, {label}"), value))?;
         self.gap();
         Ok(())
     }
 
-    fn line(&mut self, cells: &[&str]) -> Result<(), String> {
-        self.text += &cells.join(&" ".repeat(CELL_GAP));
-        self.text.push('\n');
+    fn label(&self, path: &[&str]) -> String {
+        names::label(path, self.glossary)
+    }
+
+    fn line(&mut self, label: &str, value: &str) -> Result<(), String> {
+        match (label, value) {
+            ("", "") => {}
+            (text, "") | ("", text) => self.text.extend([text, "\n"]),
+            _ => self.text.extend([label, ":", &" ".repeat(CELL_GAP), value, "\n"]),
+        }
         if self.text.len() > MAX_BYTES { Err(too_much_text()) } else { Ok(()) }
     }
 

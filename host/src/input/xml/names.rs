@@ -1,25 +1,11 @@
 //! Turns the names of elements into the words of a label.
 
-use std::{collections::HashMap, rc::Rc};
+use std::{
+    collections::{HashMap, HashSet},
+    rc::Rc,
+};
 
 const LONGEST_NAME: usize = 100;
-/// The naming rules of UN/CEFACT, which UBL shares, put these into names to say how the schema is built.
-const SCAFFOLDING: [&str; 14] = [
-    "supply chain",
-    "trade transaction",
-    "trade agreement",
-    "trade settlement",
-    "trade",
-    "header",
-    "specified",
-    "applicable",
-    "associated",
-    "included",
-    "defined",
-    "exchanged",
-    "accounting",
-    "time string",
-];
 
 /// The words of each name that has been met.
 #[derive(Default)]
@@ -30,9 +16,7 @@ impl Names {
         if let Some(words) = self.0.get(name) {
             return words.clone();
         }
-        let spaced = format!(" {} ", split(name));
-        let words = SCAFFOLDING.iter().fold(spaced.clone(), |words, phrase| words.replace(&format!(" {phrase} "), " "));
-        self.0.entry(name.to_owned()).or_insert(words.trim().into()).clone()
+        self.0.entry(name.to_owned()).or_insert(split(name).into()).clone()
     }
 }
 
@@ -57,14 +41,21 @@ pub fn is_bare(name: &str) -> bool {
     ["id", "number", "no", "date", "name", "type", "code"].iter().any(|bare| name.eq_ignore_ascii_case(bare))
 }
 
-/// Names repeat their parents' words, as in `Party/PartyName/Name`. Each word stays where it stands last.
-pub fn label(path: &[&str]) -> String {
-    let mut words = Vec::new();
-    for word in path.iter().rev().flat_map(|name| name.split_whitespace().rev()) {
-        if !words.contains(&word) {
-            words.push(word);
+/// Phrases, and what is written in their place.
+pub type Glossary = &'static [(&'static str, &'static str)];
+
+/// Names repeat their parents' words, as in `Seller/SellerName`. Each word stays where it stands last.
+pub fn label(path: &[&str], glossary: Glossary) -> String {
+    let mut words = Vec::from_iter(path.iter().flat_map(|name| name.split_whitespace()));
+    for (jargon, plain) in glossary {
+        let length = jargon.split(' ').count();
+        while let Some(start) = words.windows(length).position(|stretch| jargon.split(' ').eq(stretch.iter().copied()))
+        {
+            words.splice(start..start + length, plain.split_whitespace());
         }
     }
+    let mut said = HashSet::new();
+    let mut words = Vec::from_iter(words.into_iter().rev().filter(|word| said.insert(*word)));
     words.reverse();
     let label = words.join(" ");
     let mut letters = label.chars();

@@ -7,8 +7,10 @@ use crate::input::table::{CELL_GAP, Cell, MAX_START};
 
 /// The validator reads 160 tokens of a table's line.
 const MAX_COLUMNS: usize = 20;
+/// Elements with more kinds of value than this are no rows.
+const MAX_LABELS: usize = 1000;
 /// The last word of a name that is a row even where there is only one.
-const ROW_WORDS: [&str; 4] = ["line", "line item", "row", "position"];
+const ROW_WORDS: [&str; 4] = [" line", " line item", " row", " position"];
 
 pub struct Rows<'a> {
     /// Of every value in any row, in the order in which they first appear.
@@ -30,23 +32,20 @@ struct Labels<'a> {
     by_path: HashMap<Vec<&'a str>, usize>,
     texts: Vec<String>,
     depths: Vec<usize>,
+    glossary: names::Glossary,
 }
 
 impl<'a> Rows<'a> {
     /// None where they are too few, or too unlike.
-    pub fn of(siblings: &'a [Node]) -> Option<Self> {
-        let is_named_as_row = ROW_WORDS.iter().any(|word| {
-            siblings[0]
-                .name
-                .rsplit_once(word)
-                .is_some_and(|(before, after)| after.is_empty() && !before.ends_with(char::is_alphabetic))
-        });
+    pub fn of(siblings: &'a [Node], glossary: names::Glossary) -> Option<Self> {
+        let name = format!(" {}", siblings[0].name);
+        let is_named_as_row = ROW_WORDS.iter().any(|word| name.ends_with(word));
         if (siblings.len() < 2 && !is_named_as_row)
             || siblings.iter().any(|row| row.children.is_empty() || !row.value.is_empty())
         {
             return None;
         }
-        let mut labels = Labels::default();
+        let mut labels = Labels { glossary, ..Labels::default() };
         let rows = Vec::from_iter(siblings.iter().map(|row| {
             let mut values = Vec::new();
             if !row.qualifier.is_empty() {
@@ -55,6 +54,9 @@ impl<'a> Rows<'a> {
             collect(row, &mut Vec::new(), false, &mut labels, &mut values);
             values
         }));
+        if labels.texts.len() > MAX_LABELS {
+            return None;
+        }
         let columns = choose_columns(&rows, &labels);
         let all: usize = rows.iter().map(Vec::len).sum();
         let in_columns = rows.iter().flatten().filter(|value| columns.contains(&value.label)).count();
@@ -84,7 +86,7 @@ impl<'a> Labels<'a> {
     fn index(&mut self, path: &[&'a str]) -> usize {
         self.by_path.get(path).copied().unwrap_or_else(|| {
             self.by_path.insert(path.to_vec(), self.texts.len());
-            self.texts.push(names::label(path));
+            self.texts.push(names::label(path, self.glossary));
             self.depths.push(path.len());
             self.texts.len() - 1
         })
@@ -105,6 +107,9 @@ fn collect<'a>(
         path.extend([&*siblings[0].qualifier].into_iter().filter(|qualifier| !qualifier.is_empty()));
         path.push(&siblings[0].name);
         for node in siblings {
+            if labels.texts.len() > MAX_LABELS {
+                break;
+            }
             if !node.value.is_empty() {
                 values.push(Value { label: labels.index(path), text: &node.value, is_repeated });
             }

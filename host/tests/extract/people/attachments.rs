@@ -107,3 +107,22 @@ fn an_attachment_stays_until_a_person_removes_it() {
         assert_eq!((actions(&case), &case["text"]), (vec!["attach", "detach"], &json!(order(0))));
     }
 }
+
+#[test]
+fn an_uploaded_message_is_read_with_its_attachments() {
+    let site = Site::new(0);
+    site.mock.otherwise(|_| right(0));
+    let server = Server::start(&site);
+    let message = format!(
+        "From: jo@post.example\nContent-Type: multipart/mixed; boundary=b\n\n--b\nContent-Type: text/plain; name=a.txt\n\n{}\n\
+         --b\nContent-Type: application/pdf; name=b.pdf\n\ncut\n--b--\n",
+        order(0)
+    );
+    let upload = |route| server.send(route, &["Content-Type: application/octet-stream"], &message);
+    let read = upload("POST /api/text?name=upload").with(200);
+    assert!(
+        read["text"].as_str().unwrap().contains(&order(0)) && read["unread"][0].as_str().unwrap().starts_with("b.pdf")
+    );
+    let outcome = server.outcome(&upload("POST /api/documents?spec=order&name=upload").with(202));
+    assert!(outcome["message"].as_str().unwrap().contains("b.pdf: it is damaged"), "{outcome}");
+}

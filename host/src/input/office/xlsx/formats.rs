@@ -69,7 +69,7 @@ impl CellFormat {
             .number
             .as_ref()
             .filter(fits)
-            .and_then(|format| format.try_format(as_excel_holds(value), &self.options).ok());
+            .and_then(|format| format.try_format(rounding_up(value), &self.options).ok());
         // Accounting formats pad a value, which would split it into cells.
         formatted.map_or_else(|| general(value), |text| Vec::from_iter(text.split_whitespace()).join(" "))
     }
@@ -112,6 +112,11 @@ fn parse(code: &str) -> Option<NumberFormat> {
 /// Excel keeps 15 digits.
 fn as_excel_holds(value: f64) -> f64 {
     if value.fract() == 0.0 { value } else { format!("{value:.14e}").parse().unwrap_or(value) }
+}
+
+/// Excel rounds the decimal 1.005 up, and the nearest binary number lies just below it.
+fn rounding_up(value: f64) -> f64 {
+    if value.abs() < 1e12 { as_excel_holds(value) * (1.0 + 2.0 * f64::EPSILON) } else { value }
 }
 
 /// Nine decimals, as a wide cell shows, leave out what is only the noise of a subtraction.
