@@ -125,8 +125,11 @@ fn in_folder(folder: &Path, is_one_of_several: bool) -> Result<Vec<Written>, Str
         ));
     }
     let has_record = |file: &&PathBuf| records_of(file).iter().any(|record| record != *file && record.is_file());
-    let skipped = files.passed_over().iter().filter(has_record).filter(|file| file.extension().is_none_or(|end| end != "json"));
-    written.extend(skipped.map(|file| (input::name_of(file), Err("its name is of no format that reread reads".to_owned()))));
+    let skipped =
+        files.passed_over().iter().filter(has_record).filter(|file| file.extension().is_none_or(|end| end != "json"));
+    written.extend(
+        skipped.map(|file| (input::name_of(file), Err("its name is of no format that reread reads".to_owned()))),
+    );
     let orphans = unclaimed.into_iter().filter(|file| file.to_string_lossy().ends_with(".expected.json"));
     written.extend(orphans.map(|file| (input::name_of(file), Err("no document of that name is beside it".to_owned()))));
     Ok(written)

@@ -90,3 +90,15 @@ fn a_run_does_not_count_its_own_spec_and_store_as_skipped() {
     site.extract(".").only(0);
     site.extract(".").only(0);
 }
+
+#[test]
+fn an_eval_reads_the_formats_and_names_a_case_that_it_cannot() {
+    let site = Site::new(0);
+    site.mock.otherwise(|_| right(0));
+    site.write("in/a.eml", mail(&[BODY, (&attached("a.txt"), order(0).as_bytes())]));
+    site.write("in/a.json", record(0).to_string());
+    site.succeed("eval run in --spec order.json");
+    site.write("in/b.doc", "old");
+    site.write("in/b.json", record(1).to_string());
+    site.run("eval run in --spec order.json").complains("in/b.doc");
+}

@@ -106,7 +106,8 @@ impl Sheets {
         let lists = Parser::new(selectors).parse_comma_separated_ignoring_errors(|one| {
             SelectorList::parse(&scraper::selector::Parser, one, ParseRelative::No)
         });
-        for selector in lists.iter().flat_map(SelectorList::slice).filter(|selector| selector.len() <= LONGEST_SELECTOR) {
+        for selector in lists.iter().flat_map(SelectorList::slice).filter(|selector| selector.len() <= LONGEST_SELECTOR)
+        {
             let keys = selector.iter().filter_map(|component| match component {
                 Component::ID(name) | Component::Class(name) => Some((0, name.0.to_string())),
                 Component::LocalName(name) => Some((1, name.lower_name.0.to_string())),

@@ -101,7 +101,7 @@ impl Look {
             _ => None,
         };
         match style.get(&["-webkit-text-fill-color"]).or(style.get(&["color"])).or(by_attribute) {
-            None | Some("inherit" | "unset" | "currentcolor") => self.colour.clone(),
+            None | Some("inherit" | "unset" | "currentcolor") => self.colour,
             Some(colour) => colour.parse().ok(),
         }
     }
@@ -115,7 +115,7 @@ impl Look {
             .last(&["background-color", "background"])
             .or(element.attr("bgcolor").map(|value| ("", value)))
         {
-            None | Some((_, "none" | "inherit" | "initial" | "unset")) => return self.backdrop.clone(),
+            None | Some((_, "none" | "inherit" | "initial" | "unset")) => return self.backdrop,
             Some(("background", value)) => {
                 value.parse().ok().or_else(|| value.split(' ').find_map(|word| word.parse().ok()))?
             }

@@ -2,7 +2,7 @@
 
 mod decoration;
 
-use mailparse::{DispositionType, MailHeaderMap, ParsedMail};
+use mailparse::{DispositionType, MailHeaderMap, MailParseError, ParsedMail, body::Body};
 
 use super::{
     Converted, charset,
@@ -37,9 +37,10 @@ fn without_mark(bytes: &[u8]) -> &[u8] {
 }
 
 pub fn convert(bytes: &[u8]) -> Result<Converted, String> {
-    // An editor may have saved it as UTF-16.
-    let narrowed = encoding_rs::Encoding::for_bom(bytes).and_then(|_| charset::decode(bytes, None).ok());
-    let bytes = narrowed.as_ref().map_or(without_mark(bytes), String::as_bytes).trim_ascii_start();
+    // An editor may have saved it as UTF-16, or with carriage returns alone.
+    let is_resaved = encoding_rs::Encoding::for_bom(bytes).is_some() || !bytes.contains(&b'\n');
+    let restored = is_resaved.then(|| charset::decode(bytes, None).ok()).flatten();
+    let bytes = restored.as_ref().map_or(without_mark(bytes), String::as_bytes).trim_ascii_start();
     if memchr::memmem::find_iter(bytes, b"\n--").count() > 1_000_000 {
         return Err(enclosed::too_many());
     }
@@ -114,7 +115,7 @@ impl Message {
     }
 
     fn add_body(&mut self, part: &ParsedMail<'_>, kind: &str) -> Result<(), String> {
-        let bytes = part.get_body_raw().map_err(|error| format!("its body is damaged: {error}"))?;
+        let bytes = decoded(part).map_err(|error| format!("its body is damaged: {error}"))?;
         let in_page = || html::declared_charset(&charset::opening(&bytes)).filter(|_| kind == "text/html");
         let text = charset::decode(&bytes, declared_charset(part).or_else(in_page).as_deref());
         let text = text.map_err(|cause| format!("in its body, {cause}"))?;
@@ -157,6 +158,16 @@ impl Message {
     }
 }
 
+/// The parser takes `base64` with a space after it for no encoding at all.
+fn decoded(part: &ParsedMail<'_>) -> Result<Vec<u8>, MailParseError> {
+    let Body::SevenBit(raw) = part.get_body_encoded() else { return part.get_body_raw() };
+    let encoding = part.headers.get_first_value("Content-Transfer-Encoding").map(|name| name.trim().to_lowercase());
+    match Body::new(raw.get_raw(), &part.ctype, &encoding) {
+        Body::Base64(body) | Body::QuotedPrintable(body) => body.get_decoded(),
+        _ => Ok(raw.get_raw().to_vec()),
+    }
+}
+
 /// Mail programs say US-ASCII of text that they have not looked at.
 fn declared_charset(part: &ParsedMail<'_>) -> Option<String> {
     part.ctype.params.get("charset").filter(|label| !label.eq_ignore_ascii_case("us-ascii")).cloned()
@@ -164,7 +175,7 @@ fn declared_charset(part: &ParsedMail<'_>) -> Option<String> {
 
 /// Text in a declared character set becomes UTF-8, with the mark that overrules any declaration inside it.
 fn content(part: &ParsedMail<'_>) -> Result<Vec<u8>, String> {
-    let bytes = part.get_body_raw().map_err(|error| format!("it is damaged: {error}"))?;
+    let bytes = decoded(part).map_err(|error| format!("it is damaged: {error}"))?;
     let is_text = part.ctype.mimetype.starts_with("text/") || part.ctype.mimetype.ends_with("xml");
     let Some(label) = declared_charset(part).filter(|_| is_text) else { return Ok(bytes) };
     let text = charset::decode(&bytes, Some(&label)).map_err(|cause| cause.to_string())?;

@@ -77,3 +77,12 @@ fn check_names_the_attachment_that_it_lacks() {
         assert!(folder.pipe(&message, "text -").stdout.contains("LW-2026-0417"));
     }
 }
+
+#[test]
+fn line_ends_do_not_change_a_message() {
+    let message = String::from_utf8(mail(&[(HTML, b"Total 12"), (&attached("a.txt"), b"Order 7")])).unwrap();
+    let text = |message: String| reread::input::from_bytes("a.eml", message.into()).unwrap().text;
+    for (from, to) in [("\r\n", "\n"), ("\r\n", "\r"), ("base64\r", "base64 \r"), ("--part\r", "--part \r")] {
+        assert_eq!(text(message.replace(from, to)), text(message.clone()), "{to:?}");
+    }
+}

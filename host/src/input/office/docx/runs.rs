@@ -30,7 +30,7 @@ impl Reader<'_> {
     pub fn paragraph(&mut self, element: &Element<'_>, backdrop: &Backdrop) -> Result<Paragraph, String> {
         let properties = element.child("pPr");
         let style = self.styles.of_paragraph(properties);
-        let backdrop = shaded(properties, &style.paragraph_fill.clone().map_or(backdrop.clone(), Some));
+        let backdrop = shaded(properties, &style.paragraph_fill.or(*backdrop));
         let list = properties.and_then(|properties| properties.child("numPr"));
         let list_id = list.and_then(|list| setting(list, "numId")?.parse().ok()).or(style.list);
         let level = list.and_then(|list| setting(list, "ilvl")?.parse().ok()).or(style.level).unwrap_or(0);

@@ -81,8 +81,8 @@ impl Format {
                 "vertAlign" => self.is_raised = Some(value() == "superscript"),
                 "sz" => self.size = value().parse().ok(),
                 "color" => self.colour = value().parse().ok(),
-                "shd" => self.fill = self.fill.take().or(fill_of(property)),
-                "highlight" => self.fill = value().parse().ok().or(self.fill.take()),
+                "shd" => self.fill = fill_of(property).or(self.fill),
+                "highlight" => self.fill = value().parse().ok().or(self.fill),
                 "rFonts" if let Some(font) = property.attribute("ascii") => self.symbols = SymbolFont::named(&font),
                 _ => {}
             }
@@ -91,7 +91,7 @@ impl Format {
 
     fn apply_style(&mut self, style: &Element<'_>) {
         style.child("rPr").into_iter().for_each(|properties| self.apply(properties));
-        self.paragraph_fill = style.at(&["pPr", "shd"]).and_then(fill_of).or(self.paragraph_fill.take());
+        self.paragraph_fill = style.at(&["pPr", "shd"]).and_then(fill_of).or(self.paragraph_fill);
         if let Some(list) = style.at(&["pPr", "numPr"]) {
             self.list = setting(list, "numId").and_then(|id| id.parse().ok()).or(self.list);
             self.level = setting(list, "ilvl").and_then(|level| level.parse().ok()).or(self.level);
@@ -153,7 +153,7 @@ impl<'a> Styles<'a> {
 
 /// The backdrop within a table, cell or paragraph that has these properties.
 pub fn shaded(properties: Option<&Element<'_>>, around: &Backdrop) -> Backdrop {
-    properties.and_then(|properties| fill_of(properties.child("shd")?)).or(around.clone())
+    properties.and_then(|properties| fill_of(properties.child("shd")?)).or(*around)
 }
 
 fn fill_of(shading: &Element<'_>) -> Option<Color> {
