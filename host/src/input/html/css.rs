@@ -1,6 +1,9 @@
 //! Reads style sheets, and finds the declarations that win on an element.
 
-use std::{collections::HashMap, rc::Rc};
+use std::{
+    collections::{HashMap, HashSet},
+    rc::Rc,
+};
 
 use cssparser::{Delimiter, ParseError, Parser, ToCss, Token};
 use scraper::{ElementRef, Html, selector::Simple};
@@ -47,7 +50,23 @@ impl Sheets {
                 sheets.add_rules(&mut Parser::new(&String::from_iter(style.text())));
             }
         }
+        if !sheets.rules.is_empty() {
+            sheets.drop_idle_rules(page);
+        }
         sheets
+    }
+
+    /// Most of a site's rules ask for an id or class that this page lacks, and would be tried on every element.
+    fn drop_idle_rules(&mut self, page: &Html) {
+        let tags = page.root_element().descendent_elements().map(|element| element.value());
+        let names: HashSet<&str> = tags.flat_map(|tag| tag.id().into_iter().chain(tag.classes())).collect();
+        let may_match = |component: &Component<Simple>| match component {
+            Component::ID(name) | Component::Class(name) => names.contains(&*name.0),
+            _ => true,
+        };
+        for rules in self.rules.values_mut() {
+            rules.retain(|rule| rule.selector.iter_raw_match_order().all(may_match));
+        }
     }
 
     /// Those that apply to the element, the weakest first.

@@ -20,9 +20,11 @@ pub fn remove(page: &mut Html) -> Vec<Hidden> {
                 hidden.end();
             }
         }
-        let Some(element) = ElementRef::wrap(node).filter(|element| display(*element) != Display::Never) else {
+        let Some(element) = ElementRef::wrap(node) else { continue };
+        let display = display(element);
+        if display == Display::Never {
             continue;
-        };
+        }
         let look = around.within(element, &sheets.cascade(element));
         let is_unseen_box = match element.value().name() {
             "img" => !look.shows_boxes(),
@@ -31,7 +33,7 @@ pub fn remove(page: &mut Html) -> Vec<Hidden> {
         };
         if is_unseen_box {
             hidden.add(&format!(" {} ", element.attr("value").unwrap_or_default()));
-        } else if display(element) != Display::Inline || matches!(element.value().name(), "td" | "th" | "br") {
+        } else if display != Display::Inline || matches!(element.value().name(), "td" | "th" | "br") {
             hidden.add(" ");
         }
         // The tree must keep its root.
