@@ -1,6 +1,9 @@
 //! Reads style sheets, and finds the declarations that win on an element.
 
-use std::{collections::HashMap, rc::Rc};
+use std::{
+    collections::{HashMap, HashSet},
+    rc::Rc,
+};
 
 use cssparser::{Delimiter, ParseError, Parser, ToCss, Token};
 use scraper::{ElementRef, Html, selector::Simple};
@@ -12,6 +15,8 @@ use selectors::{
 
 /// The page is read as on a desktop's screen of this many pixels.
 pub const SCREEN_WIDTH: f32 = 1280.0;
+/// In parts. Matching takes a call on the stack for each.
+const LONGEST_SELECTOR: usize = 1000;
 
 /// In lower case, and without comments or escapes.
 #[derive(Clone)]
@@ -45,7 +50,23 @@ impl Sheets {
                 sheets.add_rules(&mut Parser::new(&String::from_iter(style.text())));
             }
         }
+        if !sheets.rules.is_empty() {
+            sheets.drop_idle_rules(page);
+        }
         sheets
+    }
+
+    /// Most of a site's rules ask for an id or class that this page lacks, and would be tried on every element.
+    fn drop_idle_rules(&mut self, page: &Html) {
+        let tags = page.root_element().descendent_elements().map(|element| element.value());
+        let names: HashSet<&str> = tags.flat_map(|tag| tag.id().into_iter().chain(tag.classes())).collect();
+        let may_match = |component: &Component<Simple>| match component {
+            Component::ID(name) | Component::Class(name) => names.contains(&*name.0),
+            _ => true,
+        };
+        for rules in self.rules.values_mut() {
+            rules.retain(|rule| rule.selector.iter_raw_match_order().all(may_match));
+        }
     }
 
     /// Those that apply to the element, the weakest first.
@@ -104,7 +125,8 @@ impl Sheets {
         let lists = Parser::new(selectors).parse_comma_separated_ignoring_errors(|one| {
             SelectorList::parse(&scraper::selector::Parser, one, ParseRelative::No)
         });
-        for selector in lists.iter().flat_map(SelectorList::slice) {
+        for selector in lists.iter().flat_map(SelectorList::slice).filter(|selector| selector.len() <= LONGEST_SELECTOR)
+        {
             let keys = selector.iter().filter_map(|component| match component {
                 Component::ID(name) | Component::Class(name) => Some((0, name.0.to_string())),
                 Component::LocalName(name) => Some((1, name.lower_name.0.to_string())),
