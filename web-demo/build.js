@@ -1,6 +1,6 @@
 // Gathers the demo and its libraries into one folder (dist, or the first argument) that any static host can serve.
 
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
 
@@ -21,4 +21,13 @@ for (const [name, paths] of Object.entries(LIBRARIES)) {
   const library = dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
   for (const path of paths) cpSync(join(library, path), join(site, "vendor", name, path), { recursive: true });
 }
+// pdf.js drops `/ActualText`, without which many invoices that a browser printed lack their hyphens and brackets.
+const worker = join(site, "vendor/pdfjs-dist/legacy/build/pdf.worker.min.mjs");
+const [original, markedContent] = [
+  readFileSync(worker, "utf8"),
+  /\[(\w+)\[0\]\.name,\1\[1\]instanceof Dict\?[^:]+:null(?=\])/,
+];
+if (!markedContent.test(original)) throw new Error("this version of pdf.js reads marked content in another way");
+const changed = original.replace(markedContent, '$&,stringToPDFString(String($1[1]?.get?.("ActualText")??""))');
+writeFileSync(worker, `// Changed by reread, so that marked content comes with its ActualText.\n${changed}`);
 console.log(`The site is in ${site}`);

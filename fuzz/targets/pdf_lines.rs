@@ -1,48 +1,20 @@
-//! The host's way from a page's glyphs to lines, cells and columns.
+//! Core's way from a page's glyphs to lines, cells and columns.
 //!
-//! The input is typed onto the page. Bytes 1 to 6 take the next byte as an argument, and change the pen.
+//! The input is typed onto the page. Bytes 1 to 7 take the next byte as an argument, and change the pen.
 
 #![no_main]
 
-#[path = "../../host/src/input/pdf/cells.rs"]
-mod cells;
-#[path = "../../host/src/input/pdf/columns.rs"]
-mod columns;
-#[path = "../../host/src/input/pdf/lines.rs"]
-mod lines;
+use validator_core::{
+    Places,
+    layout::{self, Glyph, Sheet},
+    wire::Ink,
+};
 
-/// Stands in for the host's module, which would bring in the PDF interpreter.
-mod glyphs {
-    #[derive(Clone, Copy)]
-    pub struct Glyph {
-        pub character: char,
-        pub x: f32,
-        pub y: f32,
-        pub width: f32,
-        pub size: f32,
-        pub follows_space: bool,
-    }
+const MIDDLE: f32 = 2e9;
 
-    impl Glyph {
-        pub fn end(&self) -> f32 {
-            self.x + self.width
-        }
-    }
-}
-
-use glyphs::Glyph;
-
-/// Stands in for the host's, for the same reason.
-fn median(values: impl Iterator<Item = f32>) -> f32 {
-    let mut values: Vec<_> = values.collect();
-    values.sort_by(f32::total_cmp);
-    values.get(values.len() / 2).copied().unwrap_or_default()
-}
-
-/// Sizes and widths stay within what the host takes as legible.
-fn draw(typed: &str) -> Vec<Glyph> {
-    let mut pen = Glyph { character: ' ', x: 0.0, y: 0.0, width: 5.0, size: 10.0, follows_space: false };
-    let (mut glyphs, mut characters) = (Vec::new(), typed.chars());
+fn draw(typed: &str) -> Sheet {
+    let mut pen = Glyph::new(' ', (100.0, 100.0), 5.0, 10.0, 0.0, Ink::BLACK);
+    let (mut sheet, mut characters) = (Sheet::new(2.0 * MIDDLE, 2.0 * MIDDLE), typed.chars());
     while let Some(character) = characters.next() {
         // From -64 to 63.
         let mut argument = || f32::from(characters.next().map_or(0, |next| next as u8 % 128)) - 64.0;
@@ -51,19 +23,18 @@ fn draw(typed: &str) -> Vec<Glyph> {
             '\x02' => pen.y += argument() * pen.size / 16.0,
             '\x03' => pen.size = (10.0 * 1.12f32.powf(argument())).clamp(0.1, 9999.0),
             '\x04' => pen.width = (argument() + 64.0) * pen.size / 64.0,
-            '\x05' => pen.x = argument().powi(5),
-            '\x06' => pen.y = argument().powi(5),
-            '\n' => (pen.x, pen.y) = (0.0, pen.y + 1.2 * pen.size),
-            _ if character.is_whitespace() || character.is_control() => {
-                (pen.x, pen.follows_space) = (pen.end(), true);
-            }
+            '\x05' => pen.x = MIDDLE + argument().powi(5),
+            '\x06' => pen.y = MIDDLE + argument().powi(5),
+            '\x07' => pen.degrees = 3.0 * argument(),
+            '\n' => (pen.x, pen.y) = (100.0, pen.y + 1.2 * pen.size),
             _ => {
-                glyphs.push(Glyph { character, ..pen });
-                (pen.x, pen.follows_space) = (pen.end(), false);
+                pen.character = character;
+                sheet.draw(pen);
+                pen.x += pen.width;
             }
         }
     }
-    glyphs
+    sheet
 }
 
 fn ink(characters: impl Iterator<Item = char>) -> Vec<char> {
@@ -73,20 +44,16 @@ fn ink(characters: impl Iterator<Item = char>) -> Vec<char> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let glyphs = draw(&String::from_utf8_lossy(bytes));
-    let lines = lines::group(&glyphs);
-    assert_eq!(lines.iter().flatten().map(|run| run.len()).sum::<usize>(), glyphs.len(), "each glyph is in one line");
+    let sheet = draw(&String::from_utf8_lossy(bytes));
+    let mut drawn = ink(sheet.glyphs.iter().map(|glyph| glyph.character));
+    let page = layout::join(vec![sheet.read(0, &mut |_, _| None)]);
+    assert!(page.text.len() <= 1100 * drawn.len() + 1, "{} glyphs became {} bytes", drawn.len(), page.text.len());
+    assert_eq!(Places::parse(&page.places).unwrap().write(), page.places);
 
-    let spacing = cells::Spacing::of(&glyphs);
-    let rows: Vec<_> = lines.into_iter().map(|line| cells::read(line, spacing)).collect();
-    let mut text = String::new();
-    columns::write(&rows, &mut text);
-
-    // Only a copy of a glyph may be left out.
-    let (mut drawn, mut written) = (ink(glyphs.iter().map(|glyph| glyph.character)), ink(text.chars()));
-    assert!(written.len() <= drawn.len());
+    // Only a copy of a glyph may be left out unreported.
+    assert!(ink(page.text.chars()).len() <= drawn.len());
+    let mut written = ink(page.text.chars().chain(page.hidden.iter().flat_map(|hidden| hidden.text.chars())));
     drawn.dedup();
     written.dedup();
     assert_eq!(written, drawn);
-    assert!(text.len() <= 1100 * glyphs.len(), "{} glyphs became {} bytes", glyphs.len(), text.len());
 });

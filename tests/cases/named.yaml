@@ -307,3 +307,10 @@
   text: "The chair was bought on 9 June 2026 and came on 2 July 2026.\n"
   record: {sale_day: "2026-07-02"}
   expect: {verdict: confirm, code: UNCONFIRMED, field: /sale_day}
+
+- id: a file with hidden text
+  spec: {properties: {total: {type: number}}}
+  text: "Total: 12.50\n"
+  record: {total: 12.5}
+  options: {hidden: "Total: 92.50"}
+  expect: {verdict: accept, code: HIDDEN_TEXT}

@@ -1,7 +1,7 @@
 // Drives the built demo in Chromium. No test may log an error, or ask another host for anything.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, describe, test } from "node:test";
 import { createValidator } from "reread";
@@ -11,6 +11,7 @@ import { RIGHT, TEXT } from "./support/invoice.js";
 import { ADA, LETTER, LETTER_SPEC, naming } from "./support/letter.js";
 import { pdfFile } from "./support/pdf.js";
 import { ROOT, run, scratchFolder } from "./support/programs.js";
+import { programs } from "./support/site.js";
 
 // Static hosts often serve a site from a subfolder.
 const folder = scratchFolder();
@@ -283,6 +284,28 @@ describe("documents", () => {
       assert.equal(new Set(rows.map((row, at) => lines[at].indexOf(row[1]))).size, 1);
       assert.equal(new Set(rows.map((_, at) => lines[at].length)).size, 1);
     }
+  });
+
+  demoTest("a PDF reads as it does in the host, without its hidden text", async ({ openFile, sourceLines }) => {
+    const file = await pdfFile([
+      { text: "Payee", x: 50, y: 700 },
+      { text: "Ines Varga", x: 200, y: 700, field: true },
+      { text: "Total", x: 50, y: 686 },
+      { text: "12.50", x: 200, y: 686 },
+      { text: "92.75", x: 300, y: 686, grey: 1 },
+    ]);
+    writeFileSync(join(folder, file.name), file.buffer);
+    await openFile(file);
+    const { reread } = await programs();
+    const [lines, stdout] = [await sourceLines(), await run(reread, ["text", join(folder, file.name)])];
+    assert.deepEqual(
+      lines.map((line) => line.split(/ {2,}/)),
+      [
+        ["Payee", "Ines Varga"],
+        ["Total", "12.50"],
+      ],
+    );
+    assert.deepEqual(lines, stdout.trimEnd().split("\n"));
   });
 
   demoTest("a file that cannot be read is named, and changes nothing", async ({ page, openFile, sourceLines }) => {

@@ -114,7 +114,13 @@ class Validator {
   check(document, record, options) {
     const [json, { text, ...known }] = [jsonText("record", record), readDocument(document)];
     return this.#checks.judgeNow(text, json, (findings) =>
-      this.#engine.call("check_text", this.#spec, text, json, JSON.stringify(checkOptions(known, options, { findings }))),
+      this.#engine.call(
+        "check_text",
+        this.#spec,
+        text,
+        json,
+        JSON.stringify(checkOptions(known, options, { findings })),
+      ),
     );
   }
 

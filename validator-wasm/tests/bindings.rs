@@ -2,7 +2,7 @@
 #![cfg(target_family = "wasm")]
 
 use serde::de::DeserializeOwned;
-use validator_core::wire::{Decision, Report, Span, Step, Verdict};
+use validator_core::wire::{Decision, LaidOut, Report, Span, Step, Verdict};
 use validator_wasm::*;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -63,4 +63,13 @@ fn bad_input_is_a_reply_and_not_a_trap() {
     assert!(load_spec("invoce").contains("did you mean"));
     assert!(check_text(spec, TEXT.into(), "{", "{}").starts_with(r#"{"error":{"kind":"record""#));
     assert!(check_text(spec, TEXT.into(), "{}", r#"{"partail":true}"#).starts_with(r#"{"error":{"kind":"options""#));
+}
+
+#[wasm_bindgen_test]
+fn words_come_as_objects_and_give_a_text_with_places() {
+    let pages = r#"[{"width":100,"height":100,"words":[{"text":"12.50","left":10,"top":20,"width":9,"height":2}]}]"#;
+    let laid_out: LaidOut =
+        serde_wasm_bindgen::from_value(lay_out(js_sys::JSON::parse(pages).unwrap()).unwrap()).unwrap();
+    assert_eq!((&*laid_out.text, laid_out.places.is_empty()), ("12.50\n\x0c", false));
+    assert!(lay_out(js_sys::JSON::parse("[{}]").unwrap()).is_err());
 }

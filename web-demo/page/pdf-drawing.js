@@ -26,7 +26,9 @@ export async function drawingOf(page) {
   const [viewport, { fnArray, argsArray }] = [page.getViewport({ scale: 1 }), await page.getOperatorList()];
   const loaded = (/** @type {string} */ name) => new Promise((resolve) => page.commonObjs.get(name, resolve));
   const names = new Set(argsArray.filter((_, at) => fnArray[at] === OPS.dependency).flat());
-  const fonts = await Promise.all([...names].filter((name) => /_f\d/.test(name)).map(async (name) => [name, await loaded(name)]));
+  const fonts = await Promise.all(
+    [...names].filter((name) => /_f\d/.test(name)).map(async (name) => [name, await loaded(name)]),
+  );
   const pen = new Pen(viewport, Object.fromEntries(fonts), fieldWords(await page.getAnnotations(), viewport));
   fnArray.forEach((code, at) => /** @type {any} */ (pen)[NAMES.get(code) ?? ""]?.(...(argsArray[at] ?? [])));
   const { width, height } = viewport;
@@ -44,6 +46,8 @@ class Pen {
   #clipsNextPath = false;
   #firstOfAnnotation = 0;
   #annotation = "";
+  /** @type {{ text?: string, first: number }[]} */
+  #marked = [];
 
   /**
    * @param {import("pdfjs-dist").PageViewport} viewport
@@ -96,6 +100,17 @@ class Pen {
     this.words.push(...this.fields.shown(this.#annotation, this.words.splice(this.#firstOfAnnotation)));
   }
 
+  /** @param {string} [_tag] @param {unknown} [_id] @param {string} [text] Its `/ActualText`, which build.js has pdf.js give. */
+  beginMarkedContentProps(_tag, _id, text) {
+    this.#marked.push({ text: this.#marked.some((outer) => outer.text) ? undefined : text, first: this.words.length });
+  }
+  beginMarkedContent = () => this.beginMarkedContentProps();
+  endMarkedContent() {
+    const { text, first = 0 } = this.#marked.pop() ?? {};
+    if (text && first < this.words.length)
+      this.words.push({ ...this.words[first], text, replaces: this.words.length - first });
+  }
+
   /** @param {[string, any][]} settings */
   setGState(settings) {
     for (const [key, value] of settings) {
@@ -124,10 +139,14 @@ class Pen {
     const { matrix, lineWidth, colours } = this.state;
     // A rectangle is a move and three or four lines, each with its point, and a close.
     const points = Array.from(steps?.length && steps.length <= 16 ? steps : []).filter((_, at) => at % 3 > 0);
-    const isRectangle = points.length >= 8 && points.every((value, at) => [box?.[at % 2], box?.[2 + (at % 2)]].includes(value));
+    const isRectangle =
+      points.length >= 8 && points.every((value, at) => [box?.[at % 2], box?.[2 + (at % 2)]].includes(value));
     if (box && FILLING.includes(operator)) this.#fill(box, { colour: colours[0], partial: !isRectangle });
     if (box && operator === OPS.stroke && lineWidth * Math.hypot(matrix[0], matrix[1]) > THIN_LINE) {
-      this.#fill([...box].map((edge, at) => edge + ((at < 2 ? -1 : 1) * lineWidth) / 2), { partial: true });
+      this.#fill(
+        [...box].map((edge, at) => edge + ((at < 2 ? -1 : 1) * lineWidth) / 2),
+        { partial: true },
+      );
     }
     if (this.#clipsNextPath) this.state.clip = this.#visible(box ?? [0, 0, 0, 0]);
     this.#clipsNextPath = false;
@@ -144,7 +163,16 @@ class Pen {
     const { opacities, ofGroups, isBlended, clip } = this.state;
     const [left, top, right, bottom] = box ? this.#visible(box) : clip;
     const paint = isBlended || (kind.colour === null && !kind.picture) ? { colour: null, opacity: 0 } : {};
-    this.fills.push({ left, top, right, bottom, opacity: opacities[0] * ofGroups, after: this.words.length, ...kind, ...paint });
+    this.fills.push({
+      left,
+      top,
+      right,
+      bottom,
+      opacity: opacities[0] * ofGroups,
+      after: this.words.length,
+      ...kind,
+      ...paint,
+    });
   }
 
   /** @param {Box} box */
@@ -199,12 +227,14 @@ class Pen {
         if (font?.isType3Font && !(width > 0.15 * height && width < 1.5 * height)) height = 2 * width;
         const [startX, startY] = [a * x + c * (y + rise) + e, b * x + d * (y + rise) + f];
         const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
-        const centre = [startX + (width / 2) * cos + 0.3 * height * sin, startY + (width / 2) * sin - 0.3 * height * cos];
+        const [half, up] = [Math.min(width, height) / 2, 0.3 * height];
+        const centre = [startX + half * cos + up * sin, startY + half * sin - up * cos];
         const clipped = centre.some((value, axis) => value < clip[axis] || value > clip[axis + 2]);
         const [left, top] = [startX + ASCENT * height * sin, startY - ASCENT * height * cos];
         const ink = { colour: colours[paint], opacity, clipped };
         const text = glyph.unicode.normalize(/[\ufb00-\ufdff\ufe70-\ufefc]/.test(glyph.unicode) ? "NFKC" : "NFC");
-        if (Number.isFinite(left + top + width + height)) this.words.push({ text, left, top, width, height, degrees: (angle * 180) / Math.PI, ink });
+        if (Number.isFinite(left + top + width + height))
+          this.words.push({ text, left, top, width, height, degrees: (angle * 180) / Math.PI, ink });
         step = advance + letterGap + (glyph.isSpace ? wordGap : 0);
       }
       if (font?.vertical) y -= typeof glyph === "number" ? -step : step;

@@ -23,7 +23,10 @@ export function fieldWords(annotations, viewport) {
     const value = field && valueOf(field);
     if (typeof value !== "string") return drawn;
     if (field.fieldType === "Btn") return write(field, value, viewport);
-    const letters = drawn.map((word) => word.text).join("").replace(/\s/g, "");
+    const letters = drawn
+      .map((word) => word.text)
+      .join("")
+      .replace(/\s/g, "");
     // A script may have turned 1234.5 into $1,234.50.
     if ((letters === value.replace(/\s/g, "") && !field.comb) || (letters && field.actions?.Format)) return drawn;
     return [...drawn.map((word) => ({ ...word, ink: { ...BLACK, clipped: true } })), ...write(field, value, viewport)];
@@ -37,7 +40,8 @@ function valueOf({ fieldType, fieldValue, radioButton, buttonValue, exportValue,
     const own = radioButton ? buttonValue : exportValue;
     return fieldValue && fieldValue !== "Off" && (!own || own === fieldValue) ? "☒" : "☐";
   }
-  const named = (/** @type {string} */ value) => options?.find((/** @type {any} */ it) => it.exportValue === value)?.displayValue ?? value;
+  const named = (/** @type {string} */ value) =>
+    options?.find((/** @type {any} */ it) => it.exportValue === value)?.displayValue ?? value;
   return [fieldValue ?? []].flat().map(named).join(", ") || undefined;
 }
 

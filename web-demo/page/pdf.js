@@ -33,4 +33,3 @@ export async function readPdf(data) {
     await task.destroy();
   }
 }
-

@@ -17,7 +17,9 @@ export async function openDocument(specJson, text, { locale, today, min_confiden
   const opened = validator.open(text, {
     locale: locale ?? undefined,
     today: today ?? undefined,
-    minConfidence: min_confidence, places, hidden,
+    minConfidence: min_confidence,
+    places,
+    hidden,
   });
   return { spec: validator.info, opened };
 }

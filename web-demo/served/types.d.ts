@@ -56,8 +56,8 @@ export interface Reading {
   locale: string | null;
   today: string | null;
   min_confidence?: number | null;
- places?: string | null;
- hidden?: string | null;
+  places?: string | null;
+  hidden?: string | null;
 }
 
 export interface Case {

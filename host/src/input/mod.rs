@@ -19,6 +19,7 @@ mod office;
 mod pdf;
 pub(crate) mod places;
 mod plain;
+mod symbols;
 mod table;
 mod tiff;
 mod xml;

@@ -25,7 +25,8 @@ fn spans_index_the_string_on_every_thread() {
             scope.spawn(|| {
                 let span =
                     validator.check(TEXT, RECORD, &Options::default()).unwrap().grounding.get("/total").unwrap().spans
-                        [0];
+                        [0]
+                    .clone();
                 assert_eq!(&TEXT[span.start as usize..span.end as usize], "12.50");
             });
         }

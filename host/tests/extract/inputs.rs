@@ -2,7 +2,10 @@
 
 use std::{io::Write, process::Stdio};
 
-use reread_tests::mock::{Reply, documents};
+use reread_tests::{
+    mock::{Reply, documents},
+    pdf,
+};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -10,37 +13,13 @@ use crate::support::*;
 pub const PNG: &[u8] = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10\0\0\0\x10";
 
 /// A page for each text. An empty one stands for a scan.
-fn pdf(pages: &[&str]) -> String {
-    let kids: String = (0..pages.len()).map(|index| format!("{} 0 R ", 3 + 2 * index)).collect();
-    let mut objects = vec![
-        "<< /Type /Catalog /Pages 2 0 R >>".to_owned(),
-        format!("<< /Type /Pages /Kids [{kids}] /Count {} >>", pages.len()),
-    ];
-    for text in pages {
-        let lines: String = text.lines().map(|line| format!("({line}) Tj T* ")).collect();
-        let content = match *text {
-            "" => "600 0 0 800 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G /F /AHx ID 80> EI".to_owned(),
-            _ => format!("BT /F 12 Tf 16 TL 50 700 Td {lines}ET"),
-        };
-        let font = "<< /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >>";
-        let contents = objects.len() + 2;
-        objects.push(format!(
-            "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] /Resources {font} /Contents {contents} 0 R >>"
-        ));
-        objects.push(format!("<< /Length {} >>\nstream\n{content}\nendstream", content.len()));
-    }
-    let (mut file, mut offsets) = ("%PDF-1.4\n".to_owned(), String::new());
-    for (index, object) in objects.iter().enumerate() {
-        offsets += &format!("{:010} 00000 n \n", file.len());
-        file += &format!("{} 0 obj\n{object}\nendobj\n", index + 1);
-    }
-    let (size, start) = (objects.len() + 1, file.len());
-    format!(
-        "{file}xref\n0 {size}\n0000000000 65535 f \n{offsets}trailer\n<< /Size {size} /Root 1 0 R >>\nstartxref\n{start}\n%%EOF\n"
-    )
+fn pdf(pages: &[&str]) -> Vec<u8> {
+    let content = |text: &&str| if text.is_empty() { pdf::SCAN.to_owned() } else { pdf::shown(50., 700., text) };
+    let contents = Vec::from_iter(pages.iter().map(content));
+    pdf::file(&Vec::from_iter(contents.iter().map(String::as_str)), "")
 }
 
-fn files_in(request: &Value) -> usize {
+pub fn files_in(request: &Value) -> usize {
     request.to_string().matches(r#""type":"base64""#).count()
 }
 

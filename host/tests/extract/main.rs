@@ -13,6 +13,7 @@ mod keys;
 mod learning;
 mod library;
 mod manual;
+mod pages;
 mod people;
 mod protocol;
 mod purge;

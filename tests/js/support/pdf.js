@@ -1,9 +1,9 @@
 // Writes small PDFs with text at given places.
 
-import { degrees, PDFDocument, StandardFonts } from "pdf-lib";
+import { degrees, PDFDocument, rgb, StandardFonts } from "pdf-lib";
 
 /**
- * @param {{ text: string, x: number, y: number, alignRight?: boolean, angle?: number }[]} runs
+ * @param {{ text: string, x: number, y: number, alignRight?: boolean, angle?: number, grey?: number, field?: boolean }[]} runs
  * @param {number} [pageAngle]
  */
 export async function pdfFile(runs, pageAngle = 0) {
@@ -11,9 +11,19 @@ export async function pdfFile(runs, pageAngle = 0) {
   const font = await pdf.embedFont(StandardFonts.Helvetica);
   const page = pdf.addPage();
   page.setRotation(degrees(pageAngle));
-  for (const { text, x, y, alignRight, angle = 0 } of runs) {
+  for (const { text, x, y, alignRight, angle = 0, grey = 0, field } of runs) {
+    if (field) {
+      const input = pdf.getForm().createTextField(text);
+      input.addToPage(page, { x, y: y - 4, width: 120, height: 14 });
+      input.setText(text);
+      continue;
+    }
     const left = alignRight ? x - font.widthOfTextAtSize(text, 10) : x;
-    page.drawText(text, { x: left, y, font, size: 10, rotate: degrees(angle) });
+    page.drawText(text, { x: left, y, font, size: 10, rotate: degrees(angle), color: rgb(grey, grey, grey) });
   }
-  return { name: "made.pdf", mimeType: "application/pdf", buffer: Buffer.from(await pdf.save()) };
+  return {
+    name: "made.pdf",
+    mimeType: "application/pdf",
+    buffer: Buffer.from(await pdf.save({ updateFieldAppearances: false })),
+  };
 }

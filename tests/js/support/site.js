@@ -9,7 +9,7 @@ import { text } from "node:stream/consumers";
 import { ROOT, run, scratchFolder } from "./programs.js";
 
 /** The program and the mock: REREAD_BIN and REREAD_MOCK, or else debug builds. */
-async function programs() {
+export async function programs() {
   const { REREAD_BIN, REREAD_MOCK, CARGO_TARGET_DIR } = process.env;
   if (!REREAD_BIN || !REREAD_MOCK) await run("cargo", ["build", "-q", "--workspace", "--bin=reread", "--bin=mock-api"]);
   const built = (/** @type {string} */ name) => join(CARGO_TARGET_DIR ?? "target", "debug", name);

@@ -9,6 +9,8 @@ mod kinds;
 mod layouts;
 mod learning;
 mod named;
+mod noise;
+mod pages;
 mod properties;
 mod readings;
 mod retry;

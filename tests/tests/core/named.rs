@@ -4,7 +4,7 @@ use std::{env, fs};
 
 use reread_tests::cases::{self, Case};
 use serde_json::json;
-use validator_core::wire::{Code, Severity};
+use validator_core::wire::{Code, Options, Severity};
 
 fn named() -> Vec<Case> {
     cases::load(&cases::folder().join("named.yaml"))
@@ -35,8 +35,9 @@ fn every_code_has_a_case_and_a_line_in_the_docs() {
 #[test]
 fn reports_are_as_expected() {
     let line = |case: &Case| {
-        let options =
-            json!({"partial": case.options.partial, "locale": case.options.locale, "today": case.options.today});
+        let Options { partial, locale, today, hidden, .. } = &case.options;
+        let mut options = json!({"partial": partial, "locale": locale, "today": today});
+        hidden.iter().for_each(|text| options["hidden"] = json!(text));
         let (record, report) = (case.record.to_string(), case.check_natively());
         format!(
             "{}\n",

@@ -7,6 +7,8 @@ use crate::order::sorted_by;
 const WORD_GAP: f32 = 0.12;
 /// Justified text stretches a drawn space up to about here.
 const CELL_GAP_AFTER_SPACE: f32 = 1.0;
+/// An OCR may take several cells for one.
+const CELL_GAP_IN_A_TABLE: f32 = 2.5;
 /// Evenly spaced figures that are closer than this are one number, since a space is wider.
 const UNDER_A_SPACE: f32 = 0.22;
 /// Three letters that are further apart than this may each stand alone. More are a word that is spaced out.
@@ -104,10 +106,16 @@ pub fn read<'a>(runs: &[Run<'a>], spacing: &Spacing) -> Row<'a> {
         gap(previous.glyph, next.glyph) - if previous.run == next.run { sides * spreads[next.run] } else { 0.0 }
     };
     let same_cell = |previous: &Placed<'_>, next: &Placed<'_>| {
-        if previous.glyph.cell.is_some() || next.glyph.cell.is_some() {
-            return previous.glyph.cell == next.glyph.cell;
-        }
-        let limit = if next.glyph.follows_space { CELL_GAP_AFTER_SPACE } else { spacing.bare_cell_gap() };
+        let limit = match next.glyph {
+            _ if previous.glyph.cell != next.glyph.cell => return false,
+            Glyph { cell: Some(_), .. } => CELL_GAP_IN_A_TABLE,
+            // An OCR's boxes fit the ink, and a typewriter's space is as wide as a letter.
+            Glyph { is_given: true, width, size, .. } => {
+                CELL_GAP_AFTER_SPACE.max(1.9 * width.max(previous.glyph.width) / size)
+            }
+            Glyph { follows_space: true, .. } => CELL_GAP_AFTER_SPACE,
+            _ => spacing.bare_cell_gap(),
+        };
         let leaves_overprint = previous.run != next.run && (overprinted[previous.run] || overprinted[next.run]);
         gap_between(previous, next) < limit && !leaves_overprint
     };

@@ -5,6 +5,7 @@
 //! groups them by baseline, `cells` reads each line as words and cells, `columns` gives each cell its place in the
 //! text, and `write` writes them.
 
+mod actual_text;
 mod area;
 mod bidi;
 mod cells;

@@ -47,9 +47,9 @@ impl Glyph {
         self.x + self.width
     }
 
-    /// The middle of a small letter.
+    /// The middle of a small letter. A font may claim far more width than a letter has.
     pub fn centre(&self) -> (f32, f32) {
-        let ((sin, cos), along, up) = (turn(self.degrees), self.width / 2.0, 0.3 * self.size);
+        let ((sin, cos), along, up) = (turn(self.degrees), self.width.min(self.size) / 2.0, 0.3 * self.size);
         (self.x + along * cos + up * sin, self.y + along * sin - up * cos)
     }
 
@@ -83,7 +83,7 @@ pub struct Sheet {
     pub glyphs: Vec<Glyph>,
     /// Their `after` counts glyphs.
     pub fills: Vec<Fill>,
-    after_space: bool,
+    pub(super) after_space: bool,
 }
 
 pub struct PageText {
@@ -130,15 +130,6 @@ impl Sheet {
             let along = at as f32 * width;
             self.draw(Glyph { character, x: whole.x + along * cos, y: whole.y + along * sin, width, ..whole });
         }
-    }
-
-    /// Writes a text in place of the glyphs from `first` on.
-    pub fn replace_from(&mut self, first: usize, text: &str, whole: Glyph) {
-        let ends_with_space = self.after_space && first < self.glyphs.len();
-        self.after_space = self.glyphs.get(first).map_or(self.after_space, |glyph| glyph.follows_space);
-        self.remove(first, |_| true);
-        self.write(text, whole);
-        self.after_space |= ends_with_space;
     }
 
     /// Takes away some of the glyphs from `first` on.

@@ -5,7 +5,7 @@ use crate::{places::Noise, wire::Fill};
 
 /// In points. The smallest print of real documents has about 4.
 const SMALLEST_SIZE: f32 = 1.5;
-/// The same for the width of a stretch of letters, on average.
+/// The same for the width of each of several letters in a row.
 const NARROWEST: f32 = 0.3;
 /// Ink cannot be seen whose red, green and blue each differ from the ground's by less than this, of 255.
 const FAINTEST: f32 = 14.0;
@@ -40,10 +40,12 @@ impl Fill {
 pub fn take_hidden(sheet: &mut Sheet, look: &mut Look) -> Vec<Glyph> {
     let (stack, glyphs) = (Stack::new(sheet), &sheet.glyphs);
     let mut sights = Vec::with_capacity(glyphs.len());
-    for word in glyphs.chunk_by(|last, next| !next.follows_space && last.ink == next.ink && last.size == next.size) {
-        let width: f32 = word.iter().map(|glyph| glyph.width).sum();
-        let is_squeezed = !word[0].is_given && word.len() > 3 && width > 0.0 && width < NARROWEST * word.len() as f32;
-        for glyph in word {
+    let is_crowded = |last: &Glyph, next: &Glyph| {
+        last.width.max(next.width) < NARROWEST && (next.x - last.x).abs() + (next.y - last.y).abs() < 2.0 * NARROWEST
+    };
+    for crowd in glyphs.chunk_by(is_crowded) {
+        let is_squeezed = crowd.len() > 3 && !crowd[0].is_given;
+        for glyph in crowd {
             sights.push(if is_squeezed { Sight::Hidden } else { stack.sight(glyph, sights.len(), look) });
         }
     }

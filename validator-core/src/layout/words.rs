@@ -42,7 +42,15 @@ fn drawn(page: &Page) -> Sheet {
         let ((sin, cos), down) = (turn(word.degrees), ASCENT * word.height);
         let start = (word.left - down * sin, word.top + down * cos);
         let first = Glyph::new(' ', start, word.width, word.height, word.degrees, word.ink.unwrap_or(Ink::BLACK));
-        sheet.write(&word.text, first);
+        match word.replaces {
+            Some(count) => {
+                let from = (counts.len() - 1).saturating_sub(count);
+                let start = counts[from];
+                sheet.take_actual_text(start, &word.text, None);
+                counts[from..].iter_mut().for_each(|count| *count = sheet.glyphs.len().min(*count));
+            }
+            None => sheet.write(&word.text, first),
+        }
         counts.push(sheet.glyphs.len());
     }
     let in_glyphs = |fill: &Fill| Fill { after: counts[fill.after.min(page.words.len())], ..*fill };

@@ -38,6 +38,9 @@ pub struct Word {
     /// For the text of a PDF. That may be a part of a word, or a space, and its height is the size of its font.
     #[serde(default)]
     pub ink: Option<Ink>,
+    /// For a PDF's `/ActualText`: how many of the words before it it stands for. It then takes their place.
+    #[serde(default)]
+    pub replaces: Option<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

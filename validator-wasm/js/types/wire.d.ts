@@ -10,12 +10,18 @@ export type WireType =
   | FieldInfo
   | FieldLearning
   | Figures
+  | Fill
   | Finding
   | Gain
   | Grounding
+  | Hidden
+  | Ink
   | Kind
+  | LaidOut
   | Learning
   | LearningResult
+  | Page
+  | PageBox
   | Policy
   | Reason
   | Report
@@ -30,7 +36,9 @@ export type WireType =
   | Step
   | Suspect
   | Suspicion
-  | Verdict;
+  | TableCell
+  | Verdict
+  | Word;
 /**
  * The stable name of a kind of finding.
  */
@@ -57,6 +65,7 @@ export type Code =
   | "EXTERNAL_REFERENCE"
   | "ILLEGIBLE"
   | "DUPLICATE_KEY"
+  | "HIDDEN_TEXT"
   | "UNCHECKED"
   | "UNCONFIRMED";
 export type ConfirmedBy = ("text" | "person") | "readings";
@@ -224,6 +233,39 @@ export interface Span {
   start: number;
   end: number;
   line: number;
+  /**
+   * One for each of its lines, where the words of the document have places.
+   */
+  boxes?: PageBox[];
+}
+/**
+ * Where some of a span stands, in fractions of the page as it is displayed.
+ */
+export interface PageBox {
+  /**
+   * From 1.
+   */
+  page: number;
+  /**
+   * A number from 0 to 1, kept in thousandths so that every runtime writes the same digits.
+   */
+  left: number;
+  /**
+   * A number from 0 to 1, kept in thousandths so that every runtime writes the same digits.
+   */
+  top: number;
+  /**
+   * A number from 0 to 1, kept in thousandths so that every runtime writes the same digits.
+   */
+  right: number;
+  /**
+   * A number from 0 to 1, kept in thousandths so that every runtime writes the same digits.
+   */
+  bottom: number;
+  /**
+   * The attachment that has the page, from 1. Left out for the document itself.
+   */
+  attachment?: number | null;
 }
 /**
  * The judgement on one record.
@@ -327,6 +369,78 @@ export interface Share {
   of: number;
 }
 /**
+ * An area that is painted.
+ */
+export interface Fill {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+  /**
+   * As 0xRRGGBB. Null for a picture or a pattern.
+   */
+  colour?: number | null;
+  /**
+   * From 0 to 1: how far it hides what was drawn before.
+   */
+  opacity: number;
+  picture?: boolean;
+  /**
+   * Some of the area may stay unpainted: it is a shape, or a picture with a mask.
+   */
+  partial?: boolean;
+  /**
+   * How many words were drawn before it.
+   */
+  after: number;
+}
+export interface Hidden {
+  /**
+   * From 1, in a document that has pages.
+   */
+  page: number | null;
+  text: string;
+}
+export interface Ink {
+  /**
+   * As 0xRRGGBB. Null for a pattern.
+   */
+  colour?: number | null;
+  /**
+   * From 0 to 1. Invisible text has 0.
+   */
+  opacity: number;
+  /**
+   * It lies outside the area that may be drawn on.
+   */
+  clipped?: boolean;
+}
+/**
+ * Pages as the text that records are checked against.
+ */
+export interface LaidOut {
+  /**
+   * Each page ends with a form feed.
+   */
+  text: string;
+  /**
+   * For the option of that name.
+   */
+  places: string;
+  /**
+   * Text that a person would not see. It is left out of `text`.
+   */
+  hidden: Hidden[];
+  /**
+   * The pages, from 1, that show more than their words tell: scans, as a rule.
+   */
+  pages_without_text: number[];
+  /**
+   * Some of the words were read by an OCR.
+   */
+  is_ocr: boolean;
+}
+/**
  * The learned spec, and how it did on examples that it was not learned from.
  */
 export interface Learning {
@@ -359,6 +473,58 @@ export interface Suspect {
    */
   pointer: string;
   cause: Suspicion;
+}
+/**
+ * A page as it is displayed. Its lengths are in any one unit, and count from its top left corner.
+ */
+export interface Page {
+  width: number;
+  height: number;
+  /**
+   * In any order, but for those of a PDF, which come as they are drawn.
+   */
+  words: Word[];
+  /**
+   * What a PDF draws beside its text, in that order.
+   */
+  fills?: Fill[];
+}
+export interface Word {
+  /**
+   * It may be several words.
+   */
+  text: string;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  /**
+   * How far its box is turned clockwise about the corner at `left` and `top`.
+   */
+  degrees?: number;
+  /**
+   * How sure the OCR was of it, from 0 to 1.
+   */
+  confidence?: number | null;
+  /**
+   * Where the OCR found it in a table.
+   */
+  cell?: TableCell | null;
+  /**
+   * For the text of a PDF. That may be a part of a word, or a space, and its height is the size of its font.
+   */
+  ink?: Ink | null;
+  /**
+   * For a PDF's `/ActualText`: how many of the words before it it stands for. It then takes their place.
+   */
+  replaces?: number | null;
+}
+export interface TableCell {
+  /**
+   * Counted through all tables of the page.
+   */
+  row: number;
+  column: number;
 }
 /**
  * The bounds of the loop.

@@ -2,8 +2,6 @@
 
 mod azure;
 mod hocr;
-#[cfg(test)]
-mod tests;
 mod textract;
 
 use memchr::memmem;

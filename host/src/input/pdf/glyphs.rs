@@ -2,14 +2,16 @@
 
 use hayro_interpret::{
     font::{self, GlyphRun},
-    hayro_cmap::{BfString, WritingMode},
+    hayro_cmap::WritingMode,
     kurbo::{Affine, Point, Vec2},
 };
 use unicode_normalization::{UnicodeNormalization, char::compose};
 use validator_core::{
-    layout::{Glyph, Sheet, UNKNOWN, is_right_to_left},
+    layout::{Glyph, Sheet},
     wire::Ink,
 };
+
+use super::letters;
 
 /// Glyphs are measured in thousandths of the font's size.
 const EM: f64 = 1000.0;
@@ -47,7 +49,6 @@ fn add(sheet: &mut Sheet, glyph: Glyph) {
 /// What is the same each time that a run draws one glyph of its font.
 struct Letter {
     code: u32,
-    /// Several characters for a ligature. From left to right, whatever the script.
     text: String,
     /// Of each character.
     width: f64,
@@ -75,12 +76,7 @@ impl Letter {
         if matches!(glyph, font::Glyph::Type3(_)) && !(0.15..1.5).contains(&(width / size)) {
             size = width * 2.0;
         }
-        let text = match glyph.as_unicode() {
-            Some(BfString::Char(ligature)) if is_ligature(ligature) => in_drawn_order(ligature.nfkc().collect()),
-            Some(BfString::Char(character)) => character.into(),
-            Some(BfString::String(text)) => in_drawn_order(text.nfc().collect()),
-            None => UNKNOWN.into(),
-        };
+        let text = letters::of(glyph);
         Self {
             code: glyph.char_code(),
             width: width / text.chars().count() as f64,
@@ -90,15 +86,6 @@ impl Letter {
             degrees: along.atan2().to_degrees(),
         }
     }
-}
-
-/// Latin ligatures, and the joined forms of Hebrew and Arabic letters.
-fn is_ligature(character: char) -> bool {
-    matches!(character, '\u{fb00}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
-}
-
-fn in_drawn_order(text: String) -> String {
-    if text.contains(is_right_to_left) { text.chars().rev().collect() } else { text }
 }
 
 /// TeX and others draw an accent as a glyph of its own, over its letter.

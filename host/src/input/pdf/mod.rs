@@ -7,6 +7,7 @@ mod damage;
 mod drawing;
 mod fields;
 mod glyphs;
+mod letters;
 mod pictures;
 mod shape;
 mod strings;
@@ -20,7 +21,7 @@ use hayro_interpret::{
     InterpreterCache,
     hayro_syntax::{DecryptionError, LoadPdfError, Pdf, page::Page},
 };
-use validator_core::layout::{self, Area, PageText, Patch};
+use validator_core::layout::{self, Area, PageText};
 
 use super::Converted;
 use drawing::{Detail, Drawing};
@@ -73,11 +74,7 @@ fn read_page<'a>(page: &Page<'a>, number: usize, fonts: &InterpreterCache<'a>) -
     let colours = Vec::from_iter(sheet.fills.iter().map(|fill| fill.colour));
     let mut look = |fill: usize, area: Area| match &details[fill] {
         Detail::Picture(picture) => pictures.look(*picture, area),
-        Detail::Shapes(shapes) => {
-            let centre = (area.left.midpoint(area.right), area.top.midpoint(area.bottom));
-            let is_painted = shapes.iter().try_fold(true, |so_far, shape| Some(so_far && shape.contains(centre)?))?;
-            Some(Patch { plain: colours[fill], opacity: is_painted.into(), lines_of_text: 0 })
-        }
+        Detail::Shapes(shapes) => shape::look(shapes, colours[fill], area),
         Detail::None => None,
     };
     let mut text = sheet.read(number, &mut look);

@@ -4,6 +4,7 @@ mod docx;
 mod files;
 mod html;
 mod mail;
+mod ocr;
 mod refusals;
 mod tiff;
 mod xlsx;

@@ -72,7 +72,7 @@ impl Reader<'_> {
             let text = match child.name {
                 "fldChar" => self.pass_field_mark(child),
                 _ if self.fields.contains(&false) => continue,
-                "t" if format.symbols.is_some() => child.text.chars().map(|letter| format.symbol(letter)).collect(),
+                "t" if let Some(font) = format.symbols => child.text.chars().map(|it| font.symbol(it)).collect(),
                 "t" => child.text.replace(['\u{ad}', '\u{200b}'], "").replace(['\u{a0}', '\n', '\r'], " "),
                 "tab" | "ptab" => "\t".to_owned(),
                 "br" | "cr" => "\n".to_owned(),

@@ -1,5 +1,6 @@
 //! The formatting that decides what a run of text shows: its own, and that of its styles.
 
+use crate::input::symbols::SymbolFont;
 use std::collections::HashMap;
 
 use super::{is_on, setting};
@@ -30,22 +31,6 @@ pub struct Format {
     pub level: Option<usize>,
 }
 
-#[derive(Clone, Copy)]
-pub enum SymbolFont {
-    Wingdings,
-    Wingdings2,
-}
-
-impl SymbolFont {
-    fn named(name: &str) -> Option<Self> {
-        match name {
-            "Wingdings" => Some(Self::Wingdings),
-            "Wingdings 2" => Some(Self::Wingdings2),
-            _ => None,
-        }
-    }
-}
-
 impl Format {
     pub fn is_seen_on(&self, backdrop: &Backdrop) -> bool {
         let pair = self.colour.as_ref().zip(self.fill.as_ref().or(backdrop.as_ref()));
@@ -54,23 +39,10 @@ impl Format {
             && !pair.is_some_and(|(text, behind)| colour::blends_in(text, behind))
     }
 
-    /// What a letter draws. Symbol fonts have their glyphs at ordinary codes, or at those plus 0xF000.
-    pub fn symbol(&self, letter: char) -> char {
-        let code = u32::from(letter);
-        match (self.symbols, code.checked_sub(0xf000).unwrap_or(code)) {
-            (Some(SymbolFont::Wingdings), 0x78 | 0xfd | 0xfe) | (Some(SymbolFont::Wingdings2), 0x51..=0x54) => '☒',
-            (Some(SymbolFont::Wingdings), 0x6f..=0x72 | 0xa8) | (Some(SymbolFont::Wingdings2), 0x2a | 0xa3) => '☐',
-            (Some(SymbolFont::Wingdings), 0xfc) | (Some(SymbolFont::Wingdings2), 0x50) => '✓',
-            (Some(SymbolFont::Wingdings), 0xfb) | (Some(SymbolFont::Wingdings2), 0x4f) => '✗',
-            (Some(_), 0x21..=0xff) => '•',
-            _ => letter,
-        }
-    }
-
     pub fn symbol_of(symbol: &Element<'_>) -> Option<char> {
         let letter = char::from_u32(u32::from_str_radix(&symbol.attribute("char")?, 16).ok()?)?;
         let symbols = symbol.attribute("font").and_then(|font| SymbolFont::named(&font));
-        Some(Self { symbols, ..Self::default() }.symbol(letter))
+        Some(symbols.map_or(letter, |font| font.symbol(letter)))
     }
 
     fn apply(&mut self, run_properties: &Element<'_>) {

@@ -1,0 +1,41 @@
+//! Fields and tick boxes.
+
+use reread_tests::pdf::{appearance, with_objects};
+
+use super::*;
+
+/// A page with one field after the label "Name". Object 3 shows "Old".
+fn with_field(entries: &str) -> Converted {
+    let annotation = format!("/Annots[<</Subtype/Widget/T(a)/Rect[100 696 220 712]{entries}>>]");
+    let old = appearance(120, 16, &shown(2., 4., "Old"));
+    convert(with_objects(&[&shown(50., 700., "Name")], &annotation, &[old])).unwrap()
+}
+
+#[test]
+fn a_field_shows_its_value_once_whatever_its_appearance() {
+    for (entries, cells) in [
+        ("/FT/Tx/V(Ines)", &["Name", "Ines"][..]),
+        ("/FT/Tx/V<FEFF005A006F00EB>", &["Name", "Zoë"]),
+        ("/FT/Tx/V(Ines)/AP<</N 3 0 R>>", &["Name", "Ines"]),
+        ("/FT/Tx/V(Old)/AP<</N 3 0 R>>", &["Name", "Old"]),
+        ("/Parent<</FT/Tx/V(Ines)>>", &["Name", "Ines"]),
+        ("/FT/Ch/V(pt)/Opt[[(es)(Spain)][(pt)(Portugal)]]", &["Name", "Portugal"]),
+        ("/FT/Tx/V(Ines)/F 2", &["Name"]),
+        ("/FT/Tx/V(Ines)/Ff 8192", &["Name"]),
+        ("/FT/Btn/V/Yes", &["Name", "☒"]),
+        ("/FT/Btn/V/Off", &["Name", "☐"]),
+        ("/FT/Btn/V/On/AS/On/AP<</N<</On 3 0 R>>>>", &["Name", "☒"]),
+    ] {
+        assert_eq!(cells_of(&with_field(entries).text), [cells], "{entries}");
+    }
+    assert_eq!(with_field("/FT/Tx/V(Ines)/AP<</N 3 0 R>>").hidden[0].text, "Old");
+}
+
+#[test]
+fn drawn_squares_are_tick_boxes_where_one_is_ticked() {
+    let boxes = format!("50 699 9 9 re S {} 120 699 9 9 re S {}", shown(63., 700., "Yes"), shown(133., 700., "No"));
+    assert_eq!(cells_of(&text_of(&boxes)), [["Yes", "No"]]);
+    for tick in ["121 700 m 128 707 l 121 707 m 128 700 l S".to_owned(), shown(121., 700., "X")] {
+        assert_eq!(cells_of(&text_of(&(boxes.clone() + &tick))), [["☐ Yes", "☒ No"]], "{tick}");
+    }
+}
