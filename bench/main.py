@@ -16,7 +16,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from documents import Corpus
-from parts import checks, commands, extraction, insight, javascript, learning, limits, scale, serve
+from parts import checks, commands, extraction, formats, insight, javascript, learning, limits, scale, serve
 from programs import Site
 from rows import HEAD, Row
 
@@ -30,6 +30,7 @@ USUAL: dict[str, Part] = {
     "extract": extraction.beside_instructor,
     "jsonl": commands.two_cores,
     "pdf": commands.pdf_text,
+    "formats": formats.each_format,
     "scale": scale.tenfold,
     "serve": serve.under_load,
     "stats": insight.stats,

@@ -23,7 +23,7 @@ export async function readPdf(data) {
     const laidOut = await layOut(pages);
     const scan = laidOut.text.trim() === "" ? 1 : laidOut.pages_without_text[0];
     if (scan) throw new Error(`page ${scan} has no text layer. A scan needs OCR first.`);
-    return laidOut;
+    return { ...laidOut, text: laidOut.text.replace(/\f$/, "") };
   } catch (error) {
     if (error instanceof Error && error.name === "PasswordException") {
       throw new Error("it is protected by a password.", { cause: error });
