@@ -227,7 +227,7 @@ class Pen {
         if (font?.isType3Font && !(width > 0.15 * height && width < 1.5 * height)) height = 2 * width;
         const [startX, startY] = [a * x + c * (y + rise) + e, b * x + d * (y + rise) + f];
         const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
-        const [half, up] = [Math.min(width, height) / 2, 0.3 * height];
+        const [half, up] = [width / 2, 0.3 * height];
         const centre = [startX + half * cos + up * sin, startY + half * sin - up * cos];
         const clipped = centre.some((value, axis) => value < clip[axis] || value > clip[axis + 2]);
         const [left, top] = [startX + ASCENT * height * sin, startY - ASCENT * height * cos];

@@ -47,9 +47,9 @@ impl Glyph {
         self.x + self.width
     }
 
-    /// The middle of a small letter. A font may claim far more width than a letter has.
+    /// The middle of a small letter.
     pub fn centre(&self) -> (f32, f32) {
-        let ((sin, cos), along, up) = (turn(self.degrees), self.width.min(self.size) / 2.0, 0.3 * self.size);
+        let ((sin, cos), along, up) = (turn(self.degrees), self.width / 2.0, 0.3 * self.size);
         (self.x + along * cos + up * sin, self.y + along * sin - up * cos)
     }
 

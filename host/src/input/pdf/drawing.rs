@@ -1,9 +1,11 @@
 //! Follows a page's drawing instructions, and puts its glyphs and fills on a sheet.
 
+use std::sync::Arc;
+
 use hayro_interpret::{
     BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, FillRule, Image, ImageDrawProps, InterpreterCache,
     InterpreterSettings, Paint, RenderContent, SoftMask, TransformExt,
-    font::GlyphRun,
+    font::{FontQuery, GlyphRun},
     hayro_syntax::{object::Dict, page::Page},
     interpret_page,
     kurbo::{self, Affine, BezPath, PathEl, Rect},
@@ -17,6 +19,7 @@ use super::{
     actual_text::Replacements,
     fields, glyphs,
     shape::{Shape, area},
+    stand_in,
     ticks::Ticks,
 };
 
@@ -66,7 +69,8 @@ pub fn interpret<'a>(
 ) {
     let (width, height) = page.render_dimensions();
     let bounds = Rect::new(0.0, 0.0, width.into(), height.into());
-    let settings = InterpreterSettings { render_content: parts, ..InterpreterSettings::default() };
+    let font_resolver = Arc::new(|_: &FontQuery| Some((stand_in::FONT.clone(), 0)));
+    let settings = InterpreterSettings { render_content: parts, font_resolver, ..InterpreterSettings::default() };
     interpret_page(page, &mut Context::new(to_page(page), bounds, fonts, page.xref(), settings), device);
 }
 

@@ -28,10 +28,14 @@ pub fn of(glyph: &Glyph<'_>) -> String {
 
 fn corrected(said: Option<char>, glyph: &OutlineGlyph) -> char {
     let code = glyph.char_code();
+    // Asking for the font is slow, and no font has a tick box at these codes.
+    if let Some(letter @ (' '..=')' | '+'..='N' | 'U'..='n' | 's'..='w')) = said {
+        return letter;
+    }
     let font = glyph.font_data();
     let symbols = font.as_ref().and_then(|font| SymbolFont::named(font.postscript_name.as_ref()?));
     let is_standard =
-        |it: &char| code.checked_sub(0xc1).and_then(|at| STANDARD_FROM_0XC1.chars().nth(at as usize)) == Some(*it);
+        |it: &char| (0xc1..=0xff).contains(&code) && STANDARD_FROM_0XC1.chars().nth(code as usize - 0xc1) == Some(*it);
     // A code that is only the number of its glyph says nothing.
     let guess = in_windows(code).filter(|_| glyph.glyph_id().to_u32() != code);
     let letter = said.filter(|it| !(font.is_some() && is_standard(it))).or(guess).or(said).unwrap_or(UNKNOWN);

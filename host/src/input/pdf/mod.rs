@@ -10,6 +10,7 @@ mod glyphs;
 mod letters;
 mod pictures;
 mod shape;
+mod stand_in;
 mod strings;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! A path on the page, and what lies within it.
 
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
 use hayro_interpret::{
     FillRule,
@@ -18,6 +18,8 @@ pub struct Shape {
     /// It fills its bounds.
     pub is_rectangle: bool,
     rule: FillRule,
+    /// Around the last point that was asked about, an area that no edge crosses, and whether it is inside.
+    known: Cell<(Rect, bool)>,
 }
 
 pub fn area(rect: Rect) -> Area {
@@ -50,7 +52,7 @@ impl Shape {
             );
         }
         let is_rectangle = path.elements().len() < 8 && path.area().abs() >= 0.99 * bounds.area();
-        Self { path: Rc::new(path), bounds, is_rectangle, rule }
+        Self { path: Rc::new(path), bounds, is_rectangle, rule, known: Cell::default() }
     }
 
     pub fn is_simple(&self) -> bool {
@@ -63,7 +65,26 @@ impl Shape {
         if self.is_rectangle || !is_in_bounds {
             return Some(is_in_bounds);
         }
-        let winding = self.is_simple().then(|| self.path.winding(Point::new(x.into(), y.into())))?;
-        Some(if self.rule == FillRule::EvenOdd { winding % 2 != 0 } else { winding != 0 })
+        let point = Point::new(x.into(), y.into());
+        if self.is_simple() && !self.known.get().0.contains(point) {
+            let winding = self.path.winding(point);
+            let is_inside = if self.rule == FillRule::EvenOdd { winding % 2 != 0 } else { winding != 0 };
+            self.known.set((self.clearing(point), is_inside));
+        }
+        self.is_simple().then(|| self.known.get().1)
+    }
+
+    /// It is empty if the point is close to an edge.
+    fn clearing(&self, point: Point) -> Rect {
+        self.path.segments().map(|edge| edge.bounding_box()).fold(self.bounds, |clear, edge| {
+            let sides = [
+                Rect { x0: edge.x1.max(clear.x0), ..clear },
+                Rect { x1: edge.x0.min(clear.x1), ..clear },
+                Rect { y0: edge.y1.max(clear.y0), ..clear },
+                Rect { y1: edge.y0.min(clear.y1), ..clear },
+            ];
+            let around = sides.into_iter().filter(|side| side.contains(point));
+            around.max_by(|one, other| one.area().total_cmp(&other.area())).unwrap_or_default()
+        })
     }
 }

@@ -62,6 +62,12 @@ fn glyphs_become_the_characters_that_a_person_sees() {
 }
 
 #[test]
+fn words_stay_whole_in_a_font_that_is_not_embedded() {
+    let content = "BT /Narrow 10 Tf 50 700 Td (Common) Tj 20 0 Td (women) Tj 50 0 Td (41) Tj ET";
+    assert_eq!(cells_of(&text_of(content)), [["Common women", "41"]]);
+}
+
+#[test]
 fn text_that_overflows_into_the_next_column_is_not_shuffled_with_it() {
     let text = text_of(&(shown(50., 700., "Maintenance of 2000 valves") + &shown(120., 700., "2000.00")));
     assert_eq!(cells_of(&text), [["Maintenance of 2000 valves", "2000.00"]]);
