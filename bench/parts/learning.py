@@ -25,6 +25,7 @@ def learn(site: Site, corpus: Corpus) -> Iterator[Row]:
             continue
         spec = cases[0]["spec"]
         site.write("spec.json", json.dumps({"x-extends": spec} if isinstance(spec, str) else spec))
+        (site.folder / "learned.json").unlink(missing_ok=True)
         for count in (1000, EXAMPLES):
             site.write_lines("examples.jsonl", different(cases, count))
             [cost] = site.least_costs([LEARN], rounds=2)

@@ -3,7 +3,7 @@
 use hayro_interpret::{
     font::{self, GlyphRun},
     hayro_cmap::WritingMode,
-    kurbo::{Affine, Point, Vec2},
+    kurbo::{Affine, Vec2},
 };
 use unicode_normalization::{UnicodeNormalization, char::compose};
 use validator_core::{
@@ -17,20 +17,34 @@ use super::letters;
 const EM: f64 = 1000.0;
 
 pub fn draw(sheet: &mut Sheet, run: &GlyphRun<'_, '_>, transform: Affine, ink: Ink) {
-    // Asking the font is the slow part. A run has one font at one size, so once for each code is enough.
+    let Some(first) = run.glyphs().first() else { return };
+    // A run has one font, at one size and in one direction.
+    let (to_page, is_vertical) = (transform * first.transform(), run.writing_mode() == WritingMode::Vertical);
+    let [a, b, c, d, ..] = to_page.as_coeffs();
+    let along = if is_vertical { Vec2::new(-c, -d) } else { Vec2::new(a, b) };
+    let (scale, degrees) = (along.length(), along.atan2().to_degrees() as f32);
+    let size = to_page.determinant().abs() / scale * EM;
+
+    // Asking the font is the slow part, and once for each code is enough.
     let mut letters: Vec<Letter> = Vec::with_capacity(run.glyphs().len().min(64));
     for glyph in run.glyphs() {
-        let (to_page, code) = (transform * glyph.transform(), glyph.char_code());
+        let code = glyph.char_code();
         let known = letters.iter().position(|letter| letter.code == code).unwrap_or_else(|| {
-            letters.push(Letter::of(glyph, to_page, run.writing_mode()));
+            letters.push(Letter::of(glyph, is_vertical));
             letters.len() - 1
         });
-        let (Letter { text, width, size, direction, degrees, .. }, mut start) =
-            (&letters[known], to_page * Point::ZERO);
+        let (Letter { text, advance, .. }, mut start) =
+            (&letters[known], transform * glyph.transform().translation().to_point());
+        let width = advance * scale;
+        // A Type 3 font has a scale of its own choosing, so only its widths tell its size.
+        let is_scaled = matches!(**glyph, font::Glyph::Type3(_)) && !(0.15..1.5).contains(&(width / size));
+        let size = if is_scaled { 2.0 * width } else { size };
         for character in text.chars() {
-            let at = (start.x as f32, start.y as f32);
-            add(sheet, Glyph::new(character, at, *width as f32, *size as f32, *degrees as f32, ink));
-            start += *direction * *width;
+            add(
+                sheet,
+                Glyph::new(character, (start.x as f32, start.y as f32), width as f32, size as f32, degrees, ink),
+            );
+            start += along * *advance;
         }
     }
 }
@@ -51,40 +65,19 @@ struct Letter {
     code: u32,
     text: String,
     /// Of each character.
-    width: f64,
-    size: f64,
-    /// A unit vector.
-    direction: Vec2,
-    degrees: f64,
+    advance: f64,
 }
 
 impl Letter {
-    fn of(glyph: &font::Glyph<'_>, to_page: Affine, mode: WritingMode) -> Self {
-        let [a, b, c, d, ..] = to_page.as_coeffs();
+    fn of(glyph: &font::Glyph<'_>, is_vertical: bool) -> Self {
         let advance = match glyph {
+            _ if is_vertical => Some(EM as f32),
             font::Glyph::Outline(glyph) => glyph.advance_width(),
             font::Glyph::Type3(glyph) => glyph.advance_width(),
         };
-        let (along, advance) = match mode {
-            WritingMode::Horizontal => (Vec2::new(a, b), advance.map_or(EM / 2.0, f64::from)),
-            WritingMode::Vertical => (Vec2::new(-c, -d), EM),
-        };
-        let scale = along.length();
-        let width = advance.abs() * scale;
-        let mut size = to_page.determinant().abs() / scale * EM;
-        // A Type 3 font has a scale of its own choosing, so only its widths tell its size.
-        if matches!(glyph, font::Glyph::Type3(_)) && !(0.15..1.5).contains(&(width / size)) {
-            size = width * 2.0;
-        }
         let text = letters::of(glyph);
-        Self {
-            code: glyph.char_code(),
-            width: width / text.chars().count() as f64,
-            text,
-            size,
-            direction: along / scale,
-            degrees: along.atan2().to_degrees(),
-        }
+        let advance = advance.map_or(EM / 2.0, f64::from).abs() / text.chars().count() as f64;
+        Self { code: glyph.char_code(), text, advance }
     }
 }
 
