@@ -314,3 +314,21 @@
   record: {total: 12.5}
   options: {hidden: "Total: 92.50"}
   expect: {verdict: accept, code: HIDDEN_TEXT}
+
+- id: a tax that is repeated in the local currency
+  spec: invoice
+  text: |
+    Invoice number: LW-77
+    Currency: EUR
+    Net total      473.00 EUR
+    Rate    Base      VAT
+    VAT 7%  275.00    19.25
+    VAT 19% 198.00    37.62
+    Total VAT       56.87 EUR
+    Total VAT      625.57 SEK
+  record: {currency: EUR, subtotal: 473, tax: 56.87}
+  options: {partial: true, min_confidence: 0.6}
+  expect: {verdict: accept}
+  faults:
+    - {name: converted, set: {/tax: 625.57}, field: /tax, code: UNCONFIRMED, verdict: confirm}
+    - {name: the sum of the bases, set: {/tax: 473}, field: /tax, code: WRONG_FIELD_PLACEMENT}

@@ -295,7 +295,9 @@ impl Source {
     /// Puts the transcription where the first missing page belongs. Pages with a text layer keep their own.
     pub fn fill_in(&mut self, transcription: &str) {
         let before = self.text.split_inclusive(PAGE_END).take(self.missing_pages[0] - 1).map(str::len).sum();
-        let transcription = self.without_known_lines(transcription);
+        let mut transcription = self.without_known_lines(transcription);
+        let is_page_blank = self.text[before..].chars().next().is_none_or(|first| first == PAGE_END);
+        transcription.extend((!is_page_blank && !transcription.ends_with('\n')).then_some('\n'));
         self.text.insert_str(before, &transcription);
         let mut places = Places::parse(&self.places).unwrap_or_default();
         places.make_room(before, transcription.len());

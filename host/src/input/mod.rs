@@ -80,6 +80,11 @@ impl Input {
             || self.enclosed.iter().any(Self::needs_transcription)
     }
 
+    /// Whether an OCR has read some of `text`.
+    pub fn has_ocr(&self) -> bool {
+        self.is_ocr || self.enclosed.iter().any(Self::has_ocr)
+    }
+
     /// What a check of `text` should know of the file. With these, spans have boxes.
     pub fn options(&self) -> Options {
         let files = self.enclosed.iter().map(|file| (file.text.len(), &*file.places));

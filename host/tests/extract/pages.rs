@@ -1,7 +1,7 @@
 //! What the model is shown of a page, and the boxes that come back.
 
 use reread_tests::{
-    mock::documents,
+    mock::{Reply, documents},
     pdf::{self, SCAN, shown},
 };
 use serde_json::Value;
@@ -60,4 +60,13 @@ fn boxes_are_in_the_outcome_and_the_store_and_name_their_attachment() {
         let line = site.extract("order.txt --attach prices.pdf").only(0);
         assert_eq!([&box_of_total(&line)["page"], &box_of_total(&line)["attachment"]], [1, 1]);
     }
+}
+
+#[test]
+fn a_stamped_scan_is_transcribed_and_keeps_its_stamp_apart() {
+    let site = Site::new(0);
+    site.write("scan.pdf", pdf::file(&[&format!("{SCAN}{}", shown(50., 40., "4 March: received\nBatch 17"))], ""));
+    site.mock.script("Transcribe", [Reply::text(order(0).trim_end())]);
+    assert_eq!(site.extract("scan.pdf").only(0)["verified_against"], "transcription");
+    assert!(documents(&site.mock.requests()[1])[0].contains("418.50\n4 March"));
 }

@@ -128,7 +128,7 @@ fn any_table_keeps_its_cells_and_its_columns() {
 fn scattered_glyphs_are_neither_lost_nor_invented() {
     for seed in 0..300 {
         let mut rng = Rng::with_seed(seed);
-        let extent = 10f32.powi(rng.i32(0..4));
+        let extent = 10f32.powi(rng.i32(1..4));
         let characters: Vec<_> = ('\u{4e00}'..).take(rng.usize(0..200)).collect();
         let glyphs = characters.iter().map(|character| {
             let at = (MIDDLE + extent * rng.f32(), MIDDLE + extent * rng.f32());

@@ -37,6 +37,20 @@ pub fn check(check: &mut Check) {
     }
 }
 
+/// A bill may repeat its tax or total in the local currency. The record's amounts are in the record's.
+pub fn doubt_conversions(check: &mut Check) {
+    let own = check.single(&|field| field.kind == Kind::Currency).and_then(|id| check.nodes[id].text());
+    let Some(own) = own.filter(|code| money::decimals(code).is_some()) else { return };
+    let is_foreign = |hit: &Hit| {
+        currency::beside(check.text, hit.run)
+            .is_some_and(|(_, it)| !it.is_everyday_word && !it.currencies.contains(&own))
+    };
+    let figures = [Meaning::Subtotal, Meaning::Tax, Meaning::Total, Meaning::Due].map(|it| check.with_meaning(it));
+    let is_converted = |id: &NodeId| !check.nodes[*id].hits.is_empty() && check.nodes[*id].hits.iter().all(is_foreign);
+    let converted = figures.map(|id| id.filter(is_converted));
+    check.judgements.iter_mut().filter(|it| converted.contains(&Some(it.id))).for_each(|it| it.weaken());
+}
+
 /// A place that names one currency and no other.
 fn plainly_printed(check: &Check) -> Option<Printed> {
     let (run, sign) =

@@ -82,6 +82,7 @@ const CHECKS: &[fn(&mut Check)] = &[
     score::the_rest,
     score::learned::soften,
     noise::check,
+    currency::doubt_conversions,
     score::keep_sure_candidates,
     document_kind::check,
 ];

@@ -9,7 +9,7 @@ use crate::{
     places::Noise,
     read::misread,
     text::{Run, squeeze},
-    wire::{Code, Confidence, Finding, Kind, Severity, Span, Status},
+    wire::{Code, Finding, Kind, Severity, Span, Status},
 };
 
 /// So many tokens are searched, for all values together.
@@ -50,8 +50,7 @@ pub fn check(check: &mut Check) {
 
     for at in 0..check.judgements.len() {
         if is_weak(check, &check.judgements[at]) {
-            let judgement = &mut check.judgements[at];
-            (judgement.confidence, judgement.learned) = (judgement.final_confidence().min(Confidence::UNKNOWN), None);
+            check.judgements[at].weaken();
         }
     }
 }

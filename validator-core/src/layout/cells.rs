@@ -82,12 +82,20 @@ fn spread_of_words(run: Run) -> Option<f32> {
 struct Placed<'a> {
     glyph: &'a Glyph,
     run: usize,
+    spread: f32,
 }
 
 pub fn read<'a>(runs: &[Run<'a>], spacing: &Spacing) -> Row<'a> {
-    let placed =
-        runs.iter().enumerate().flat_map(|(run, glyphs)| glyphs.iter().map(move |glyph| Placed { glyph, run }));
-    let mut placed = ascending(&Vec::from_iter(placed), |placed| placed.glyph.x);
+    let mut placed = Vec::with_capacity(runs.iter().map(|run| run.len()).sum());
+    for (run, glyphs) in runs.iter().enumerate() {
+        let of_run = spacing.spread(glyphs);
+        // A label may be spaced out, and the value after it not.
+        for word in glyphs.chunk_by(|_, next| !next.follows_space) {
+            let spread = if of_run == 0.0 { spread_of_words(word).unwrap_or(0.0) } else { of_run };
+            placed.extend(word.iter().map(|glyph| Placed { glyph, run, spread }));
+        }
+    }
+    let mut placed = ascending(&placed, |placed| placed.glyph.x);
 
     // Text that overflows into the next column is printed over it. Both are kept whole, one after the other.
     let overprinted = overprinted_runs(&placed, runs.len());
@@ -99,11 +107,12 @@ pub fn read<'a>(runs: &[Run<'a>], spacing: &Spacing) -> Row<'a> {
         next.run != kept.run && !overprinted[next.run] && !overprinted[kept.run] && is_copy(kept.glyph, next.glyph)
     });
 
-    let spreads = Vec::from_iter(runs.iter().map(|run| spacing.spread(run)));
     let gap_between = |previous: &Placed<'_>, next: &Placed<'_>| {
-        // A drawn space has the spread on both its sides.
-        let sides = 1.0 + f32::from(next.glyph.follows_space && spreads[next.run] > WIDE_SPACING);
-        gap(previous.glyph, next.glyph) - if previous.run == next.run { sides * spreads[next.run] } else { 0.0 }
+        // A space has the spread on both its sides.
+        let gap = gap(previous.glyph, next.glyph);
+        let is_a_space = gap > 2.0 * next.spread + WORD_GAP || (next.glyph.follows_space && next.spread > WIDE_SPACING);
+        let sides = 1.0 + f32::from(is_a_space);
+        gap - if previous.run == next.run { sides * next.spread } else { 0.0 }
     };
     let same_cell = |previous: &Placed<'_>, next: &Placed<'_>| {
         let limit = match next.glyph {

@@ -19,7 +19,7 @@ mod write;
 
 pub use area::Area;
 pub use bidi::is_right_to_left;
-pub use sheet::{Glyph, Look, PageText, Patch, Sheet, UNKNOWN};
+pub use sheet::{Glyph, Look, PageText, Patch, Sheet, UNKNOWN, raised};
 
 use crate::{
     limits,

@@ -21,18 +21,18 @@ pub fn lacks_text_layer(sheet: &Sheet, look: &mut Look) -> bool {
     if glyphs.iter().filter(|glyph| glyph.is_unknown()).count() * 3 > glyphs.len() {
         return true;
     }
-    if share < PART_OF_A_PAGE || glyphs.iter().any(|glyph| glyph.noise > Noise::None) {
-        return false;
-    }
-    if share > STAMPED_SCAN && is_a_stamp(glyphs.iter()) {
+    let (has_ocr, has_only_a_stamp) = (glyphs.iter().any(|it| it.noise > Noise::None), is_a_stamp(glyphs.iter()));
+    if has_only_a_stamp && !has_ocr && share > STAMPED_SCAN {
         return true;
     }
+    let smallest = sheet.bounds.size() * if has_only_a_stamp { BARE_SCAN } else { PART_OF_A_PAGE };
+    // The OCR of a short note is as short as a stamp.
+    let fewest_lines = if has_ocr { 2 * STAMP.0 } else { LINES_OF_A_SCAN };
     let pictures = sheet.fills.iter().enumerate().filter(|(_, fill)| fill.picture).map(|(at, fill)| (at, fill.area()));
     let mut bare = pictures.filter(|(_, area)| {
-        area.size() > PART_OF_A_PAGE * sheet.bounds.size()
-            && is_a_stamp(glyphs.iter().filter(|glyph| area.contains(glyph.centre())))
+        area.size() > smallest && is_a_stamp(glyphs.iter().filter(|glyph| area.contains(glyph.centre())))
     });
-    bare.any(|(at, area)| look(at, area).is_some_and(|patch| patch.lines_of_text >= LINES_OF_A_SCAN))
+    bare.any(|(at, area)| look(at, area).is_some_and(|patch| patch.lines_of_text >= fewest_lines))
 }
 
 fn is_a_stamp<'g>(glyphs: impl Iterator<Item = &'g Glyph>) -> bool {

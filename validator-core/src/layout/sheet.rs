@@ -152,6 +152,7 @@ impl Sheet {
             for glyph in glyphs.iter_mut().filter(|_| degrees != 0.0) {
                 (glyph.x, glyph.y) = (glyph.x * cos + glyph.y * sin, glyph.y * cos - glyph.x * sin);
             }
+            raise_digits(&mut glyphs);
             let lines = lines::group(&glyphs);
             let spacing = cells::Spacing::of(&lines);
             writer.write(&Vec::from_iter(lines.iter().map(|line| cells::read(line, &spacing))), (sin, cos));
@@ -181,6 +182,26 @@ fn by_direction(glyphs: Vec<Glyph>) -> Vec<(f32, Vec<Glyph>)> {
         (first + median(group.iter().map(|glyph| degrees_from(first, glyph.degrees))), group.to_vec())
     };
     sorted_by(&groups, |group| glyphs.len() - group.len()).into_iter().map(with_angle).collect()
+}
+
+/// Raised cents, or a footnote's number, must not become more digits of an amount.
+fn raise_digits(glyphs: &mut [Glyph]) {
+    let mut base = 0;
+    for at in 1..glyphs.len() {
+        let (number, next) = (&glyphs[base], &glyphs[at]);
+        let is_raised = next.size < 0.9 * number.size
+            && (0.15..0.7).contains(&((number.y - next.y) / number.size))
+            && (next.x - glyphs[at - 1].end()).abs() < 0.15 * number.size
+            && matches!(number.character, '0'..='9' | '.' | ',');
+        match raised(next.character) {
+            Some(digit) if is_raised => glyphs[at].character = digit,
+            _ => base = at,
+        }
+    }
+}
+
+pub fn raised(digit: char) -> Option<char> {
+    Some(['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'][digit.to_digit(10)? as usize])
 }
 
 fn has_word(text: &str, word: &str) -> bool {

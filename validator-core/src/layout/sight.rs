@@ -112,9 +112,20 @@ impl<'s> Stack<'s> {
         }
         let fills =
             self.bands[self.band(centre.1)].iter().rev().map(|at| (*at as usize, &self.sheet.fills[*at as usize]));
-        let mut fills = fills.filter(|(_, fill)| fill.area().contains(centre));
+        let fills = fills.filter(|(_, fill)| fill.area().contains(centre));
+        // A rule through a word does not hide it.
+        let is_thin = |fill: &Fill| (fill.bottom - fill.top).min(fill.right - fill.left) < 0.45 * glyph.size;
         if glyph.ink.opacity == 0.0 {
-            return fills.find(|(_, fill)| fill.picture).map_or(Sight::Hidden, |(at, _)| Sight::WithPicture(at));
+            let pictures = fills.clone().filter(|(_, fill)| fill.picture);
+            let large =
+                pictures.clone().find(|(_, fill)| fill.area().size() > SMALLEST_SCAN * self.sheet.bounds.size());
+            let Some((scan, _)) = large.or(pictures.last()) else { return Sight::Hidden };
+            let mut over_it =
+                fills.take_while(|(at, _)| *at > scan).filter(|(_, it)| it.opacity > OPAQUE && !is_thin(it));
+            let is_covered = over_it.any(|(at, it)| {
+                !it.partial || (!it.picture && look(at, around(glyph)).is_some_and(|it| it.opacity > OPAQUE))
+            });
+            return if is_covered { Sight::Hidden } else { Sight::WithPicture(scan) };
         }
         let contrast = |ground: [f32; 3]| {
             let difference = |ink: [f32; 3]| (0..3).map(|at| (ink[at] - ground[at]).abs()).fold(0.0, f32::max);
@@ -126,9 +137,8 @@ impl<'s> Stack<'s> {
         let (mut strength, mut ground, mut unpainted) = (glyph.ink.opacity, [0.0; 3], 1.0);
         for (at, fill) in fills {
             let is_over = fill.after > number;
-            // A rule through a word does not hide it, but thin strips may make up its ground.
-            let is_thin = (fill.bottom - fill.top).min(fill.right - fill.left) < 0.45 * glyph.size;
-            if is_thin && (is_over || !is_pale) {
+            // Thin strips may make up its ground.
+            if is_thin(fill) && (is_over || !is_pale) {
                 continue;
             }
             let is_worth_a_look = if fill.picture && !is_over { is_pale } else { fill.partial };
@@ -138,7 +148,7 @@ impl<'s> Stack<'s> {
             }
             let opacity = fill.opacity * patch.map_or(1.0, |patch| patch.opacity);
             match (is_over, patch.map_or(fill.colour.filter(|_| !fill.partial), |patch| patch.plain)) {
-                (true, _) if opacity > OPAQUE && fill.picture => return Sight::WithPicture(at),
+                (true, _) if opacity * strength > OPAQUE && fill.picture => return Sight::WithPicture(at),
                 (true, _) => strength *= 1.0 - opacity,
                 (false, Some(colour)) => {
                     paint(&mut ground, colour, unpainted * opacity);

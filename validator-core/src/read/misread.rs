@@ -1,6 +1,6 @@
 //! Finds words that an OCR may have made of a value: "1O4.5O" of 104.50.
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, Month, NaiveDate};
 use rust_decimal::Decimal;
 
 use crate::{
@@ -25,6 +25,8 @@ pub fn of_number(number: Decimal) -> Vec<Vec<u8>> {
 pub fn of_date(date: NaiveDate) -> Vec<Vec<u8>> {
     let (year, month, day) =
         (format!("{:04}", date.year()), format!("{:02}", date.month()), format!("{:02}", date.day()));
+    let name = Month::try_from(date.month() as u8).map_or(String::new(), |it| it.name().to_ascii_lowercase());
+    let (bare_day, short_name) = (day.trim_start_matches('0'), name.get(..3).unwrap_or_default());
     let short = year.get(2..).unwrap_or_default();
     let orders = [
         [&*day, &month, &year],
@@ -32,6 +34,10 @@ pub fn of_date(date: NaiveDate) -> Vec<Vec<u8>> {
         [&year, &month, &day],
         [&day, &month, short],
         [&month, &day, short],
+        [bare_day, &name, &year],
+        [&name, bare_day, &year],
+        [bare_day, short_name, &year],
+        [short_name, bare_day, &year],
     ];
     orders.iter().map(|parts| parts.concat().into_bytes()).collect()
 }

@@ -136,7 +136,7 @@ fn check_one(
 
     if json {
         let mut report = validator.check_json(&document.text, record.get(), options).map_err(name_the_input)?;
-        if document.enclosed.iter().chain([&document]).any(|file| file.is_ocr) {
+        if document.has_ocr() {
             report.insert_str(report.len() - 1, r#","verified_against":"ocr""#);
         }
         let mut line = Vec::new();

@@ -18,6 +18,9 @@ pub const SCREEN_WIDTH: f32 = 1280.0;
 /// In parts. Matching takes a call on the stack for each.
 const LONGEST_SELECTOR: usize = 1000;
 
+/// SVG has these as attributes too.
+const SVG_PROPERTIES: [&str; 5] = ["display", "visibility", "opacity", "fill-opacity", "font-size"];
+
 /// In lower case, and without comments or escapes.
 #[derive(Clone)]
 pub struct Declaration {
@@ -38,6 +41,10 @@ pub struct Sheets {
     rules: HashMap<String, Vec<Rule>>,
     count: usize,
     caches: SelectorCaches,
+    /// Some box with a background is taken out of the flow, and may lie behind any other.
+    pub has_loose_backdrop: bool,
+    /// A sheet is linked, and is not read.
+    pub is_incomplete: bool,
 }
 
 type Parsed<T> = Result<T, ParseError<()>>;
@@ -47,8 +54,14 @@ impl Sheets {
         let mut sheets = Self::default();
         for style in page.root_element().descendent_elements().filter(|element| element.value().name() == "style") {
             if style.attr("media").is_none_or(|media| holds_on_screen(&media.to_ascii_lowercase())) {
-                sheets.add_rules(&mut Parser::new(&String::from_iter(style.text())));
+                sheets.add_rules(&mut Parser::new(&String::from_iter(style.text())), None);
             }
+        }
+        for element in page.root_element().descendent_elements() {
+            sheets.is_incomplete |= element.value().name() == "link" && element.attr("rel") == Some("stylesheet");
+            let placed = element.attr("style").filter(|style| style.contains("position"));
+            sheets.has_loose_backdrop |=
+                placed.is_some_and(|it| is_loose_backdrop(&declarations(&mut Parser::new(it))));
         }
         if !sheets.rules.is_empty() {
             sheets.drop_idle_rules(page);
@@ -85,13 +98,18 @@ impl Sheets {
         let mut rules =
             Vec::from_iter(candidates.filter(|rule| matches_selector(&rule.selector, 0, None, &element, &mut context)));
         rules.sort_by_key(|rule| (rule.selector.specificity(), rule.position));
-        let mut applying = Vec::from_iter(rules.iter().flat_map(|rule| rule.declarations.iter().cloned()));
+        let of_svg = SVG_PROPERTIES.iter().filter(|_| &*tag.name.ns == "http://www.w3.org/2000/svg");
+        let mut applying =
+            Vec::from_iter(of_svg.filter_map(|name| Declaration::of(&format!("{name}:{}", tag.attr(name)?))));
+        applying.extend(rules.iter().flat_map(|rule| rule.declarations.iter().cloned()));
         applying.extend(tag.attr("style").map(|style| declarations(&mut Parser::new(style))).unwrap_or_default());
         applying.sort_by_key(|declaration| declaration.is_important);
         applying
     }
 
-    fn add_rules(&mut self, css: &mut Parser<'_>) {
+    /// Reads a sheet, or the block of a rule whose selectors are `around`. Gives the declarations that stand in it.
+    fn add_rules(&mut self, css: &mut Parser<'_>, around: Option<&str>) -> Vec<Declaration> {
+        let mut own = Vec::new();
         while !css.is_exhausted() {
             let (before, start) = (css.state(), css.position());
             let at_rule = match css.next() {
@@ -103,24 +121,29 @@ impl Sheets {
                 css.reset(&before);
             }
             let prelude = css.parse_until_before(Delimiter::CurlyBracketBlock | Delimiter::Semicolon, tidied);
-            let selectors = css.slice_from(start);
+            let (prelude, written) = (prelude.unwrap_or_default(), css.slice_from(start));
             if !matches!(css.next(), Ok(Token::CurlyBracketBlock)) {
+                own.extend(Declaration::of(&prelude));
                 continue;
             }
             let _: Parsed<()> = css.parse_nested_block(|block| {
-                match at_rule.as_deref() {
-                    None => self.add_rule(selectors, declarations(block).into()),
-                    Some("media") if prelude.is_ok_and(|queries| holds_on_screen(&queries)) => self.add_rules(block),
-                    Some("layer" | "supports") => self.add_rules(block),
-                    Some(_) => {}
-                }
+                let selectors = match at_rule.as_deref() {
+                    None => Some(nested(written, around)).filter(|it| it.len() <= 100 * LONGEST_SELECTOR),
+                    Some("media") if !holds_on_screen(&prelude) => return Ok(()),
+                    Some("media" | "layer" | "supports") => around.map(str::to_owned),
+                    Some(_) => return Ok(()),
+                };
+                self.count += 1;
+                let (position, declarations) = (self.count, self.add_rules(block, selectors.as_deref()));
+                self.add_rule(&selectors.unwrap_or_default(), position, declarations.into());
                 Ok(())
             });
         }
+        own
     }
 
-    fn add_rule(&mut self, selectors: &str, declarations: Rc<[Declaration]>) {
-        self.count += 1;
+    fn add_rule(&mut self, selectors: &str, position: usize, declarations: Rc<[Declaration]>) {
+        self.has_loose_backdrop |= is_loose_backdrop(&declarations);
         // One by one, since the parser refuses `:hover` and `::before`, which say nothing of the text at rest.
         let lists = Parser::new(selectors).parse_comma_separated_ignoring_errors(|one| {
             SelectorList::parse(&scraper::selector::Parser, one, ParseRelative::No)
@@ -132,20 +155,38 @@ impl Sheets {
                 Component::LocalName(name) => Some((1, name.lower_name.0.to_string())),
                 _ => None,
             });
-            let rule = Rule { selector: selector.clone(), position: self.count, declarations: declarations.clone() };
+            let rule = Rule { selector: selector.clone(), position, declarations: declarations.clone() };
             self.rules.entry(keys.min().map(|(_, key)| key).unwrap_or_default()).or_default().push(rule);
         }
     }
 }
 
+impl Declaration {
+    fn of(text: &str) -> Option<Self> {
+        let (property, value) = text.split_once(':')?;
+        let important = value.rsplit_once('!').filter(|(_, flag)| flag.trim() == "important");
+        let value = important.map_or(value, |(value, _)| value).trim().to_owned();
+        Some(Self { property: property.trim().to_owned(), value, is_important: important.is_some() })
+    }
+}
+
+/// The selectors of a rule as they would be written outside any other, and for a page at rest.
+fn nested(selectors: &str, around: Option<&str>) -> String {
+    let selectors = selectors.replace(":checked", "[checked]");
+    let Some(around) = around.map(|outer| format!(":is({outer})")) else { return selectors };
+    let within = |one: &str| if one.contains('&') { one.replacen('&', &around, 4) } else { format!("{around} {one}") };
+    Vec::from_iter(selectors.split(',').take(100).map(within)).join(",")
+}
+
+fn is_loose_backdrop(declarations: &[Declaration]) -> bool {
+    declarations.iter().any(|it| it.property == "position" && matches!(&*it.value, "absolute" | "fixed"))
+        && declarations.iter().any(|it| it.property.starts_with("background"))
+}
+
 fn declarations(block: &mut Parser<'_>) -> Vec<Declaration> {
     let mut found = Vec::new();
     while !block.is_exhausted() {
-        let Ok(text) = block.parse_until_after(Delimiter::Semicolon, tidied) else { continue };
-        let Some((property, value)) = text.split_once(':') else { continue };
-        let important = value.rsplit_once('!').filter(|(_, flag)| flag.trim() == "important");
-        let value = important.map_or(value, |(value, _)| value).trim().to_owned();
-        found.push(Declaration { property: property.trim().to_owned(), value, is_important: important.is_some() });
+        found.extend(block.parse_until_after(Delimiter::Semicolon, tidied).ok().and_then(|it| Declaration::of(&it)));
     }
     found
 }
@@ -170,10 +211,11 @@ fn tidied(css: &mut Parser<'_>) -> Parsed<String> {
 fn holds_on_screen(queries: &str) -> bool {
     let holds = |condition: &str| {
         let condition = condition.trim().trim_start_matches("only ").trim_matches(['(', ')', ' ']);
-        let feature = condition.split_once(':').map(|(name, value)| (name.trim(), pixels(value.trim(), 16.0)));
-        match feature {
-            Some(("min-width" | "min-device-width", Some(width))) => SCREEN_WIDTH >= width,
-            Some(("max-width" | "max-device-width", Some(width))) => SCREEN_WIDTH <= width,
+        let (name, value) = condition.split_at(condition.find([':', '<', '>']).unwrap_or(0));
+        let width = pixels(value.trim_start_matches([':', '<', '>', '=']).trim(), 16.0);
+        match (name.trim(), value.starts_with('>'), width) {
+            ("min-width" | "min-device-width", _, Some(width)) | ("width", true, Some(width)) => SCREEN_WIDTH >= width,
+            ("max-width" | "max-device-width" | "width", _, Some(width)) => SCREEN_WIDTH <= width,
             _ => matches!(condition, "" | "all" | "screen" | "not print"),
         }
     };

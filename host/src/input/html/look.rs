@@ -2,7 +2,7 @@
 
 use scraper::ElementRef;
 
-use super::css::{Declaration, SCREEN_WIDTH, pixels};
+use super::css::{Declaration, SCREEN_WIDTH, Sheets, pixels};
 use crate::input::colour::{self, Color, FAINTEST, WHITE};
 
 /// In pixels.
@@ -20,6 +20,8 @@ pub struct Look {
     is_visible: bool,
     opacity: f32,
     font_size: f32,
+    root_font_size: f32,
+    zoom: f32,
     /// None where it is not known, as over a picture.
     colour: Option<Color>,
     backdrop: Option<Color>,
@@ -34,6 +36,8 @@ impl Look {
         is_visible: true,
         opacity: 1.0,
         font_size: USUAL_FONT,
+        root_font_size: USUAL_FONT,
+        zoom: 1.0,
         colour: Some(Color::new(0.0, 0.0, 0.0, 1.0)),
         backdrop: Some(WHITE),
         has_effect: false,
@@ -47,14 +51,20 @@ impl Look {
         let blends_in = self.colour.as_ref().is_some_and(|text| {
             text.a < FAINTEST || self.backdrop.as_ref().is_some_and(|backdrop| colour::blends_in(text, backdrop))
         });
-        self.shows_boxes() && self.font_size >= SMALLEST_FONT && (self.has_effect || !blends_in)
+        self.shows_boxes() && self.font_size * self.zoom >= SMALLEST_FONT && (self.has_effect || !blends_in)
     }
 
     /// The look of a child.
-    pub fn within(&self, element: ElementRef<'_>, declarations: &[Declaration]) -> Self {
-        let style = Style(declarations);
+    pub fn within(&self, element: ElementRef<'_>, sheets: &mut Sheets) -> Self {
+        let declarations = sheets.cascade(element);
+        let (style, name) = (Style(&declarations), element.value().name());
         let font_size = self.font_size_within(element, style);
-        let is_removed = style.get(&["display"]).map_or(element.attr("hidden").is_some(), |display| display == "none");
+        let is_shut = element.attr("hidden").is_some() || (name == "dialog" && element.attr("open").is_none());
+        let is_removed = style.get(&["display"]).map_or(is_shut, |display| display == "none");
+        // Only a layout could tell what lies behind these.
+        let has_unknown_backdrop = (sheets.is_incomplete && element.attr("class").is_some())
+            || (sheets.has_loose_backdrop && style.get(&["position"]).is_some_and(|it| it != "static"))
+            || style.get(&["box-shadow"]).is_some_and(|shadow| shadow.contains("inset"));
         Self {
             is_removed: self.is_removed || is_removed,
             is_out_of_sight: self.is_out_of_sight || style.is_off_screen(font_size) || style.is_cut_away(font_size),
@@ -63,10 +73,13 @@ impl Look {
                 Some("visible" | "initial") => true,
                 _ => self.is_visible,
             },
-            opacity: self.opacity
-                * style.get(&["opacity"]).and_then(share).map_or(1.0, |opacity| opacity.clamp(0.0, 1.0)),
+            opacity: self.opacity * style.opacity(),
+            zoom: self.zoom * style.get(&["zoom"]).and_then(share).filter(|zoom| *zoom > 0.0).unwrap_or(1.0),
+            root_font_size: if name == "html" { font_size } else { self.root_font_size },
             colour: self.colour_within(element, style),
-            backdrop: self.backdrop_within(element, style),
+            backdrop: self
+                .backdrop_within(element, style)
+                .filter(|own| !has_unknown_backdrop || Some(*own) != self.backdrop),
             has_effect: self.has_effect
                 || style.get(&["background-clip", "-webkit-background-clip"]) == Some("text")
                 || style.get(&["text-shadow", "-webkit-text-stroke"]).is_some_and(|effect| effect != "none"),
@@ -77,9 +90,21 @@ impl Look {
     fn font_size_within(&self, element: ElementRef<'_>, style: Style<'_>) -> f32 {
         let size = |word: &str| match word.strip_suffix('%') {
             Some(_) => Some(share(word)? * self.font_size),
+            None if let Some(count) = word.strip_suffix("rem") => {
+                Some(count.parse::<f32>().ok()? * self.root_font_size)
+            }
             None => pixels(word, self.font_size),
         };
-        match style.last(&["font-size", "font"]) {
+        // A browser passes over a size that it does not understand.
+        let is_valid = |it: &&Declaration| {
+            let is_a_word = |word: &str| {
+                ["small", "large", "medium", "inherit", "initial", "unset", "revert", "("]
+                    .iter()
+                    .any(|known| word.contains(known))
+            };
+            it.property == "font" || (it.property == "font-size" && (size(&it.value).is_some() || is_a_word(&it.value)))
+        };
+        match style.0.iter().rfind(is_valid).map(|it| (&*it.property, &*it.value)) {
             None if element.attr("size").is_some() => USUAL_FONT,
             None | Some((_, "inherit" | "unset" | "smaller" | "larger")) => self.font_size,
             Some(("font-size", value)) => size(value).unwrap_or(USUAL_FONT),
@@ -138,6 +163,14 @@ impl<'a> Style<'a> {
 
     fn get(self, properties: &[&str]) -> Option<&'a str> {
         self.last(properties).map(|(_, value)| value)
+    }
+
+    /// What fades in is taken to be there.
+    fn opacity(self) -> f32 {
+        let is_animated = self.get(&["animation", "animation-name"]).is_some_and(|it| it != "none");
+        let stated =
+            ["opacity", "fill-opacity"].into_iter().filter_map(|name| self.get(&[name]).filter(|_| !is_animated));
+        stated.chain(self.arguments("filter", "opacity")).filter_map(share).map(|it| it.clamp(0.0, 1.0)).product()
     }
 
     fn is_off_screen(self, font_size: f32) -> bool {

@@ -2,12 +2,15 @@
 
 mod css;
 mod look;
+mod scans;
 mod unseen;
 
 use std::mem;
 
 use html5ever::tendril::TendrilSink;
 use scraper::{ElementRef, Html, HtmlTreeSink, Node};
+
+use validator_core::layout::raised;
 
 pub use css::pixels;
 
@@ -24,7 +27,7 @@ pub fn convert(html: &str) -> Result<Converted, String> {
     let mut page = parse(html)?;
     let hidden = unseen::remove(&mut page);
     let lines = lines_of(page.root_element(), 0)?;
-    Ok(Converted { text: lines.join("\n") + "\n", hidden, ..Converted::default() })
+    Ok(Converted { text: lines.join("\n") + "\n", hidden, files: scans::within(&page), ..Converted::default() })
 }
 
 /// The character set that the opening of a page names.
@@ -82,7 +85,7 @@ fn display(element: ElementRef<'_>) -> Display {
     let has_style = |wanted| style.split([';', '!']).any(|declaration| declaration == wanted);
     match element.value().name() {
         "head" | "script" | "style" | "template" | "noscript" | "iframe" => Display::Never,
-        "input" if matches!(element.attr("type"), Some("hidden" | "password" | "checkbox" | "radio")) => Display::Never,
+        "input" if matches!(element.attr("type"), Some("hidden" | "password")) => Display::Never,
         "option" if element.attr("selected").is_none() => Display::Never,
         "table" => Display::Table,
         _ if has_style("display:flex") && !has_style("flex-direction:column") => Display::Row,
@@ -116,16 +119,19 @@ impl Flow {
         match element.value().name() {
             "br" => self.break_line(),
             "pre" | "textarea" => self.keeps_spaces = true,
+            "input" if matches!(element.attr("type"), Some("checkbox" | "radio")) => {
+                self.add_text(if element.attr("checked").is_some() { " ☒ " } else { " ☐ " });
+            }
             "img" | "input" => {
                 let shown = element.attr("value").or(element.attr("alt")).unwrap_or_default();
                 self.add_text(&format!(" {shown} "));
             }
             // Raised cents, or a footnote's number, must not become more digits of an amount.
-            "sup"
-                if self.line.ends_with(char::is_numeric)
-                    && element.text().any(|text| text.starts_with(char::is_numeric)) =>
-            {
-                self.add_text(" ");
+            "sup" if self.line.ends_with(char::is_numeric) => {
+                self.add_text(&String::from_iter(
+                    element.text().flat_map(str::chars).map(|it| raised(it).unwrap_or(it)),
+                ));
+                return Ok(());
             }
             _ => {}
         }
@@ -286,7 +292,8 @@ Total            84.50
             ("<dl><dt>Due<dd>1 May</dl>", "Due\n1 May"),
             ("<pre>a    1\n b   2</pre>", "a    1\n b   2"),
             ("<img alt=Acme>No.<input value=7><input type=hidden value=8>", "Acme No. 7"),
-            ("12<sup>50</sup> on the 1<sup>st</sup>", "12 50 on the 1st"),
+            ("12<sup>50</sup> on the 1<sup>st</sup>", "12⁵⁰ on the 1st"),
+            ("<input type=checkbox checked>Card <input type=radio>Cash", "☒ Card ☐ Cash"),
         ] {
             assert_eq!(text_of(html).trim_end(), expected, "{html}");
         }

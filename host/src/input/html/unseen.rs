@@ -25,7 +25,7 @@ pub fn remove(page: &mut Html) -> Vec<Hidden> {
         if display == Display::Never {
             continue;
         }
-        let look = around.within(element, &sheets.cascade(element));
+        let look = around.within(element, &mut sheets);
         let is_unseen_box = match element.value().name() {
             "img" => !look.shows_boxes(),
             "input" => !look.shows_text(),

@@ -120,7 +120,8 @@ impl Message {
         let text = charset::decode(&bytes, declared_charset(part).or_else(in_page).as_deref());
         let text = text.map_err(|cause| format!("in its body, {cause}"))?;
         if kind == "text/html" {
-            let Converted { text: shown, hidden, .. } = html::convert(&text)?;
+            let Converted { text: shown, hidden, files, .. } = html::convert(&text)?;
+            self.converted.files.extend(files);
             self.converted.hidden.extend(hidden);
             self.bodies.push(shown);
             self.pages.push(text);

@@ -1,23 +1,26 @@
 //! Follows a page's drawing instructions, and puts its glyphs and fills on a sheet.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use hayro_interpret::{
-    BlendMode, ClipPath, Context, Device, DrawMode, DrawProps, FillRule, Image, ImageDrawProps, InterpreterCache,
-    InterpreterSettings, Paint, RenderContent, SoftMask, TransformExt,
+    BlendMode, CacheKey, ClipPath, Context, Device, DrawMode, DrawProps, FillRule, Image, ImageDrawProps,
+    InterpreterCache, InterpreterSettings, Paint, RenderContent, SoftMask, TransformExt,
     font::{FontQuery, GlyphRun},
     hayro_syntax::{object::Dict, page::Page},
     interpret_page,
     kurbo::{self, Affine, BezPath, PathEl, Rect},
 };
 use validator_core::{
-    layout::Sheet,
+    layout::{Glyph, Sheet},
     wire::{Fill, Ink},
 };
 
 use super::{
     actual_text::Replacements,
+    annotations::{self, Annotation},
     fields, glyphs,
+    gradient::Gradient,
+    layers::Layers,
     shape::{Shape, area},
     stand_in,
     ticks::Ticks,
@@ -38,6 +41,12 @@ pub struct Drawing {
     opacities: Vec<Option<f32>>,
     replacements: Replacements,
     ticks: Ticks,
+    layers: Layers,
+    /// For each open stretch of marked content, whether its layer is off.
+    in_hidden_layer: Vec<bool>,
+    /// The letters of the soft mask that was met last, until something is painted through them.
+    mask_letters: Vec<Glyph>,
+    masks_met: HashSet<u128>,
 }
 
 /// What it takes to look at a part of a fill.
@@ -45,6 +54,7 @@ pub enum Detail {
     None,
     /// It paints what lies within all of these.
     Shapes(Vec<Shape>),
+    Gradient(Box<Gradient>, Vec<Shape>),
     /// Its number among the page's pictures.
     Picture(usize),
 }
@@ -77,28 +87,73 @@ pub fn interpret<'a>(
 impl Drawing {
     pub fn of<'a>(page: &Page<'a>, fonts: &InterpreterCache<'a>) -> Self {
         let (width, height) = page.render_dimensions();
-        let mut drawing = Self { sheet: Sheet::new(width, height), ..Self::default() };
+        let (sheet, layers) = (Sheet::new(width, height), Layers::of(page).unwrap_or_default());
+        let mut drawing = Self { sheet, layers, ..Self::default() };
         interpret(page, fonts, RenderContent::PAGE, &mut drawing);
         let (first_of_annotations, ticks) = (drawing.sheet.glyphs.len(), std::mem::take(&mut drawing.ticks));
-        (drawing.clips, drawing.opacities) = Default::default();
+        let (first_fill, annotations) = (drawing.sheet.fills.len(), annotations::of(page));
+        (drawing.clips, drawing.opacities, drawing.in_hidden_layer) = Default::default();
         interpret(page, fonts, RenderContent::ANNOTATIONS, &mut drawing);
-        fields::show_values(page, &mut drawing.sheet, first_of_annotations);
+        annotations.iter().for_each(|annotation| drawing.finish(annotation, first_fill));
+        fields::show_values(page, &annotations, &mut drawing.sheet, first_of_annotations);
         ticks.show(&mut drawing.sheet);
         drawing
     }
 
+    /// Does what a viewer does beyond drawing an appearance. The fills from `first` on are those of annotations.
+    fn finish(&mut self, annotation: &Annotation<'_>, first: usize) {
+        if let Some((colour, opacity)) = annotation.background() {
+            self.fill(annotation.bounds, Some(colour), Some(opacity), Detail::None, false);
+        } else if annotation.kind == "Highlight" {
+            let own = area(annotation.bounds.inflate(1.0, 1.0));
+            let is_own = |it: &&mut Fill| own.contains((it.left, it.top)) && own.contains((it.right, it.bottom));
+            self.sheet.fills[first..].iter_mut().filter(is_own).for_each(|fill| fill.opacity /= 2.0);
+        }
+    }
+
+    /// A browser prints text in a gradient by painting through a mask of its letters.
+    fn meet(&mut self, mask: Option<&SoftMask<'_>>) {
+        if let Some(mask) = mask.filter(|it| it.transfer_function().is_none() && self.masks_met.insert(it.cache_key()))
+        {
+            let mut inner = Self::default();
+            mask.interpret(&mut inner);
+            self.mask_letters = inner.sheet.glyphs;
+        }
+    }
+
+    /// Tells whether this paint goes through a mask's letters.
+    fn show_mask_letters(&mut self, bounds: Rect, colour: Option<u32>) -> bool {
+        let before = self.sheet.glyphs.len();
+        for mut glyph in self.mask_letters.extract_if(.., |glyph| area(bounds).contains(glyph.centre())) {
+            glyph.ink.colour = colour;
+            self.sheet.glyphs.push(glyph);
+        }
+        self.sheet.glyphs.len() > before
+    }
+
     /// The colour and the opacity, as far as they can be told.
     fn paint(&self, paint: &Paint<'_>, mask: Option<&SoftMask<'_>>) -> (Option<u32>, Option<f32>) {
-        let of_groups = self.opacities.last().copied().unwrap_or(Some(1.0)).filter(|_| mask.is_none());
+        let of_groups = self.of_groups().filter(|opacity| mask.is_none() || *opacity == 0.0);
         let Paint::Color(colour) = paint else { return (None, of_groups.filter(|opacity| *opacity == 0.0)) };
         let [red, green, blue, alpha] = colour.to_rgba().to_rgba8();
         let opacity = if alpha == 0 { Some(0.0) } else { of_groups.map(|it| it * f32::from(alpha) / 255.0) };
         (Some(u32::from_be_bytes([0, red, green, blue])), opacity)
     }
 
+    fn of_groups(&self) -> Option<f32> {
+        if self.in_hidden_layer.last() == Some(&true) {
+            Some(0.0)
+        } else {
+            self.opacities.last().copied().unwrap_or(Some(1.0))
+        }
+    }
+
     fn fill(&mut self, bounds: Rect, colour: Option<u32>, opacity: Option<f32>, detail: Detail, is_partial: bool) {
         self.replacements.cover(bounds);
-        if self.show_clipping_glyphs() || opacity == Some(0.0) {
+        if opacity == Some(0.0)
+            || self.show_clipping_glyphs()
+            || (opacity.is_none() && self.show_mask_letters(bounds, colour))
+        {
             return;
         }
         let within = area(self.clips.last().map_or(bounds, |clip| clip.bounds.intersect(bounds)));
@@ -106,6 +161,7 @@ impl Drawing {
         let (picture, partial) = (matches!(detail, Detail::Picture(_)), is_partial || shaped_clips.clone().count() > 0);
         self.details.push(match detail {
             Detail::Shapes(own) if partial => Detail::Shapes(own.into_iter().chain(shaped_clips).collect()),
+            Detail::Gradient(it, own) => Detail::Gradient(it, own.into_iter().chain(shaped_clips).collect()),
             Detail::Shapes(_) | Detail::None => Detail::None,
             picture => picture,
         });
@@ -125,10 +181,14 @@ impl Drawing {
     }
 
     fn fill_shape(&mut self, shape: Shape, props: &DrawProps<'_>) {
+        self.meet(props.soft_mask.as_ref());
         let (colour, opacity) = self.paint(&props.paint, props.soft_mask.as_ref());
-        let (bounds, is_partial) = (shape.bounds, !shape.is_rectangle);
-        let opacity = opacity.filter(|_| props.blend_mode == BlendMode::Normal);
-        self.fill(bounds, colour, opacity, Detail::Shapes(vec![shape]), is_partial);
+        let (bounds, is_partial, is_normal) =
+            (shape.bounds, !shape.is_rectangle, props.blend_mode == BlendMode::Normal);
+        match Gradient::of(&props.paint).filter(|_| is_normal && props.soft_mask.is_none()) {
+            Some(it) => self.fill(bounds, None, self.of_groups(), Detail::Gradient(it.into(), vec![shape]), true),
+            None => self.fill(bounds, colour, opacity.filter(|_| is_normal), Detail::Shapes(vec![shape]), is_partial),
+        }
     }
 }
 
@@ -154,7 +214,8 @@ impl Device<'_> for Drawing {
             Image::Stencil(_) => true,
         };
         let is_plain = props.soft_mask.is_none() && props.blend_mode == BlendMode::Normal;
-        let opacity = self.opacities.last().copied().unwrap_or(Some(1.0)).filter(|_| is_plain);
+        self.meet(props.soft_mask.as_ref());
+        let opacity = self.of_groups().filter(|_| is_plain);
         let [a, b, c, d, ..] = props.transform.as_coeffs();
         let is_turned = a * b != 0.0 || c * d != 0.0;
         let bounds = props.transform.transform_rect_bbox(pixels);
@@ -209,7 +270,8 @@ impl Device<'_> for Drawing {
         _: bool,
         _: bool,
     ) {
-        let outer = self.opacities.last().copied().unwrap_or(Some(1.0));
+        self.meet(mask.as_ref());
+        let outer = self.of_groups();
         let is_plain = mask.is_none() && blend == BlendMode::Normal;
         let is_invisible = opacity == 0.0 || outer == Some(0.0);
         self.opacities.push(if is_invisible { Some(0.0) } else { outer.filter(|_| is_plain).map(|it| it * opacity) });
@@ -220,10 +282,13 @@ impl Device<'_> for Drawing {
     }
 
     fn begin_marked_content(&mut self, _: &[u8], properties: Option<&Dict<'_>>) {
+        let is_within_one = self.in_hidden_layer.last() == Some(&true);
+        self.in_hidden_layer.push(is_within_one || properties.is_some_and(|rule| self.layers.hide(rule)));
         self.replacements.begin(properties, &self.sheet);
     }
 
     fn end_marked_content(&mut self) {
+        self.in_hidden_layer.pop();
         self.replacements.end(&mut self.sheet);
     }
 }

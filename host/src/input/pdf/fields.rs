@@ -1,8 +1,8 @@
-//! The values of a form's fields. A program that fills a form often leaves it to the viewer to draw them.
+//! The values of a form's fields, and typed notes. A program that adds those often leaves it to the viewer to draw them.
 
 use hayro_interpret::{
     hayro_syntax::{
-        object::{self, Array, Dict, Object},
+        object::{Array, Dict, Object},
         page::Page,
     },
     kurbo::{Affine, Point, Rect},
@@ -12,10 +12,14 @@ use validator_core::{
     wire::Ink,
 };
 
-use super::{drawing::to_page, shape::area, strings, ticks};
+use super::{
+    annotations::{self, Annotation},
+    drawing::to_page,
+    shape::area,
+    strings, ticks,
+};
 
-/// Flags of an annotation, and then of a field.
-const NOT_SHOWN: u32 = 1 << 1 | 1 << 5;
+/// Flags of a field.
 const MULTILINE: u32 = 1 << 12;
 const PASSWORD: u32 = 1 << 13;
 const PUSH_BUTTON: u32 = 1 << 16;
@@ -29,6 +33,8 @@ const PADDING: f64 = 2.0;
 
 struct Field<'a> {
     widget: Dict<'a>,
+    is_note: bool,
+    is_shown: bool,
     /// From its own top left corner, as its text runs.
     to_page: Affine,
     width: f64,
@@ -36,18 +42,22 @@ struct Field<'a> {
 }
 
 /// The glyphs from `first` on are those of annotations.
-pub fn show_values(page: &Page<'_>, sheet: &mut Sheet, first: usize) {
+pub fn show_values(page: &Page<'_>, annotations: &[Annotation<'_>], sheet: &mut Sheet, first: usize) {
     let form = page.xref().get::<Dict<'_>>(page.xref().root_id()).and_then(|root| root.get::<Dict<'_>>(b"AcroForm"));
     let redraws_all = form.and_then(|form| form.get(b"NeedAppearances")).unwrap_or(false);
-    let (annotations, end) = (page.raw().get::<Array<'_>>(b"Annots"), sheet.glyphs.len());
-    for field in annotations.iter().flat_map(Array::filter_iter).filter_map(|widget| Field::new(widget, page)) {
+    let end = sheet.glyphs.len();
+    for field in annotations.iter().filter_map(|annotation| Field::new(annotation, page)) {
+        if !field.is_shown {
+            field.value().into_iter().for_each(|value| field.draw(sheet, &value));
+            continue;
+        }
         let bounds = field.to_page.transform_rect_bbox(Rect::new(0.0, 0.0, field.width, field.height));
         let is_inside = |glyph: &&mut Glyph| !glyph.ink.clipped && area(bounds).contains(glyph.centre());
         let mut appearance = Vec::from_iter(sheet.glyphs[first..end].iter_mut().filter(is_inside));
         if let Some(is_ticked) = field.tick() {
             appearance.iter_mut().for_each(|glyph| glyph.character = '\0');
             ticks::draw(sheet, bounds, field.degrees(), is_ticked);
-        } else if let Some(value) = field.value() {
+        } else if let Some(value) = field.value().filter(|value| redraws_all || !value.is_empty()) {
             let shown = String::from_iter(appearance.iter().map(|glyph| glyph.character));
             let is_the_same = shown == String::from_iter(value.split_whitespace());
             // A script may have turned 1234.5 into $1,234.50.
@@ -63,10 +73,9 @@ pub fn show_values(page: &Page<'_>, sheet: &mut Sheet, first: usize) {
 }
 
 impl<'a> Field<'a> {
-    fn new(widget: Dict<'a>, page: &Page<'_>) -> Option<Self> {
-        let is_widget = strings::text(&widget.get(b"Subtype")?)? == "Widget";
-        let rect = widget.get::<object::Rect>(b"Rect").filter(|_| is_widget)?;
-        let rect = Rect::new(rect.x0, rect.y0, rect.x1, rect.y1).abs();
+    fn new(annotation: &Annotation<'a>, page: &Page<'_>) -> Option<Self> {
+        let (widget, rect, is_shown) = (annotation.dict.clone(), annotation.rect, annotation.is_shown());
+        let is_note = annotation.kind == "FreeText" && !(annotation.has_appearance() && is_shown);
         let degrees = widget.get::<Dict<'_>>(b"MK").and_then(|look| look.get::<i32>(b"R")).unwrap_or(0);
         let (width, height) =
             if degrees % 180 == 0 { (rect.width(), rect.height()) } else { (rect.height(), rect.width()) };
@@ -75,8 +84,7 @@ impl<'a> Field<'a> {
             * Affine::rotate(f64::from(degrees).to_radians())
             * Affine::FLIP_Y
             * Affine::translate((-width / 2.0, -height / 2.0));
-        let is_shown = widget.get::<u32>(b"F").unwrap_or(0) & NOT_SHOWN == 0;
-        is_shown.then_some(Self { widget, to_page, width, height })
+        (is_note || annotation.kind == "Widget").then_some(Self { widget, is_note, is_shown, to_page, width, height })
     }
 
     fn inherited<T: TryFrom<Object<'a>>>(&self, key: &str) -> Option<T> {
@@ -89,7 +97,7 @@ impl<'a> Field<'a> {
     }
 
     fn has(&self, flag: u32) -> bool {
-        self.inherited::<u32>("Ff").unwrap_or(0) & flag != 0
+        self.inherited::<u32>("Ff").unwrap_or(if self.is_note { MULTILINE } else { 0 }) & flag != 0
     }
 
     fn degrees(&self) -> f32 {
@@ -117,6 +125,9 @@ impl<'a> Field<'a> {
     }
 
     fn value(&self) -> Option<String> {
+        if self.is_note {
+            return self.text("Contents");
+        }
         let kind = self.text("FT").filter(|kind| kind == "Ch" || (kind == "Tx" && !self.has(PASSWORD)))?;
         let chosen = match self.inherited("V")? {
             Object::Array(values) => values.filter_iter().filter_map(|value| strings::text(&value)).collect(),
@@ -139,6 +150,16 @@ impl<'a> Field<'a> {
         stated.filter(|size| *size > 0.0).unwrap_or(USUAL_SIZE).min(self.height)
     }
 
+    fn ink(&self) -> Ink {
+        let style = self.text("DA").unwrap_or_default();
+        let words = Vec::from_iter(style.split_whitespace());
+        let stated = [("g", 1), ("rg", 3), ("k", 4)].into_iter().find_map(|(operator, count)| {
+            let end = words.iter().rposition(|word| *word == operator)?;
+            annotations::colour(&Vec::from_iter(words[end.checked_sub(count)?..end].iter().flat_map(|it| it.parse())))
+        });
+        Ink { colour: stated.or(Some(0)), opacity: 1.0, clipped: !self.is_shown }
+    }
+
     fn draw(&self, sheet: &mut Sheet, value: &str) {
         let (room, mut size) = ((self.width - 2.0 * PADDING).max(0.0), self.size());
         let lines =
@@ -156,7 +177,7 @@ impl<'a> Field<'a> {
                 width as f32,
                 size as f32,
                 self.degrees(),
-                Ink::BLACK,
+                self.ink(),
             );
             sheet.draw(whole);
             sheet.write(&line, whole);

@@ -3,10 +3,13 @@
 //! `drawing` follows each page's instructions, and core's `layout` makes text of what they draw.
 
 mod actual_text;
+mod annotations;
 mod damage;
 mod drawing;
 mod fields;
 mod glyphs;
+mod gradient;
+mod layers;
 mod letters;
 mod pictures;
 mod shape;
@@ -22,10 +25,11 @@ use hayro_interpret::{
     InterpreterCache,
     hayro_syntax::{DecryptionError, LoadPdfError, Pdf, page::Page},
 };
-use validator_core::layout::{self, Area, PageText};
+use validator_core::layout::{self, Area, PageText, Patch};
 
-use super::Converted;
+use super::{Converted, Hidden};
 use drawing::{Detail, Drawing};
+use layers::Layers;
 use pictures::Pictures;
 
 /// A page with no text and more curves has had its letters turned into outlines.
@@ -45,7 +49,11 @@ pub fn convert(bytes: Vec<u8>) -> Result<Converted, String> {
     if pdf.pages().len() > MAX_PAGES {
         return Err(format!("it has {} pages, and the limit is {MAX_PAGES}", pdf.pages().len()));
     }
-    Ok(layout::join(read_in_parallel(pdf.pages())).into())
+    let mut laid_out = layout::join(read_in_parallel(pdf.pages()));
+    if pdf.pages().first().and_then(Layers::of).is_some_and(|layers| layers.any_is_off()) {
+        laid_out.hidden.push(Hidden { page: None, text: "(a layer that is switched off)".to_owned() });
+    }
+    Ok(laid_out.into())
 }
 
 fn read_in_parallel(pages: &[Page<'_>]) -> Vec<PageText> {
@@ -76,6 +84,10 @@ fn read_page<'a>(page: &Page<'a>, number: usize, fonts: &InterpreterCache<'a>) -
     let mut look = |fill: usize, area: Area| match &details[fill] {
         Detail::Picture(picture) => pictures.look(*picture, area),
         Detail::Shapes(shapes) => shape::look(shapes, colours[fill], area),
+        Detail::Gradient(gradient, shapes) => match shape::look(shapes, None, area)? {
+            Patch { opacity: 1.0, .. } => gradient.look(area),
+            in_part => Some(in_part),
+        },
         Detail::None => None,
     };
     let mut text = sheet.read(number, &mut look);

@@ -30,6 +30,8 @@ pub const TERMS: &[(&str, &str)] = &[
     ("tax scheme company ID", "tax ID"),
     ("tax registration ID", "tax ID"),
     ("buyer order referenced document", "purchase order"),
+    ("invoice referenced document", "previous invoice"),
+    ("billing reference invoice document reference", "previous invoice"),
     ("issuer assigned ID", "number"),
     ("IBANID", "IBAN"),
     ("legal monetary total", "total"),

@@ -58,6 +58,8 @@ pub struct FileText {
     needs_transcription: bool,
     /// Each part that could not be read, such as an e-mail's attachment, with the cause.
     unread: Vec<String>,
+    /// An OCR has read some of `text`.
+    is_ocr: bool,
     /// Where its words stand, for a check. Null unless it is a PDF or an OCR's result.
     places: Option<String>,
     /// The start of the text that it holds and does not show, which `text` lacks.
@@ -67,7 +69,8 @@ pub struct FileText {
 pub async fn read_text(app: Arc<App>, call: Call<FileQuery, Upload>) -> Result<Json<FileText>, Problem> {
     let input = convert(&app, &call.query.name, call.body).await?;
     let (needs_transcription, Options { places, hidden, .. }) = (input.needs_transcription(), input.options());
-    Ok(Json(FileText { needs_transcription, text: input.text, unread: input.unread, places, hidden }))
+    let is_ocr = input.has_ocr();
+    Ok(Json(FileText { needs_transcription, is_ocr, text: input.text, unread: input.unread, places, hidden }))
 }
 
 /// How far a document is.

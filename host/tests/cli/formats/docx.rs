@@ -49,7 +49,7 @@ fn a_paragraph_reads_as_it_is_shown() {
         ),
         (form("<ddList><result val='1'/><listEntry val='Cash'/><listEntry val='Card'/></ddList>"), "Card"),
         ("<r><sym font='Wingdings' char='F0FE'/><sym font='Wingdings 2' char='00A3'/></r>".to_owned(), "☒☐"),
-        (run("", "12") + &run("<vertAlign val='superscript'/>", "50"), "12 50"),
+        (run("", "12") + &run("<vertAlign val='superscript'/>", "50"), "12⁵⁰"),
         (
             "<r><t>No.</t><tab/><tab/><t>7</t><br/><t>Due date</t><tab/><t>1 May</t></r>".to_owned(),
             "No.        7\nDue date   1 May",
@@ -105,11 +105,14 @@ fn hidden_and_white_text_is_set_aside_unless_it_stands_out() {
         run(white, "white"),
         run(&format!("{white}<highlight val='black'/>"), "marked"),
         run("<sz val='2'/>", "tiny"),
+        run("<color val='000000' themeColor='background1'/>", "themed"),
+        run("<textFill><noFill/></textFill>", "unfilled"),
+        run("<w val='1'/>", "squeezed"),
         "<pPr><shd val='clear' fill='1F3864'/></pPr>".to_owned() + &run(white, "banner"),
     ];
     let input = read(docx(&format!("<p>{}</p>", body.join("</p><p>")), &[("styles", styles.as_bytes())]));
     assert_eq!(Vec::from_iter(input.text.split_whitespace()), ["undone", "marked", "banner"]);
-    assert_eq!(hidden(&input), ["by style", "white", "tiny"]);
+    assert_eq!(hidden(&input), ["by style", "white", "tiny themed unfilled squeezed"]);
 }
 
 #[test]

@@ -1,4 +1,6 @@
-use super::{hidden, read};
+use base64::{Engine, prelude::BASE64_STANDARD};
+
+use super::{files::png, hidden, read};
 
 #[test]
 fn what_a_style_hides_is_set_aside() {
@@ -22,6 +24,9 @@ fn what_a_style_hides_is_set_aside() {
         "position: absolute; clip: rect(0, 0, 0, 0)",
         "clip-path: inset(50%)",
         "transform: scale(0)",
+        "font-size: 0; font-size: nonsense",
+        "filter: opacity(0)",
+        "zoom: .01",
     ] {
         let inline = format!("<html><p>Pay</p><div style='{style}'>to <b>me</b></div>now");
         let in_sheet =
@@ -43,6 +48,15 @@ fn what_can_be_seen_after_all_is_kept() {
         "<div style='background: url(a.png)'><p style='color: white'>yes</div>",
         "<div style='background: var(--brand); color: white'>yes</div>",
         "<p style='color: white'><a href=x>yes</a>",
+        "<svg><text opacity=0>no</text><text font-size=0>no</text></svg><dialog>no</dialog>yes",
+        "<style>html { font-size: 100px } p { font-size: .14rem } i { font-size: .01rem }</style><p>yes<i>no</i>",
+        "<style>p { color: white; & b { background: navy } u { color: red; opacity: 0 } }</style><p>no<b>yes</b><u>no</u>",
+        "<link rel=stylesheet href=a.css><p class=band style='color: white'>yes<p style='color: white'>no",
+        "<style>p::before { position: absolute; background: navy }</style><p style='position: relative; color: white'>yes",
+        "<p style='box-shadow: inset 0 0 0 99px navy; color: white'>yes",
+        "<style>p { display: none } @media (width >= 48rem) { p { display: block } }</style><p>yes",
+        "<p style='opacity: 0; animation: appear 1s forwards'>yes",
+        "<style>input, p { display: none } :checked + p { display: block }</style><input type=radio checked><p>yes",
         "<p style='height: 0; left: -9999px'>yes",
         "<style>#a { display: block } p.b { display: none }</style><p id=a class=b>yes<p class=b>no",
         "<style>p { color: white !important } b { color: red }</style><p style='color: red'>no<b>yes</b>",
@@ -51,5 +65,14 @@ fn what_can_be_seen_after_all_is_kept() {
         "<style>p::before { display: none }</style><p>yes<input value=no style='opacity: 0'>",
     ] {
         assert_eq!(read(format!("<html>{page}")).text.trim(), "yes", "{page}");
+    }
+}
+
+#[test]
+fn a_picture_of_a_page_needs_transcription_and_a_logo_does_not() {
+    for (side, attributes, is_scan) in [(900, "", true), (200, "", false), (900, "width=120", false)] {
+        let picture = BASE64_STANDARD.encode(png(side, side));
+        let input = read(format!("<html>Bill <img {attributes} src='data:image/png;base64,{picture}'>"));
+        assert_eq!(input.needs_transcription(), is_scan, "{side} {attributes}");
     }
 }

@@ -42,6 +42,7 @@ fn values_are_shown_by_their_format() {
         ("1234567", "#,##0,", "1,235"),
         ("-1234.5", "#,##0.00_);(#,##0.00)", "(1,234.50)"),
         ("1234.5", "#,##0.00\\ [$€-407]", "1,234.50 €"),
+        ("-1234.5", "#,##0.00;[Red]#,##0.00", "-1,234.50"),
         ("46085", "14", "2026-03-04"),
         ("46085.5", "dd/mm/yy hh:mm", "2026-03-04 12:00"),
         ("46085", "mmmm yyyy", "March 2026"),
@@ -103,4 +104,13 @@ fn a_formula_with_no_saved_result_is_named() {
     let sheet = "<row><c><v>1</v></c><c t='str'><f>T(A1)</f><v></v></c><c r='AB1'><f>A1*2</f><v/></c></row>";
     let [unread] = read(workbook(&[("", sheet)], &[], "")).unread.try_into().unwrap();
     assert!(unread.starts_with("sheet S0: no result is saved for the formula in AB1;"), "{unread}");
+}
+
+#[test]
+fn a_zero_that_stands_for_an_uncalculated_formula_is_no_result() {
+    let sheet = b"<worksheet><row><c><v>0</v></c><c><f>A1+5</f><v>0</v></c></row></worksheet>";
+    for (setting, unread) in [("", 0), ("<calcPr fullCalcOnLoad='1'/>", 1)] {
+        let book = format!("<workbook><sheets><sheet name='S' r:id='r0'/></sheets>{setting}</workbook>");
+        assert_eq!(read(office("xl", "workbook.xml", &book, &[("worksheet", sheet)])).unread.len(), unread);
+    }
 }

@@ -68,6 +68,11 @@ impl Judgement {
         self.learned.as_ref().map_or(self.confidence, |learned| learned.confidence)
     }
 
+    /// Makes it a doubt, whatever the cues and lessons say.
+    pub fn weaken(&mut self) {
+        (self.confidence, self.learned) = (self.final_confidence().min(Confidence::UNKNOWN), None);
+    }
+
     /// Whether a lesson holds the record's answer to be more likely than not.
     pub fn is_favoured(&self) -> bool {
         self.learned.as_ref().is_some_and(|learned| learned.confidence >= Confidence::UNKNOWN)

@@ -288,6 +288,12 @@ pub fn mark_derivable(check: &mut Check) {
                 total.minus(check.figure(Paid).map_or(Decimal::ZERO, |paid| paid.value)) == Some(value)
             }),
             Change => other(Paid).zip(other(Total)).is_some_and(|(paid, total)| paid.minus(total) == Some(value)),
+            // A table of taxes prints their bases too, and those add up to the subtotal.
+            Tax if !value.is_zero()
+                && check.pool(Subtotal.into(), Run::default()).iter().any(|it| it.number.size() == value.abs()) =>
+            {
+                false
+            }
             Tax => value.is_zero() || is_sum_of_parts() || (closes_totals() && is_sum_of_two()),
             _ => value.is_zero() || is_sum_of_parts(),
         };

@@ -1,5 +1,7 @@
 //! The text of one paragraph.
 
+use validator_core::layout::raised;
+
 use super::{
     Reader, is_on, setting,
     styles::{Backdrop, Format, shaded},
@@ -111,13 +113,8 @@ impl Reader<'_> {
                 self.hidden.end();
             }
             // Raised cents must not become more digits of an amount.
-            if format.is_raised == Some(true)
-                && paragraph.text.ends_with(char::is_numeric)
-                && text.starts_with(char::is_numeric)
-            {
-                paragraph.text.push(' ');
-            }
-            paragraph.text.push_str(&text);
+            let is_raised = format.is_raised == Some(true) && paragraph.text.ends_with(char::is_numeric);
+            paragraph.text.extend(text.chars().map(|it| raised(it).filter(|_| is_raised).unwrap_or(it)));
         }
         Ok(())
     }

@@ -11,6 +11,8 @@ use crate::input::{
 
 /// In half points.
 const SMALLEST_FONT: f32 = 5.0;
+/// In percent of a letter's usual width.
+const NARROWEST: f32 = 10.0;
 const LONGEST_LINEAGE: usize = 16;
 
 /// The colour behind text. None where it is not known.
@@ -22,6 +24,9 @@ pub struct Format {
     pub is_hidden: Option<bool>,
     pub is_raised: Option<bool>,
     size: Option<f32>,
+    is_squeezed: bool,
+    lacks_fill: bool,
+    has_outline: bool,
     /// None also for the automatic colour, which always stands out.
     colour: Option<Color>,
     fill: Option<Color>,
@@ -35,6 +40,8 @@ impl Format {
     pub fn is_seen_on(&self, backdrop: &Backdrop) -> bool {
         let pair = self.colour.as_ref().zip(self.fill.as_ref().or(backdrop.as_ref()));
         self.is_hidden != Some(true)
+            && !self.is_squeezed
+            && (!self.lacks_fill || self.has_outline)
             && self.size.is_none_or(|size| size >= SMALLEST_FONT)
             && !pair.is_some_and(|(text, behind)| colour::blends_in(text, behind))
     }
@@ -52,7 +59,11 @@ impl Format {
                 "vanish" => self.is_hidden = Some(is_on(property)),
                 "vertAlign" => self.is_raised = Some(value() == "superscript"),
                 "sz" => self.size = value().parse().ok(),
+                "color" if is_of_page(property) => self.colour = Some(colour::WHITE),
                 "color" => self.colour = value().parse().ok(),
+                "w" => self.is_squeezed = value().trim_end_matches('%').parse().is_ok_and(|it: f32| it < NARROWEST),
+                "textFill" => self.lacks_fill = property.child("noFill").is_some(),
+                "textOutline" => self.has_outline = property.child("solidFill").is_some(),
                 "shd" => self.fill = fill_of(property).or(self.fill),
                 "highlight" => self.fill = value().parse().ok().or(self.fill),
                 "rFonts" if let Some(font) = property.attribute("ascii") => self.symbols = SymbolFont::named(&font),
@@ -126,6 +137,12 @@ impl<'a> Styles<'a> {
 /// The backdrop within a table, cell or paragraph that has these properties.
 pub fn shaded(properties: Option<&Element<'_>>, around: &Backdrop) -> Backdrop {
     properties.and_then(|properties| fill_of(properties.child("shd")?)).or(*around)
+}
+
+/// A theme's colour goes before the one that is spelt out.
+fn is_of_page(colour: &Element<'_>) -> bool {
+    matches!(colour.attribute("themeColor").as_deref(), Some("background1" | "light1"))
+        && colour.attribute("themeShade").is_none()
 }
 
 fn fill_of(shading: &Element<'_>) -> Option<Color> {

@@ -26,7 +26,7 @@ pub struct CellFormat {
     number: Option<std::rc::Rc<NumberFormat>>,
     options: FormatOptions,
     pub hides_text: bool,
-    /// Its font has the colour of its fill.
+    /// Its font has the colour of its fill, or is too small to be told from it.
     pub blends_in: bool,
 }
 
@@ -45,9 +45,7 @@ impl Formats {
                 number: parsed.entry(id).or_insert_with(|| code.and_then(parse).map(Into::into)).clone(),
                 options: FormatOptions { date_system, ..FormatOptions::default() },
                 hides_text: code.is_some_and(|code| code.split(';').nth(3) == Some("")),
-                // A format such as `[Red]0` has a colour of its own.
-                blends_in: code.is_none_or(|code| !code.contains('[') || code.contains("[$"))
-                    && blends_in(listed("fonts", "fontId"), listed("fills", "fillId")),
+                blends_in: blends_in(code.unwrap_or_default(), listed("fonts", "fontId"), listed("fills", "fillId")),
             }
         };
         Self {
@@ -65,11 +63,14 @@ impl CellFormat {
     pub fn show(&self, value: f64) -> String {
         let fits =
             |format: &&std::rc::Rc<NumberFormat>| !format.is_date_format() || (0.0..END_OF_DATES).contains(&value);
-        let formatted = self
-            .number
-            .as_ref()
-            .filter(fits)
-            .and_then(|format| format.try_format(rounding_up(value), &self.options).ok());
+        let format = |value| self.number.as_ref().filter(fits)?.try_format(rounding_up(value), &self.options).ok();
+        // Some formats show a negative number only by its colour.
+        let lacks_sign = |text: &String| {
+            value < 0.0
+                && text.contains(|it| matches!(it, '1'..='9'))
+                && format(-value).is_some_and(|it| it.trim() == text.trim())
+        };
+        let formatted = format(value).map(|text| if lacks_sign(&text) { format!("-{}", text.trim()) } else { text });
         // Accounting formats pad a value, which would split it into cells.
         formatted.map_or_else(|| general(value), |text| Vec::from_iter(text.split_whitespace()).join(" "))
     }
@@ -134,7 +135,7 @@ fn general(value: f64) -> String {
     }
 }
 
-fn blends_in(font: Option<&Element<'_>>, fill: Option<&Element<'_>>) -> bool {
+fn blends_in(code: &str, font: Option<&Element<'_>>, fill: Option<&Element<'_>>) -> bool {
     const WHITE: &str = "FFFFFF";
     let name = |colour: &Element<'_>| {
         let is_tinted = colour.number::<f32>("tint").is_some_and(|tint| tint != 0.0);
@@ -151,5 +152,12 @@ fn blends_in(font: Option<&Element<'_>>, fill: Option<&Element<'_>>) -> bool {
         Some((_, kind)) if kind.as_deref().is_none_or(|kind| kind == "none") => Some(WHITE.to_owned()),
         _ => None,
     };
-    behind.is_some() && behind == font.and_then(|font| name(font.child("color")?))
+    // A format such as `[Red]0` has a colour of its own.
+    let is_white = |section: &str| section.is_empty() || section.to_ascii_lowercase().contains("[white]");
+    let ink = match () {
+        () if !code.contains('[') || code.contains("[$") => font.and_then(|font| name(font.child("color")?)),
+        () => code.split(';').all(is_white).then(|| WHITE.to_owned()),
+    };
+    let size = font.and_then(|font| font.child("sz")?.number::<f32>("val"));
+    (behind.is_some() && behind == ink) || size.is_some_and(|points| points <= 2.0)
 }

@@ -22,6 +22,8 @@ const MAX_CELLS: usize = 2_000_000;
 struct Workbook {
     strings: Vec<String>,
     formats: Formats,
+    /// Its writer left the calculating to Excel, and may have saved 0 for every result.
+    awaits_calculation: bool,
     hidden: Stretches,
     cells: usize,
     size: usize,
@@ -48,6 +50,7 @@ pub fn convert(bytes: &[u8]) -> Result<Converted, String> {
     let mut workbook = Workbook {
         strings: shared_strings(&package.linked_text(&links, "sharedStrings")?)?,
         formats: Formats::new(&markup::parse(&package.linked_text(&links, "styles")?)?, counts_from_1904),
+        awaits_calculation: contents.child("calcPr").is_some_and(|it| it.is_set("fullCalcOnLoad")),
         hidden: Stretches::default(),
         cells: 0,
         size: 0,

@@ -92,8 +92,9 @@ fn add_row(row: &Element<'_>, number: u32, workbook: &mut Workbook, cells: &mut 
         let is_text = matches!(&*kind, "s" | "str" | "inlineStr");
         let is_formatted_away = if is_text { format.hides_text } else { text.is_empty() && written.parse() != Ok(0.0) };
         let text = if is_formatted_away && !is_text { written.to_owned() } else { text };
-        let lacks_result =
-            cell.child("f").is_some() && text.is_empty() && (value.is_none() || !is_text) && written.is_empty();
+        let lacks_result = cell.child("f").is_some()
+            && ((text.is_empty() && (value.is_none() || !is_text) && written.is_empty())
+                || (workbook.awaits_calculation && written == "0"));
         if lacks_result || !text.trim().is_empty() {
             let (is_hidden, blends_in) = (is_row_hidden || (is_formatted_away && !lacks_result), format.blends_in);
             workbook.count(1, text.len())?;

@@ -22,6 +22,9 @@ fn a_field_shows_its_value_once_whatever_its_appearance() {
         ("/FT/Ch/V(pt)/Opt[[(es)(Spain)][(pt)(Portugal)]]", &["Name", "Portugal"]),
         ("/FT/Tx/V(Ines)/F 2", &["Name"]),
         ("/FT/Tx/V(Ines)/Ff 8192", &["Name"]),
+        ("/FT/Tx/V(Ines)/DA(/F 10 Tf 1 g)", &["Name"]),
+        ("/FT/Tx/V(Ines)/DA(/F 10 Tf 1 g)/MK<</BG[0]>>", &["Name", "Ines"]),
+        ("/FT/Tx/V()/AP<</N 3 0 R>>", &["Name", "Old"]),
         ("/FT/Btn/V/Yes", &["Name", "☒"]),
         ("/FT/Btn/V/Off", &["Name", "☐"]),
         ("/FT/Btn/V/On/AS/On/AP<</N<</On 3 0 R>>>>", &["Name", "☒"]),
@@ -37,5 +40,22 @@ fn drawn_squares_are_tick_boxes_where_one_is_ticked() {
     assert_eq!(cells_of(&text_of(&boxes)), [["Yes", "No"]]);
     for tick in ["121 700 m 128 707 l 121 707 m 128 700 l S".to_owned(), shown(121., 700., "X")] {
         assert_eq!(cells_of(&text_of(&(boxes.clone() + &tick))), [["☐ Yes", "☒ No"]], "{tick}");
+    }
+}
+
+#[test]
+fn annotations_cover_the_page_and_write_on_it_as_a_viewer_draws_them() {
+    for (entries, expected) in [
+        ("/Subtype/Square/IC[1 1 1]", ""),
+        ("/Subtype/Square/C[1 0 0]", "Old"),
+        ("/Subtype/FreeText/C[1 1 1]/Contents(New)", "New"),
+        ("/Subtype/FreeText/C[1 1 1]/Contents(New)/F 2", "Old"),
+        ("/Subtype/Widget/FT/Tx/MK<</BG[1]>>/V(New)", "New"),
+        ("/Subtype/Highlight/AP<</N 3 0 R>>", "Old"),
+    ] {
+        let annotation = format!("/Annots[<</Rect[40 696 160 712]{entries}>>]");
+        let file =
+            with_objects(&[&shown(50., 700., "Old")], &annotation, &[appearance(120, 16, "1 1 0 rg 0 0 120 16 re f")]);
+        assert_eq!(convert(file).unwrap().text.trim(), expected, "{entries}");
     }
 }

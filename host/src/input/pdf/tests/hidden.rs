@@ -1,5 +1,7 @@
 //! What a person sees, and what not.
 
+use reread_tests::pdf::{appearance, with_objects};
+
 use super::*;
 
 const IBAN: &str = "DE44 5001 0517";
@@ -29,6 +31,8 @@ fn text_that_cannot_be_seen_is_left_out_and_reported() {
         ("0 0 1 rg 40 690 200 30 re f", ""),
         ("", "1 g 40 690 200 30 re f"),
         ("", "40 690 200 30 re f"),
+        ("", "40 690 200 30 re W n /White sh"),
+        ("q 40 690 200 30 re W n /White sh Q 1 g", ""),
         ("", "1 g 40 690 m 240 690 l 260 700 260 710 240 720 c 40 720 l f"),
         ("", "1 G 30 w 40 704 m 240 704 l S"),
         ("", "200 0 0 30 40 690 cm BI /W 1 /H 1 /BPC 8 /CS /G /F /AHx ID ff> EI"),
@@ -46,6 +50,8 @@ fn text_that_can_be_seen_stays() {
         ("30 w 40 704 m 240 704 l S 1 g", ""),
         ("q 200 0 0 30 40 690 cm BI /W 1 /H 1 /BPC 8 /CS /G /F /AHx ID 20> EI Q 1 g", ""),
         (".8 g", ""),
+        ("q 40 690 200 30 re W n /White sh Q", ""),
+        ("q 40 690 200 30 re W n /Dark sh Q 1 g", ""),
         ("1 g 1 Tr", ""),
         ("/Half gs", ""),
         (".4 0 0 .4 50 400 cm", ""),
@@ -81,4 +87,21 @@ fn invisible_text_on_a_letters_paper_is_no_ocr() {
     let letter = shown(50., 800., &"We thank you for your order of last week.\n".repeat(12));
     let converted = convert(pdf(&[&format!("{SCAN}{letter} 3 Tr {}", shown(50., 300., IBAN))], "")).unwrap();
     assert_eq!((converted.is_ocr, converted.text.contains(IBAN), &*converted.hidden[0].text), (false, false, IBAN));
+}
+
+#[test]
+fn a_word_that_was_painted_out_of_a_scan_is_no_longer_its_ocr() {
+    let content = format!("{SCAN} 3 Tr {} {} 1 g 40 590 200 30 re f", totals(), shown(50., 600., IBAN));
+    let converted = convert(pdf(&[&content], "")).unwrap();
+    assert_eq!((converted.text, &*converted.hidden[0].text), (text_of(&totals()), IBAN));
+}
+
+#[test]
+fn letters_that_are_painted_through_a_mask_are_read() {
+    let mask = appearance(595, 842, &shown(50., 700., IBAN)).replace("/Form", "/Form/Group<</S/Transparency>>");
+    let text = |paint: &str| {
+        convert(with_objects(&[&format!("/Masked gs {paint}")], "", std::slice::from_ref(&mask))).unwrap().text
+    };
+    assert!(text("40 690 200 30 re W n /Dark sh").contains(IBAN));
+    assert!(!text("1 g 40 690 200 30 re f").contains(IBAN) && !text("").contains(IBAN));
 }

@@ -55,6 +55,8 @@ fn glyphs_become_the_characters_that_a_person_sees() {
         (format!("2.5 Tc {}", shown(50., 700., "AMOUNT DUE")), "AMOUNT DUE"),
         (format!("2.5 Tc {}", shown(50., 700., "DUE IN 24 DAYS")), "DUE IN 24 DAYS"),
         (format!("1.5 Tc {}", shown(50., 700., "24")), "24"),
+        ("BT /F 10 Tf 50 700 Td 3 Tc (DUE DATE:) Tj 0 Tc ( 1 May) Tj ET".to_owned(), "DUE DATE: 1 May"),
+        ("BT /F 10 Tf 50 700 Td ($416) Tj /F 7 Tf 3 Ts (50) Tj ET".to_owned(), "$416⁵⁰"),
         (shown(50., 700., "on the page") + &shown(900., 700., "beside it"), "on the page"),
     ] {
         assert_eq!(cells_of(&text_of(&content)), [[expected]], "{content}");
@@ -140,9 +142,11 @@ fn a_scan_is_listed_whatever_text_stands_on_it_or_beside_it() {
         picture_of_print(20, 0, 400) + &letter,
         format!("q 595 0 0 400 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G /F /AHx ID 80> EI Q {letter}"),
         format!("{SCAN}{letter}"),
+        picture_of_print(6, 700, 100) + &shown(50., 40., "Received 3 March"),
+        picture_of_print(40, 0, 842) + "3 Tr " + &shown(50., 40., "Received 3 March"),
     ];
     let converted = convert(pdf(&pages.each_ref().map(String::as_str), "")).unwrap();
-    assert_eq!(converted.pages_without_text, [1, 2], "a plain picture or a letter's paper is no scan");
+    assert_eq!(converted.pages_without_text, [1, 2, 5, 6], "a plain picture or a letter's paper is no scan");
 }
 
 #[test]
