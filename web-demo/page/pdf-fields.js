@@ -60,12 +60,21 @@ function write({ rect, rotation, multiLine, fieldType, textAlignment, defaultApp
   const height = Math.min(isBox ? across : defaultAppearanceData?.fontSize || USUAL_SIZE, down / lines.length);
   const [pitch, room] = [Math.min(1.2 * height, down / lines.length), Math.max(across - 2 * PADDING, 0)];
   const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
+  const [red, green, blue] = defaultAppearanceData?.fontColor ?? [0, 0, 0];
   return lines.map((line, number) => {
     const width = isBox ? height : Math.min(room, (height * line.length) / 2);
     // From the middle of the field.
     const x = isBox ? -width / 2 : ((room - width) * (textAlignment ?? 0) - room) / 2;
     const y = (multiLine ? pitch * (number + 0.5) - down / 2 : 0) - height / 2;
     const [left, top] = [(box[0] + box[2]) / 2 + x * cos - y * sin, (box[1] + box[3]) / 2 + x * sin + y * cos];
-    return { text: line, left, top, width, height, degrees, ink: BLACK };
+    return {
+      text: line,
+      left,
+      top,
+      width,
+      height,
+      degrees,
+      ink: { ...BLACK, colour: (red << 16) | (green << 8) | blue },
+    };
   });
 }

@@ -18,8 +18,10 @@ export async function readPdf(data) {
   });
   try {
     const pdf = await task.promise;
+    const layers = await pdf.getOptionalContentConfig();
     const pages = [];
-    for (let number = 1; number <= pdf.numPages; number++) pages.push(await drawingOf(await pdf.getPage(number)));
+    for (let number = 1; number <= pdf.numPages; number++)
+      pages.push(await drawingOf(await pdf.getPage(number), layers));
     const laidOut = await layOut(pages);
     const scan = laidOut.text.trim() === "" ? 1 : laidOut.pages_without_text[0];
     if (scan) throw new Error(`page ${scan} has no text layer. A scan needs OCR first.`);

@@ -39,7 +39,8 @@ pub fn check(check: &mut Check) {
 
 /// A bill may repeat its tax or total in the local currency. The record's amounts are in the record's.
 pub fn doubt_conversions(check: &mut Check) {
-    let own = check.single(&|field| field.kind == Kind::Currency).and_then(|id| check.nodes[id].text());
+    let own = check.single(&|field| field.kind == Kind::Currency).map(|id| &check.nodes[id]);
+    let own = own.filter(|node| !node.is_faulty).and_then(|node| node.text());
     let Some(own) = own.filter(|code| money::decimals(code).is_some()) else { return };
     let is_foreign = |hit: &Hit| {
         currency::beside(check.text, hit.run)

@@ -31,7 +31,7 @@ struct Stack<'s> {
 }
 
 impl Fill {
-    pub(super) fn area(&self) -> Area {
+    pub fn area(&self) -> Area {
         Area { left: self.left, top: self.top, right: self.right, bottom: self.bottom }
     }
 }

@@ -27,14 +27,17 @@ pub fn draw(sheet: &mut Sheet, run: &GlyphRun<'_, '_>, transform: Affine, ink: I
 
     // Asking the font is the slow part, and once for each code is enough.
     let mut letters: Vec<Letter> = Vec::with_capacity(run.glyphs().len().min(64));
+    let mut slots = [0u8; 256];
     for glyph in run.glyphs() {
         let code = glyph.char_code();
-        let known = letters.iter().position(|letter| letter.code == code).unwrap_or_else(|| {
+        let slot = &mut slots[code as usize % 256];
+        if letters.get(usize::from(*slot)).is_none_or(|letter| letter.code != code) {
+            letters.truncate(usize::from(u8::MAX));
+            *slot = letters.len() as u8;
             letters.push(Letter::of(glyph, is_vertical));
-            letters.len() - 1
-        });
+        }
         let (Letter { text, advance, .. }, mut start) =
-            (&letters[known], transform * glyph.transform().translation().to_point());
+            (&letters[usize::from(*slot)], transform * glyph.transform().translation().to_point());
         let width = advance * scale;
         // A Type 3 font has a scale of its own choosing, so only its widths tell its size.
         let is_scaled = matches!(**glyph, font::Glyph::Type3(_)) && !(0.15..1.5).contains(&(width / size));

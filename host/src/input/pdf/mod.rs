@@ -80,12 +80,12 @@ fn read(pages: &[(usize, &Page<'_>)]) -> Vec<PageText> {
 
 fn read_page<'a>(page: &Page<'a>, number: usize, fonts: &InterpreterCache<'a>) -> PageText {
     let (Drawing { sheet, details, curves, .. }, mut pictures) = (Drawing::of(page, fonts), Pictures::new(page, fonts));
-    let colours = Vec::from_iter(sheet.fills.iter().map(|fill| fill.colour));
+    let fills = sheet.fills.clone();
     let mut look = |fill: usize, area: Area| match &details[fill] {
         Detail::Picture(picture) => pictures.look(*picture, area),
-        Detail::Shapes(shapes) => shape::look(shapes, colours[fill], area),
+        Detail::Shapes(shapes) => shape::look(shapes, fills[fill].colour, area),
         Detail::Gradient(gradient, shapes) => match shape::look(shapes, None, area)? {
-            Patch { opacity: 1.0, .. } => gradient.look(area),
+            Patch { opacity: 1.0, .. } => gradient.look(fills[fill].area(), area),
             in_part => Some(in_part),
         },
         Detail::None => None,
