@@ -293,6 +293,7 @@ describe("documents", () => {
       { text: "Total", x: 50, y: 686 },
       { text: "12.50", x: 200, y: 686 },
       { text: "92.75", x: 300, y: 686, grey: 1 },
+      { text: "18.25", x: 400, y: 686, covered: true },
     ]);
     writeFileSync(join(folder, file.name), file.buffer);
     await openFile(file);

@@ -24,6 +24,7 @@ export function fieldWords(annotations, viewport) {
     if (typeof value !== "string") return drawn;
     if (field.fieldType === "Btn") return write(field, value, viewport);
     const letters = drawn
+      .filter((word) => !word.ink?.clipped)
       .map((word) => word.text)
       .join("")
       .replace(/\s/g, "");

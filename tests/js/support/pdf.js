@@ -3,7 +3,7 @@
 import { degrees, PDFDocument, rgb, StandardFonts } from "pdf-lib";
 
 /**
- * @param {{ text: string, x: number, y: number, alignRight?: boolean, angle?: number, grey?: number, field?: boolean }[]} runs
+ * @param {{ text: string, x: number, y: number, alignRight?: boolean, angle?: number, grey?: number, field?: boolean, covered?: boolean }[]} runs
  * @param {number} [pageAngle]
  */
 export async function pdfFile(runs, pageAngle = 0) {
@@ -11,7 +11,7 @@ export async function pdfFile(runs, pageAngle = 0) {
   const font = await pdf.embedFont(StandardFonts.Helvetica);
   const page = pdf.addPage();
   page.setRotation(degrees(pageAngle));
-  for (const { text, x, y, alignRight, angle = 0, grey = 0, field } of runs) {
+  for (const { text, x, y, alignRight, angle = 0, grey = 0, field, covered } of runs) {
     if (field) {
       const input = pdf.getForm().createTextField(text);
       input.addToPage(page, { x, y: y - 4, width: 120, height: 14 });
@@ -20,6 +20,7 @@ export async function pdfFile(runs, pageAngle = 0) {
     }
     const left = alignRight ? x - font.widthOfTextAtSize(text, 10) : x;
     page.drawText(text, { x: left, y, font, size: 10, rotate: degrees(angle), color: rgb(grey, grey, grey) });
+    if (covered) page.drawEllipse({ x: left + 15, y: y + 3, xScale: 30, yScale: 12, color: rgb(1, 1, 1) });
   }
   return {
     name: "made.pdf",
