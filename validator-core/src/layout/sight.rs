@@ -116,10 +116,10 @@ impl<'s> Stack<'s> {
         // A rule through a word does not hide it.
         let is_thin = |fill: &Fill| (fill.bottom - fill.top).min(fill.right - fill.left) < 0.45 * glyph.size;
         if glyph.ink.opacity == 0.0 {
-            let pictures = fills.clone().filter(|(_, fill)| fill.picture);
+            let mut pictures = fills.clone().filter(|(_, fill)| fill.picture);
             let large =
                 pictures.clone().find(|(_, fill)| fill.area().size() > SMALLEST_SCAN * self.sheet.bounds.size());
-            let Some((scan, _)) = large.or(pictures.last()) else { return Sight::Hidden };
+            let Some((scan, _)) = large.or(pictures.next_back()) else { return Sight::Hidden };
             let mut over_it =
                 fills.take_while(|(at, _)| *at > scan).filter(|(_, it)| it.opacity > OPAQUE && !is_thin(it));
             let is_covered = over_it.any(|(at, it)| {
