@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { FormApi } from "@tanstack/form-core";
-import { createValidator } from "reread";
+import { createValidator, layOut } from "reread";
 import { extractWithAgent, safeOptions } from "reread/agent-sdk";
 import { RIGHT, TEXT } from "./support/invoice.js";
 import { ROOT } from "./support/programs.js";
@@ -17,6 +17,7 @@ const reply = { stop_reason: "tool_use", content: [{ type: "tool_use", id: "1", 
 
 const given = () => ({
   createValidator,
+  layOut,
   extractWithAgent,
   safeOptions,
   invoice,
