@@ -9,7 +9,14 @@ const site = resolve(process.argv[2] ?? join(import.meta.dirname, "dist"));
 /** What the page needs of each library. The import map in index.html names these places. */
 const LIBRARIES = {
   reread: ["js", "module/reread_bg.wasm", "module/extras.wasm", "module/reread.js"],
-  "pdfjs-dist": ["LICENSE", "legacy/build/pdf.min.mjs", "legacy/build/pdf.worker.min.mjs", "cmaps", "standard_fonts"],
+  "pdfjs-dist": [
+    "LICENSE",
+    "legacy/build/pdf.min.mjs",
+    "legacy/build/pdf.worker.min.mjs",
+    "cmaps",
+    "standard_fonts",
+    "wasm",
+  ],
   "js-yaml": ["LICENSE", "dist/js-yaml.mjs"],
   "@fontsource-variable/inter": ["LICENSE", "files/inter-latin-wght-normal.woff2"],
 };

@@ -13,6 +13,7 @@
 pub mod claude;
 pub mod engine;
 pub mod eval;
+pub mod export;
 pub mod extract;
 pub mod feedback;
 mod fingerprint;

@@ -5,7 +5,7 @@ use std::cell::{Cell, OnceCell};
 use chrono::NaiveDate;
 
 use crate::{
-    limits,
+    Places, limits,
     locale::money::Sign,
     order::sorted_by,
     read::{
@@ -30,7 +30,7 @@ use crate::{
         vocabulary, wrapped_date,
     },
     text::{Run, Text, WordIndex},
-    wire::{Failure, FailureKind},
+    wire::{Failure, FailureKind, Span},
 };
 
 const RECENT_LABELS: usize = 31;
@@ -94,6 +94,11 @@ impl Document {
 
     pub(crate) fn text(&self) -> &Text {
         &self.text
+    }
+
+    /// Each word of one page, with its box, going by the `places` that came with the text.
+    pub fn words_on(&self, places: &str, attachment: u32, page: u32) -> Result<Vec<Span>, Failure> {
+        Ok(Places::parse(places)?.words_on(self.text.source(), attachment, page))
     }
 
     pub(crate) fn words(&self) -> &WordIndex {

@@ -19,6 +19,7 @@ mod checks;
 pub mod compare;
 mod document;
 mod exact;
+pub mod form;
 mod json;
 pub mod layout;
 mod learn;

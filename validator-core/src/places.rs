@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use crate::wire::{Failure, FailureKind, Fraction, PageBox};
+use crate::wire::{Failure, FailureKind, Fraction, PageBox, Span};
 
 /// A span of more lines has boxes for the first of them.
 const MOST_BOXES: usize = 40;
@@ -111,6 +111,23 @@ impl Places {
             PageBox { page: line[0].page + 1, left, top, right, bottom, attachment }
         };
         self.within(bytes).chunk_by(is_in_line).take(MOST_BOXES).map(around).collect()
+    }
+
+    /// Each word of one page, with its box. `attachment` is 0 for the document itself, and spans count UTF-16 units.
+    pub fn words_on(&self, text: &str, attachment: u32, page: u32) -> Vec<Span> {
+        let (mut byte, mut unit, mut line) = (0, 0, 1);
+        let mut advance = |to: u32| {
+            let passed = text.get(byte..to as usize).unwrap_or_default();
+            (byte, unit) = (to as usize, unit + passed.encode_utf16().count() as u32);
+            line += passed.bytes().filter(|byte| *byte == b'\n').count() as u32;
+            (unit, line)
+        };
+        let words = self.0.iter().filter(|it| (u32::from(it.attachment), it.page + 1) == (attachment, page));
+        let span = |place: &Place| {
+            let ((start, line), (end, _)) = (advance(place.start), advance(place.end));
+            Span { start, end, line, boxes: self.boxes(text, place.start as usize..place.end as usize) }
+        };
+        words.map(span).collect()
     }
 
     fn within(&self, bytes: Range<usize>) -> &[Place] {

@@ -191,6 +191,20 @@ class OpenDocument {
     return runLoop(this, (json) => this.#checks.findings(this.text, json, this.#judge(json)), ask, options);
   }
 
+  /** @type {Api.OpenDocument<R>["form"]} */
+  async form() {
+    await this.#engine.addExtras();
+    const { locale, places } = checkOptions(...this.#options);
+    return {
+      readValue: (given) => this.#engine.call("read_value", this.#open, jsonText("options", { locale, ...given })),
+      wordsOn: (page, attachment = 0) => this.#engine.call("words_on", this.#open, `${places ?? ""}`, attachment, page),
+      tidy: (record, before = "null") => {
+        const records = [before, record].map((one) => jsonText("record", one));
+        return this.#call("tidy_record", ...records, JSON.stringify(checkOptions(...this.#options)));
+      },
+    };
+  }
+
   close() {
     if (this.#document) this.#engine.release(this.#document);
     this.#document = undefined;
@@ -228,7 +242,11 @@ class OpenDocument {
    * @param {...string} texts
    */
   #call(name, ...texts) {
+    return this.#engine.call(name, this.#spec, this.#open, ...texts);
+  }
+
+  get #open() {
     if (!this.#document) throw new RereadError({ kind: "document", message: "the document has been closed" });
-    return this.#engine.call(name, this.#spec, this.#document, ...texts);
+    return this.#document;
   }
 }

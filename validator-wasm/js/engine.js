@@ -73,10 +73,10 @@ export class Engine {
   /**
    * Calls an export that replies with JSON, and throws the failure if the reply is one.
    * @param {string} name
-   * @param {...(Resource | string)} inputs
+   * @param {...(Resource | string | number)} inputs
    */
   call(name, ...inputs) {
-    const loaded = inputs.map((input) => (typeof input === "string" ? input : this.#handle(input)));
+    const loaded = inputs.map((input) => (typeof input === "object" ? this.#handle(input) : input));
     const reply = JSON.parse(
       this.#guarded((exports) => {
         const numbers = [];

@@ -52,6 +52,11 @@ export function lower_schema(spec: number): string;
  */
 export function open_document(text: string): string;
 
+/**
+ * Takes a `GivenValue`, and replies with a `ReadValue`.
+ */
+export function read_value(document: number, given: string): string;
+
 export function release_document(document: number): void;
 
 export function release_spec(spec: number): void;
@@ -60,6 +65,16 @@ export function release_spec(spec: number): void;
  * Takes a list with the text of the reply to each of those schemas. Replies with the record's text, as a string.
  */
 export function restore_record(spec: number, replies: string): string;
+
+/**
+ * Takes a record before and after a person's edits, and `Options`. Replies with a `Tidied`.
+ */
+export function tidy_record(spec: number, document: number, before: string, record: string, options: string): string;
+
+/**
+ * Replies with a `Span` for each word of a page.
+ */
+export function words_on(document: number, places: string, attachment: number, page: number): string;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
@@ -75,9 +90,12 @@ export interface InitOutput {
     readonly load_spec: (a: number, b: number) => [number, number];
     readonly lower_schema: (a: number) => [number, number];
     readonly open_document: (a: number, b: number) => [number, number];
+    readonly read_value: (a: number, b: number, c: number) => [number, number];
     readonly release_document: (a: number) => void;
     readonly release_spec: (a: number) => void;
     readonly restore_record: (a: number, b: number, c: number) => [number, number];
+    readonly tidy_record: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => [number, number];
+    readonly words_on: (a: number, b: number, c: number, d: number, e: number) => [number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

@@ -232,6 +232,28 @@ export function open_document(text) {
 }
 
 /**
+ * Takes a `GivenValue`, and replies with a `ReadValue`.
+ * @param {number} document
+ * @param {string} given
+ * @returns {string}
+ */
+export function read_value(document, given) {
+    let deferred3_0;
+    let deferred3_1;
+    try {
+        const val2 = +document;
+        const ptr0 = passStringToWasm0(given, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.read_value(val2, ptr0, len0);
+        deferred3_0 = ret[0];
+        deferred3_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+    }
+}
+
+/**
  * @param {number} document
  */
 export function release_document(document) {
@@ -264,6 +286,70 @@ export function restore_record(spec, replies) {
         return getStringFromWasm0(ret[0], ret[1]);
     } finally {
         wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+    }
+}
+
+/**
+ * Takes a record before and after a person's edits, and `Options`. Replies with a `Tidied`.
+ * @param {number} spec
+ * @param {number} document
+ * @param {string} before
+ * @param {string} record
+ * @param {string} options
+ * @returns {string}
+ */
+export function tidy_record(spec, document, before, record, options) {
+    let deferred6_0;
+    let deferred6_1;
+    try {
+        const val4 = +spec;
+        const val5 = +document;
+        let ptr0, len0, ptr1, len1, ptr2, len2;
+        try {
+            ptr0 = passStringToWasm0(before, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(record, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+            ptr2 = passStringToWasm0(options, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len2 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.tidy_record(val4, val5, ptr0, len0, ptr1, len1, ptr2, len2);
+        deferred6_0 = ret[0];
+        deferred6_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+        wasm.__wbindgen_free(deferred6_0, deferred6_1, 1);
+    }
+}
+
+/**
+ * Replies with a `Span` for each word of a page.
+ * @param {number} document
+ * @param {string} places
+ * @param {number} attachment
+ * @param {number} page
+ * @returns {string}
+ */
+export function words_on(document, places, attachment, page) {
+    let deferred5_0;
+    let deferred5_1;
+    try {
+        const val2 = +document;
+        const val3 = +attachment;
+        const val4 = +page;
+        const ptr0 = passStringToWasm0(places, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.words_on(val2, ptr0, len0, val3, val4);
+        deferred5_0 = ret[0];
+        deferred5_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+        wasm.__wbindgen_free(deferred5_0, deferred5_1, 1);
     }
 }
 function __wbg_get_imports() {

@@ -92,7 +92,6 @@ pub fn restore_record(spec: u32, replies: &str) -> String {
 }
 
 /// Takes a built-in spec's name or a spec as JSON text, and a list of `Example`s. Replies with a `Learning`.
-
 #[wasm_bindgen]
 pub fn learn(spec: &str, examples: String) -> String {
     let decoded = decode::<Vec<Example>>(&examples);
@@ -110,6 +109,25 @@ pub fn lay_out(pages: JsValue) -> Result<JsValue, JsValue> {
         Ok(laid_out) => Ok(laid_out.serialize(&serializer)?),
         Err(failure) => Err(failure.message.into()),
     }
+}
+
+/// Takes a `GivenValue`, and replies with a `ReadValue`.
+#[wasm_bindgen]
+pub fn read_value(document: u32, given: &str) -> String {
+    DOCUMENTS.with_borrow(|documents| reply(documents.get(document).and_then(|it| it.read_value(&decode(given)?))))
+}
+
+/// Replies with a `Span` for each word of a page.
+#[wasm_bindgen]
+pub fn words_on(document: u32, places: &str, attachment: u32, page: u32) -> String {
+    DOCUMENTS
+        .with_borrow(|documents| reply(documents.get(document).and_then(|it| it.words_on(places, attachment, page))))
+}
+
+/// Takes a record before and after a person's edits, and `Options`. Replies with a `Tidied`.
+#[wasm_bindgen]
+pub fn tidy_record(spec: u32, document: u32, before: &str, record: &str, options: &str) -> String {
+    reply(with_both(spec, document, |spec, document| spec.tidy(document, before, record, &decode(options)?)))
 }
 
 /// Replies with a list of pairs: each built-in spec's name and its JSON text, `x-` keywords included.

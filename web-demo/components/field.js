@@ -2,10 +2,16 @@
 
 import { el, setText, spoken, uniqueId } from "./dom.js";
 import { Notes } from "./notes.js";
-import { displayed, parseExact, readable, typedNumber } from "./record.js";
+import { displayed, readable } from "./record.js";
+import { kindOf, understand } from "./typed.js";
 
 /** @import { Finding, Grounding, Kind } from "reread" */
+/** @import { Choice } from "./notes.js" */
 /** @import { Shape } from "./shape.js" */
+/** @import { Reader, Typed } from "./typed.js" */
+
+/** Of the many dollars, only the first few are offered. */
+const MOST_OPTIONS = 4;
 
 export const STATUS_NAMES = {
   printed: "printed",
@@ -18,7 +24,9 @@ export const STATUS_NAMES = {
 
 export class Field {
   #status = el("span", { class: "rr-status", id: uniqueId() });
-  #hint;
+  #reading = el("span", { class: "rr-reading", id: uniqueId() });
+  /** @type {string[] | undefined} What the typed text may mean, while that is not one thing. */
+  options;
 
   /**
    * @param {object} setup
@@ -28,68 +36,76 @@ export class Field {
    * @param {string} setup.name
    * @param {string} setup.context The row that it is in, for screen readers.
    * @param {unknown} setup.value
+   * @param {Reader | undefined} setup.read
    * @param {(value: unknown) => void} setup.onInput Gets `undefined` for an empty input.
-   * @param {(finding: Finding) => void} setup.onTake
+   * @param {(choice: Choice) => void} setup.onChoose
    */
-  constructor({ pointer, shape, kind, name, context, value, onInput, onTake }) {
-    this.notes = new Notes(onTake);
-    this.#hint = kind === "date" ? "YYYY-MM-DD" : "";
+  constructor({ pointer, shape, kind, name, context, value, read, onInput, onChoose }) {
+    this.shape = shape;
+    /** @type {Choice[]} */
+    this.choices = [];
+    this.kind = kindOf(shape, kind);
+    this.notes = new Notes(name + context, onChoose);
     this.input = createInput(shape, kind, value);
     this.input.id = uniqueId();
     this.input.name = pointer;
     if (shape.description) this.input.title = shape.description;
-    this.input.setAttribute("aria-describedby", `${this.#status.id} ${this.notes.element.id}`);
-    this.input.addEventListener("input", () => {
-      if (!(this.input instanceof HTMLSelectElement)) this.input.placeholder = this.#hint;
-      onInput(valueOf(shape, this.input.value));
-    });
-    if (!(this.input instanceof HTMLSelectElement)) this.input.placeholder = value === null ? "null" : this.#hint;
-
-    const attributes = { class: "rr-field", "data-pointer": pointer, "data-type": shape.type, "data-kind": kind };
-    this.element = el(
-      "div",
-      attributes,
-      el("label", { for: this.input.id }, name, spoken(context)),
-      this.#status,
-      this.input,
+    if (value === null) this.input.setAttribute("placeholder", "none");
+    this.input.setAttribute("aria-describedby", `${this.#status.id} ${this.#reading.id} ${this.notes.element.id}`);
+    if (typeof value === "string") this.options = understand(shape, this.kind, value, read).options;
+    this.input.addEventListener("input", () =>
+      onInput(this.#take(understand(shape, this.kind, this.input.value, read))),
     );
+    this.input.addEventListener("change", () => {
+      if (this.#reading.textContent) this.input.value = this.#reading.textContent;
+      this.#reading.textContent = "";
+    });
+
+    const attributes = {
+      class: "rr-field",
+      tabindex: -1,
+      "data-pointer": pointer,
+      "data-type": shape.type,
+      "data-kind": kind,
+    };
+    const label = el("label", { for: this.input.id, title: name }, name, spoken(context));
+    this.element = el("div", attributes, label, this.#status, this.input, this.#reading);
     this.element.toggleAttribute("data-long-label", name.length > 18);
+  }
+
+  /** @param {Typed} typed */
+  #take({ value, options }) {
+    const shown = displayed(value);
+    const isRespelt = this.shape.type !== "json" && shown.trim() !== this.input.value.trim().replace(/\.$/, "");
+    this.options = options;
+    this.input.removeAttribute("placeholder");
+    this.#reading.textContent = isRespelt ? shown : "";
+    return value;
   }
 
   /**
    * @param {Grounding | undefined} grounding
    * @param {Finding[]} findings
+   * @param {Choice[]} choices
    */
-  show(grounding, findings) {
-    const status = grounding?.status ?? (this.input.value === "" ? undefined : "unchecked");
+  show(grounding, findings, choices) {
+    const status = grounding?.status;
     const line = status === "printed" || status === "similar" ? grounding?.spans[0]?.line : undefined;
     const invalid = findings.some(({ severity }) => severity === "error");
-    setText(this.#status, status ? STATUS_NAMES[status] : "");
-    this.#status.dataset.status = status ?? "";
-    this.#status.dataset.line = line ? `, line ${line}` : "";
-    this.input.setAttribute("aria-invalid", String(invalid));
     const doubted = !invalid && findings.some(({ severity }) => severity === "doubt");
-    this.input.toggleAttribute("data-doubted", doubted);
+    setText(
+      this.#status,
+      !status ? "" : invalid && status !== "not_found" ? "refuted" : doubted ? "in doubt" : STATUS_NAMES[status],
+    );
+    this.#status.dataset.status = !status ? "" : invalid ? "not_found" : status;
+    this.#status.dataset.line = line ? `, line ${line}` : "";
     this.#status.toggleAttribute("data-open", doubted);
-    this.notes.show(findings);
-  }
-}
-
-/**
- * The value that an input's text stands for.
- * @param {Shape} shape
- * @param {string} text
- */
-export function valueOf(shape, text) {
-  if (text.trim() === "") return undefined;
-  if (shape.type === "string") return text;
-  if (shape.type === "number") return typedNumber(text);
-  const choice = shape.choices?.find((candidate) => displayed(candidate) === text);
-  if (choice !== undefined) return choice;
-  try {
-    return parseExact(text);
-  } catch {
-    return text;
+    this.input.setAttribute("aria-invalid", String(invalid));
+    this.input.toggleAttribute("data-doubted", doubted);
+    this.choices =
+      invalid && this.options ? this.options.slice(0, MOST_OPTIONS).map((text) => ({ text, from: [] })) : choices;
+    const unread = this.options?.length ? "This can be read in more than one way." : "This cannot be read as a number.";
+    this.notes.show(invalid && this.options ? [{ severity: "error", message: unread }] : findings, this.choices);
   }
 }
 
@@ -106,7 +122,7 @@ function createInput(shape, kind, value) {
     const options = [...new Set(["", ...shape.choices.map(displayed), text])];
     input = el("select", {}, ...options.map((option) => el("option", { value: option }, choiceName(option))));
   } else if (kind === "free-text" || kind === "quote" || text.includes("\n")) {
-    input = el("textarea", { rows: 1, spellcheck: "false" });
+    input = el("textarea", { rows: text.length > 60 ? 3 : 1, spellcheck: "false" });
   } else {
     input = el("input", { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
   }

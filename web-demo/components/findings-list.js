@@ -1,39 +1,58 @@
 // Lists findings, each with the way to its place in the document and to its printed candidate.
 
 import { button, el, spoken } from "./dom.js";
-import { takeButton } from "./notes.js";
+import { choiceButton } from "./notes.js";
 import { fieldName } from "./record.js";
 
 /** @import { Finding } from "reread" */
 
-const REMEDY_NAMES = { retry: "retryable", review: "for a person", doubt: "doubt", warning: "warning" };
+const REMEDY_NAMES = { retry: "retryable", review: "for a person", error: "error", doubt: "doubt", warning: "warning" };
 
 export class FindingsList {
   element = el("ul", { class: "rr-findings", "aria-label": "Findings" });
   #shown = "";
-  #actions;
+  #options;
 
-  /** @param {{ onShow?: (finding: Finding) => void, onTake?: (finding: Finding) => void }} [actions] Each adds its button. */
-  constructor(actions = {}) {
-    this.#actions = actions;
+  /**
+   * @param {object} [options]
+   * @param {(finding: Finding) => void} [options.onShow] Adds its button.
+   * @param {(finding: Finding) => void} [options.onTake] Adds its button.
+   * @param {boolean} [options.isForPerson] Nothing is said of retries.
+   * @param {(finding: Finding) => boolean} [options.isToldElsewhere] Then its field's name is enough.
+   */
+  constructor(options = {}) {
+    this.#options = options;
   }
 
   /** @param {Finding[]} findings */
   show(findings) {
-    const shown = JSON.stringify(findings);
+    const { brief = [], whole = [] } = Object.groupBy(findings, (one) =>
+      this.#options.isToldElsewhere?.(one) ? "brief" : "whole",
+    );
+    const shown = JSON.stringify([brief, whole]);
     if (shown === this.#shown) return;
     this.#shown = shown;
     this.element.hidden = findings.length === 0;
-    this.element.replaceChildren(...findings.map((finding) => this.#item(finding)));
+    const byField = [...Map.groupBy(brief, ({ field }) => field).values()];
+    const chips = byField.map(([first]) =>
+      button(
+        { "data-remedy": first.severity },
+        () => this.#options.onShow?.(first),
+        spoken(`Go to the ${first.severity} on `),
+        fieldName(first.field),
+      ),
+    );
+    this.element.replaceChildren(...whole.map((finding) => this.#item(finding)));
+    if (chips.length > 0) this.element.append(el("li", { class: "rr-chips" }, ...chips));
   }
 
   /** @param {Finding} finding */
   #item(finding) {
-    const { onShow, onTake } = this.#actions;
-    const { code, field, severity, retryable, message, spans } = finding;
+    const { onShow, onTake, isForPerson } = this.#options;
+    const { code, field, severity, retryable, message, spans, candidate } = finding;
     const name = fieldName(field);
-    const remedy = severity !== "error" ? severity : retryable ? "retry" : "review";
-    const place = spans.length > 0 ? `Show line ${spans[0].line}` : field !== "" && "Show field";
+    const remedy = severity !== "error" || isForPerson ? severity : retryable ? "retry" : "review";
+    const place = spans.length > 0 ? "Show it" : field !== "" && "Show field";
     return el(
       "li",
       { class: "rr-finding", "data-remedy": remedy },
@@ -47,7 +66,9 @@ export class FindingsList {
       el(
         "p",
         { class: "rr-finding-foot" },
-        onTake && takeButton(finding, onTake),
+        onTake &&
+          typeof candidate === "string" &&
+          choiceButton({ text: candidate, from: ["printed"] }, name, () => onTake(finding)),
         onShow && place && button({}, () => onShow(finding), place, spoken(` for ${name}`)),
         el("code", {}, code),
       ),

@@ -1,76 +1,174 @@
-// A form generated from a spec's schema, with nested objects and lists of rows. It edits one record.
+// A form that edits one record. The record is a text, so that nothing is lost of one that is not yet JSON.
 
-import { button, el, spoken } from "./dom.js";
-import { Field, valueOf } from "./field.js";
-import { Notes } from "./notes.js";
-import { childPointer, isObject, keysOf, parseExact, readable, valueAt, withValue } from "./record.js";
+import { el } from "./dom.js";
+import { withoutRow } from "./edits.js";
+import { FormParts } from "./form-parts.js";
+import { childPointer, isSame, keysOf, parseExact, valueAt, withValue } from "./record.js";
 import { Shape } from "./shape.js";
+import { understand } from "./typed.js";
+import { Undo } from "./undo.js";
 
-/** @import { Finding, Kind, Report, SpecInfo } from "reread" */
+/** @import { Report, SpecInfo } from "reread" */
+/** @import { Choice } from "./notes.js" */
 
-/**
- * @typedef {object} Place Where a part of the form stands.
- * @property {string} pointer
- * @property {string} pattern The pointer, with `*` for each index.
- * @property {string} name
- * @property {string} context The row that it is in, for screen readers.
- * @property {unknown[]} within The definitions of the objects around it.
- */
+/** @typedef {Pick<SpecInfo, "schema" | "fields"> & Partial<Pick<SpecInfo, "self_checks">>} FormSpec */
 
 export class RecordForm {
   element = el("div", { class: "rr-form" });
   /** Whether an emptied input claims nothing. Otherwise it becomes null: the document lacks the value. */
   partial = false;
+  /** @type {unknown} Undefined while the text is not JSON. */
+  record = {};
 
   #shape = new Shape({});
-  /** @type {Map<string, Kind>} */
-  #kinds = new Map();
-  /** @type {unknown} */
-  #record = {};
-  /** @type {Map<string, Field>} */
-  #fields = new Map();
-  /** @type {Map<string, { element: HTMLElement, notes: Notes }>} Objects, lists and rows. */
-  #groups = new Map();
+  #undo = new Undo("{}");
+  #editor;
+  #parts;
   #onChange;
 
-  /** @param {{ onChange?: () => void, onFocus?: (pointer: string) => void }} [options] */
-  constructor({ onChange, onFocus } = {}) {
+  /**
+   * @param {object} [options]
+   * @param {(typedInto?: string) => void} [options.onChange]
+   * @param {(pointer: string) => void} [options.onFocus]
+   * @param {(pointer: string, choice: Choice) => void} [options.onChoose] By default the choice is simply taken.
+   */
+  constructor({ onChange, onFocus, onChoose = (pointer, { text }) => this.fill(pointer, text) } = {}) {
     this.#onChange = onChange;
+    this.#editor = /** @type {import("./form-parts.js").Editor} */ ({
+      record: () => this.record,
+      kinds: new Map(),
+      selfChecks: [],
+      variants: new Map(),
+      read: undefined,
+      type: (pointer, value, shape) => {
+        this.#keep(this.#with(pointer, value, shape), pointer);
+        onChange?.(pointer);
+      },
+      set: (pointer, value, shape, focus = pointer) => this.#change(this.#with(pointer, value, shape), focus),
+      removeRow: (list, at) => this.#removeRow(list, at),
+      choose: onChoose,
+    });
+    this.#parts = new FormParts(this.#shape, this.#editor);
     this.element.addEventListener("focusin", ({ target }) => {
-      const pointer = /** @type {Element} */ (target).closest("[data-pointer]")?.getAttribute("data-pointer");
+      const noted = [...this.#parts.fields].find(([, { notes }]) =>
+        notes.element.contains(/** @type {Node} */ (target)),
+      );
+      const pointer =
+        noted?.[0] ?? /** @type {Element} */ (target).closest("[data-pointer]")?.getAttribute("data-pointer");
       if (typeof pointer === "string") onFocus?.(pointer);
     });
   }
 
-  /** @param {Pick<SpecInfo, "schema" | "fields">} spec */
-  setSpec({ schema, fields }) {
+  /**
+   * @param {FormSpec} spec
+   * @param {import("./typed.js").Reader} [read]
+   */
+  setSpec({ schema, fields, self_checks }, read) {
     this.#shape = new Shape(schema);
-    this.#kinds = new Map(fields.map(({ pointer, kind }) => [pointer, kind]));
+    const kinds = new Map(fields.map(({ pointer, kind }) => [pointer, kind]));
+    Object.assign(this.#editor, { kinds, read, selfChecks: self_checks?.all ?? [], variants: new Map() });
     this.#render();
   }
 
   /**
-   * Throws a SyntaxError, and changes nothing, if the text is not JSON.
+   * Starts on another record, to which undo does not lead back.
    * @param {string} json
    */
   setRecord(json) {
-    this.#record = parseExact(json);
-    this.#render();
+    this.#undo = new Undo(json);
+    this.#editor.variants.clear();
+    this.#readText();
   }
 
   /**
-   * The record as JSON text. Numbers have the digits that were typed, and keys that the schema lacks are kept.
-   * @param {number} [indent]
+   * Replaces the record, as a step that can be undone.
+   * @param {string} json
+   * @param {string} [run] Changes under one name that follow one another are one step.
    */
-  json(indent) {
-    return JSON.stringify(this.#record, null, indent);
+  edit(json, run) {
+    this.#undo.push(json, run);
+    this.#readText();
+    this.#onChange?.();
   }
 
-  /** @param {Pick<Report, "findings" | "grounding"> | null} report */
-  showReport(report) {
+  /** The record as it was given or last edited: a check of this sees what the library would, such as a key given twice. */
+  json() {
+    return this.#undo.present;
+  }
+
+  /** The same for people to read, unless laying it out would change what it says. */
+  prettyJson() {
+    return this.record !== undefined && this.json() === JSON.stringify(this.record)
+      ? JSON.stringify(this.record, null, 2)
+      : this.json();
+  }
+
+  /** @param {-1 | 1} direction Back or forth. */
+  canUndo(direction) {
+    return this.#undo.can(direction);
+  }
+
+  /** @param {-1 | 1} direction */
+  undo(direction) {
+    if (!this.#undo.can(direction)) return;
+    const [before, hadFocus] = [this.record, this.element.contains(document.activeElement)];
+    this.#undo.step(direction);
+    this.#readText();
+    this.#onChange?.();
+    const changed = [...this.#parts.fields.keys()].find(
+      (pointer) => !isSame(valueAt(before, pointer), valueAt(this.record, pointer)),
+    );
+    if (hadFocus) this.focus(changed ?? "");
+    else if (changed) this.reveal(changed);
+  }
+
+  /** @param {string} pointer */
+  fieldAt(pointer) {
+    return this.#parts.fields.get(pointer);
+  }
+
+  /** @param {string} pointer */
+  shows(pointer) {
+    return this.#parts.fields.has(pointer) || this.#parts.groups.has(pointer);
+  }
+
+  /**
+   * Gives a field a value.
+   * @param {string} pointer
+   * @param {string} text As a record has it, or else as it might be typed.
+   * @param {boolean} [isAsPrinted]
+   */
+  fill(pointer, text, isAsPrinted = false) {
+    const field = this.fieldAt(pointer);
+    if (!field) return;
+    const { value } = understand(field.shape, field.kind, text, isAsPrinted ? this.#editor.read : undefined);
+    const hadFocus = this.element.contains(document.activeElement);
+    this.#change(this.#with(pointer, value, field.shape), hadFocus ? pointer : undefined);
+  }
+
+  /**
+   * @param {Pick<Report, "findings" | "grounding"> | null} report
+   * @param {(pointer: string) => Choice[]} [choicesAt]
+   */
+  showReport(report, choicesAt) {
     const findings = Map.groupBy(report?.findings ?? [], ({ field }) => field);
-    for (const [pointer, field] of this.#fields) field.show(report?.grounding[pointer], findings.get(pointer) ?? []);
-    for (const [pointer, { notes }] of this.#groups) notes.show(findings.get(pointer) ?? []);
+    const { fields, groups, account } = this.#parts;
+    for (const [pointer, field] of fields) {
+      const own = findings.get(pointer) ?? [];
+      field.show(report?.grounding[pointer], own, own.length > 0 ? (choicesAt?.(pointer) ?? []) : []);
+    }
+    for (const [pointer, { notes }] of groups) notes.show(fields.has(pointer) ? [] : (findings.get(pointer) ?? []));
+    if (account.querySelector(".rr-note[data-severity=error]")) account.open = true;
+  }
+
+  /**
+   * Marks the field that a click in the document fills.
+   * @param {string | undefined} pointer
+   */
+  markCurrent(pointer) {
+    for (const marked of this.element.querySelectorAll("[data-current]")) marked.removeAttribute("data-current");
+    const field = pointer === undefined ? undefined : this.fieldAt(pointer);
+    for (const element of field ? [field.element, field.notes.element] : []) element.setAttribute("data-current", "");
   }
 
   /**
@@ -78,184 +176,93 @@ export class RecordForm {
    * @param {string} pointer
    */
   focus(pointer) {
-    const target =
-      this.#fields.get(pointer)?.input ?? this.#groups.get(pointer)?.element.querySelector("[name], button");
-    if (target instanceof HTMLElement) target.focus();
-    else if (pointer !== "") this.focus(pointer.slice(0, pointer.lastIndexOf("/")));
+    const named = [...this.element.querySelectorAll("[name]")].find((input) => input.getAttribute("name") === pointer);
+    const within = pointer === "" ? this.element : this.#parts.groups.get(pointer)?.element;
+    const target = named ?? within?.querySelector("[name], button");
+    if (target instanceof HTMLElement) {
+      target.closest("details")?.setAttribute("open", "");
+      target.focus();
+    } else if (pointer !== "") this.focus(pointer.slice(0, Math.max(pointer.lastIndexOf("/"), 0)));
   }
 
   /**
-   * Scrolls a field into view within `scroller`, without moving the focus or the page.
+   * Scrolls a field and its notes into view.
    * @param {string} pointer
-   * @param {Element} scroller
+   * @param {{ focus?: boolean }} [options] The focus goes to the notes, where keys are commands and not text.
    */
-  reveal(pointer, scroller) {
-    const part = this.#fields.get(pointer) ?? this.#groups.get(pointer);
-    const hidden = (part?.element.getBoundingClientRect().bottom ?? 0) - scroller.getBoundingClientRect().bottom;
-    if (hidden > 0) scroller.scrollBy(0, hidden + 16);
+  reveal(pointer, { focus } = {}) {
+    const part = this.fieldAt(pointer) ?? this.#parts.groups.get(pointer);
+    if (!part) return;
+    part.element.closest("details")?.setAttribute("open", "");
+    const field = this.fieldAt(pointer)?.element;
+    for (const element of [part.notes.element, field]) element?.scrollIntoView({ block: "nearest" });
+    if (focus) (part.notes.element.hasChildNodes() ? part.notes.element : field)?.focus({ preventScroll: true });
   }
-
-  /**
-   * Takes a finding's printed candidate over.
-   * @param {Finding} finding
-   */
-  take = ({ field, candidate }) => {
-    if (typeof candidate === "string") this.#rebuild(field, valueOf(this.#shape.at(field), candidate), field);
-  };
 
   /**
    * @param {string} pointer
    * @param {unknown} value `undefined` empties the field.
+   * @param {Shape | undefined} shape
    */
-  #set(pointer, value) {
-    const empty = !this.partial && this.#shape.at(pointer).nullable ? null : undefined;
-    this.#record = withValue(this.#record, this.#shape, keysOf(pointer), value ?? empty) ?? {};
+  #with(pointer, value, shape) {
+    return (
+      withValue(this.record, keysOf(pointer), value ?? (!this.partial && shape?.nullable ? null : undefined)) ?? {}
+    );
+  }
+
+  /**
+   * @param {string} list
+   * @param {number} at
+   */
+  #removeRow(list, at) {
+    const shortened = withoutRow(this.record, list, at, this.#editor.selfChecks);
+    const { length } = valueAt(shortened, list);
+    this.#editor.variants.clear();
+    // A list that is present claims to have all its rows.
+    const record = length === 0 && this.partial ? (withValue(shortened, keysOf(list), undefined) ?? {}) : shortened;
+    this.#change(record, childPointer(list, Math.min(at, length - 1)));
+  }
+
+  /**
+   * @param {unknown} record
+   * @param {string} [run]
+   */
+  #keep(record, run) {
+    this.record = record;
+    this.#undo.push(JSON.stringify(record), run);
   }
 
   /**
    * Makes a change that the inputs on the page do not show yet.
-   * @param {string} pointer
-   * @param {unknown} value
-   * @param {string} focus
+   * @param {unknown} record
+   * @param {string | undefined} focus
    */
-  #rebuild(pointer, value, focus) {
-    this.#set(pointer, value);
+  #change(record, focus) {
+    this.#keep(record);
     this.#render();
     this.#onChange?.();
-    this.focus(focus);
+    if (focus !== undefined) this.focus(focus);
+  }
+
+  #readText() {
+    try {
+      this.record = parseExact(this.json());
+    } catch {
+      this.record = undefined;
+    }
+    this.#render();
   }
 
   #render() {
-    this.#fields.clear();
-    this.#groups.clear();
-    const place = { pointer: "", pattern: "", name: "Record", context: "", within: [] };
-    const parts = this.#shape.type === "object" ? this.#members(this.#shape, place) : [this.#part(this.#shape, place)];
-    this.element.replaceChildren(el("div", { class: "rr-fields" }, ...parts));
-  }
-
-  /**
-   * @param {Shape} shape
-   * @param {Place} place
-   * @returns {HTMLElement}
-   */
-  #part(shape, place) {
-    if (shape.type === "array") return this.#list(shape, place);
-    if (shape.type === "object") return this.#object(shape, place);
-    const { pointer, pattern, name, context } = place;
-    const field = new Field({
-      pointer,
-      shape,
-      kind: this.#kinds.get(pattern),
-      name,
-      context,
-      value: valueAt(this.#record, pointer),
-      onInput: (value) => {
-        this.#set(pointer, value);
-        this.#onChange?.();
-      },
-      onTake: this.take,
-    });
-    this.#fields.set(pointer, field);
-    field.element.append(field.notes.element);
-    return field.element;
-  }
-
-  /**
-   * @param {Shape} shape
-   * @param {Place} place
-   */
-  #members(shape, place) {
-    return shape.keys.map((key) => {
-      const member = shape.child(key);
-      return this.#part(member, {
-        pointer: childPointer(place.pointer, key),
-        pattern: childPointer(place.pattern, key),
-        name: member.title ?? readable(key),
-        context: place.context,
-        within: [...place.within, shape.definition],
-      });
-    });
-  }
-
-  /**
-   * @param {Shape} shape
-   * @param {Place} place
-   */
-  #object(shape, place) {
-    const { pointer, name, within } = place;
-    // An object that may be absent is opened on request, which also ends a recursive schema.
-    const optional = shape.nullable || within.includes(shape.definition);
-    if (optional && !isObject(valueAt(this.#record, pointer))) {
-      return this.#fieldset(place, [button({}, () => this.#rebuild(pointer, {}, pointer), "Add", spoken(` ${name}`))]);
-    }
-    return this.#fieldset(place, [
-      el("div", { class: "rr-fields" }, ...this.#members(shape, place)),
-      optional && button({}, () => this.#rebuild(pointer, undefined, pointer), "Remove", spoken(` ${name}`)),
-    ]);
-  }
-
-  /**
-   * @param {Shape} shape
-   * @param {Place} place
-   */
-  #list(shape, place) {
-    const { pointer, name } = place;
-    const item = shape.child();
-    const rows = () => [valueAt(this.#record, pointer)].filter(Array.isArray).flat();
-    const add = () =>
-      this.#rebuild(pointer, [...rows(), item.type === "object" ? {} : null], childPointer(pointer, rows().length));
-    const remove = (/** @type {number} */ at) => {
-      const left = rows().toSpliced(at, 1);
-      // A list that is present claims to have all its rows.
-      const list = left.length === 0 && this.partial ? undefined : left;
-      this.#rebuild(pointer, list, childPointer(pointer, Math.min(at, left.length - 1)));
-    };
-    return this.#fieldset(place, [
-      el("div", { class: "rr-rows" }, ...rows().map((_, at) => this.#row(item, place, at, () => remove(at)))),
-      button({ class: "rr-button rr-add" }, add, "Add row", spoken(` to ${name}`)),
-    ]);
-  }
-
-  /**
-   * @param {Shape} shape
-   * @param {Place} list
-   * @param {number} at
-   * @param {() => void} remove
-   */
-  #row(shape, list, at, remove) {
-    const name = `${list.name} ${at + 1}`;
-    const place = { ...list, pointer: childPointer(list.pointer, at), pattern: `${list.pattern}/*`, name };
-    const isRecord = shape.type === "object";
-    const cells = isRecord ? this.#members(shape, { ...place, context: ` (${name})` }) : [this.#part(shape, place)];
-    // A cell is too narrow for a sentence, so its notes stand below the row.
-    const notes = cells.flatMap((cell) => this.#fields.get(cell.dataset.pointer ?? "")?.notes.element ?? []);
-    const row = el(
-      "div",
-      { class: "rr-row", "data-pointer": place.pointer, "data-cells": cells.length > 4 ? "many" : cells.length },
-      el("div", { class: "rr-cells" }, ...cells),
-      button({ class: "rr-button rr-remove", "aria-label": `Remove ${name}` }, remove),
-      ...notes,
+    const wasOpen = this.#parts.account.open;
+    const isJson = this.record !== undefined;
+    this.#parts = new FormParts(isJson ? this.#shape : new Shape({ properties: {} }), this.#editor);
+    this.#parts.account.open = wasOpen;
+    const broken = el(
+      "p",
+      { class: "rr-note" },
+      "The record is not JSON, so it has no form. Correct its text, or undo.",
     );
-    return isRecord ? this.#group(place.pointer, row) : row;
-  }
-
-  /**
-   * @param {Place} place
-   * @param {import("./dom.js").Child[]} children
-   */
-  #fieldset({ pointer, name, context }, children) {
-    const legend = el("legend", {}, name, spoken(context));
-    return this.#group(pointer, el("fieldset", { class: "rr-group", "data-pointer": pointer }, legend, ...children));
-  }
-
-  /**
-   * @param {string} pointer
-   * @param {HTMLElement} element
-   */
-  #group(pointer, element) {
-    const notes = new Notes(this.take);
-    element.append(notes.element);
-    this.#groups.set(pointer, { element, notes });
-    return element;
+    this.element.replaceChildren(...(isJson ? this.#parts.elements : [broken]));
   }
 }

@@ -16,14 +16,36 @@ export function parseExact(json) {
 }
 
 /**
- * The number that a person is typing, or else the text itself, about which the validator will have its say.
+ * Digits with a decimal point at most, as a JSON number. Undefined for any other text.
  * @param {string} text
  */
-export function typedNumber(text) {
+export function plainNumber(text) {
   const [, sign, whole, fraction] = /^(?:\+|(-))?0*(\d*)(?:\.(\d*))?$/.exec(text.trim()) ?? [];
-  if (whole === undefined || !/\d/.test(text)) return text;
+  if (whole === undefined || !/\d/.test(text)) return undefined;
   return ExactJson.rawJSON(`${sign ?? ""}${whole || "0"}${fraction ? `.${fraction}` : ""}`);
 }
+
+/**
+ * Whether two values are written alike. One that is left out is null.
+ * @param {unknown} one
+ * @param {unknown} other
+ */
+export const isSame = (one, other) => JSON.stringify(one ?? null) === JSON.stringify(other ?? null);
+
+/**
+ * Whether it is a value, or holds one.
+ * @param {unknown} value
+ * @returns {boolean}
+ */
+export function isFilled(value) {
+  return isObject(value) || Array.isArray(value) ? Object.values(value).some(isFilled) : (value ?? "") !== "";
+}
+
+/**
+ * What stands in a Markdown fence, as models answer, or else the text itself.
+ * @param {string} text
+ */
+export const withoutFence = (text) => /^ *```\w* *\r?\n(.*?)^ *```/ms.exec(text)?.[1] ?? text;
 
 /**
  * A value as an input shows it.
@@ -68,22 +90,21 @@ export function valueAt(value, pointer) {
 }
 
 /**
- * A copy of `parent` with one value set, and the objects and lists that lead to it. `undefined` removes a key.
+ * A copy of `parent` with one value set, and the objects that lead to it. `undefined` removes a key.
  * @param {any} parent
- * @param {import("./shape.js").Shape | undefined} shape
  * @param {string[]} keys
  * @param {unknown} value
  * @returns {any}
  */
-export function withValue(parent, shape, [key, ...rest], value) {
+export function withValue(parent, [key, ...rest], value) {
   if (key === undefined) return value;
-  if (shape?.type === "array") {
-    const list = Array.isArray(parent) ? [...parent] : [];
-    list[Number(key)] = withValue(list[Number(key)], shape.child(key), rest, value) ?? null;
+  if (Array.isArray(parent) && /^\d+$/.test(key)) {
+    const list = [...parent];
+    list[Number(key)] = withValue(list[Number(key)], rest, value) ?? null;
     return list;
   }
   const entries = new Map(Object.entries(isObject(parent) ? parent : {}));
-  entries.set(key, withValue(entries.get(key), shape?.child(key), rest, value));
+  entries.set(key, withValue(entries.get(key), rest, value));
   return Object.fromEntries([...entries].filter(([, entry]) => entry !== undefined));
 }
 

@@ -20,8 +20,8 @@ export class VerdictView {
     const reasons = {
       accept: "Nothing in the document speaks against this record, and no value is in doubt.",
       confirm: `No errors, but the text leaves ${counted(doubts.length, "value")} open for a second reading.`,
-      retry: `Reading again can mend ${counted(errors.filter(({ retryable }) => retryable).length, "error")}.`,
-      review: "No retry can mend this. It goes to a person.",
+      retry: `Reading again can correct ${counted(errors.filter(({ retryable }) => retryable).length, "error")}.`,
+      review: "No retry can correct this. It goes to a person.",
     };
     this.#say(verdict, VERDICT_NAMES[verdict], reasons[verdict]);
     const byStatus = Map.groupBy(valuesOf(grounding), ({ status }) => status);
@@ -29,6 +29,21 @@ export class VerdictView {
       const count = byStatus.get(/** @type {Status} */ (status))?.length;
       if (count) this.#tally.append(el("span", { class: "rr-status", "data-status": status }, `${count} ${name}`));
     }
+  }
+
+  /**
+   * For a person who decides on the record: it is not accepted until they say so, and nothing is retried.
+   * @param {Report} report
+   * @param {boolean} isHalfFilled
+   */
+  showToPerson({ findings }, isHalfFilled) {
+    const [errors, doubts] = ["error", "doubt"].map(
+      (kind) => findings.filter(({ severity }) => severity === kind).length,
+    );
+    if (errors > 0) this.#say("error", counted(errors, "error"), doubts > 0 ? `and ${counted(doubts, "doubt")}` : "");
+    else if (isHalfFilled) this.#say("filling", "Being filled in", "Nothing speaks against the values so far.");
+    else if (doubts > 0) this.#say("confirm", counted(doubts, "doubt"), "The text cannot settle this. You can.");
+    else this.#say("clear", "No errors", "The text speaks against none of these values.");
   }
 
   /** @param {string} reason Why nothing could be judged. */
@@ -67,7 +82,7 @@ function valuesOf(grounding) {
 /** @type {Record<string, string | undefined>} */
 const NO_FEEDBACK = {
   confirm: "None. A doubt gets a blind second reading, which is shown no earlier answer.",
-  review: "None. No call is spent on what a retry cannot mend.",
+  review: "None. No call is spent on what a retry cannot correct.",
 };
 
 export class FeedbackView {

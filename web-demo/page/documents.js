@@ -1,52 +1,39 @@
-// Takes documents that are dropped, pasted or opened, and reads their text.
+// Opens a file: a PDF, a picture or text.
+
+/** @import { LaidOut } from "reread" */
+
+/**
+ * @typedef {object} OpenFile
+ * @property {number} pages 0 for text.
+ * @property {import("../components/sheet.js").Draw} draw
+ * @property {() => Promise<string | LaidOut>} read
+ * @property {() => void} [close]
+ */
 
 const LARGEST_FILE_MB = 50;
 
 /**
- * @param {HTMLInputElement} fileInput
- * @param {(document: File | string) => void} take
+ * @param {File} file
+ * @returns {Promise<OpenFile>}
  */
-export function acceptDocuments(fileInput, take) {
-  /** @param {DataTransfer | null} data @param {Event} event */
-  const receive = (data, event) => {
-    // Text that is put into an input is meant for that input.
-    const intoInput = event.target instanceof Element && event.target.closest("input, textarea");
-    const text = data?.getData("text/plain");
-    const received = intoInput ? !text && data?.files[0] : (data?.files[0] ?? text);
-    if (!received) return;
-    event.preventDefault();
-    take(received);
-  };
-  const showTarget = (/** @type {boolean} */ shown) => document.body.toggleAttribute("data-dragging", shown);
-
-  addEventListener("paste", (event) => receive(event.clipboardData, event));
-  addEventListener("dragover", (event) => {
-    event.preventDefault();
-    showTarget(true);
-  });
-  addEventListener("dragleave", () => showTarget(false));
-  addEventListener("drop", (event) => {
-    showTarget(false);
-    receive(event.dataTransfer, event);
-  });
-  fileInput.addEventListener("change", () => {
-    if (fileInput.files?.[0]) take(fileInput.files[0]);
-    // Choosing the same file again should read it again.
-    fileInput.value = "";
-  });
-}
-
-/** @param {File} file */
-export async function readDocument(file) {
+export async function openFile(file) {
   if (file.size > LARGEST_FILE_MB * 1e6) throw new Error(`it is larger than ${LARGEST_FILE_MB} MB.`);
   const bytes = await file.arrayBuffer();
-  if ((await file.slice(0, 1024).text()).includes("%PDF-")) {
-    const { readPdf } = await import("./pdf.js");
-    return readPdf(bytes);
+  if ((await file.slice(0, 1024).text()).includes("%PDF-")) return (await import("./pdf.js")).openPdf(bytes);
+  const draw = async () => file;
+  const picture = await createImageBitmap(file).catch(() => undefined);
+  if (picture) {
+    picture.close();
+    return {
+      pages: 1,
+      draw,
+      read: () => Promise.reject(new Error("A picture needs OCR first: paste its text under “Edit text”.")),
+    };
   }
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return { pages: 0, draw, read: async () => text };
   } catch {
-    throw new Error("it is neither a PDF nor UTF-8 text.");
+    throw new Error("it is not a PDF, a picture or UTF-8 text.");
   }
 }

@@ -1,22 +1,34 @@
-// The demo's page: it holds the document, the spec and the options, and feeds them to the components.
+// The demo's page: it shows one document with its spec and record, and keeps each change.
 
-import { builtInSpecs, createValidator } from "reread";
-import { button, el } from "../components/dom.js";
+import { builtInSpecs } from "reread";
+import { showDialog } from "../components/dialog.js";
+import { button, el, switcher } from "../components/dom.js";
+import { withoutFence } from "../components/record.js";
 import { VERDICT_NAMES } from "../components/verdict-view.js";
 import { Workbench } from "../components/workbench.js";
-import { acceptDocuments, readDocument } from "./documents.js";
+import { Checking, messageOf } from "./checking.js";
+import { openFile } from "./documents.js";
+import { acceptTransfers, useOf } from "./receive.js";
 import { SAMPLES } from "./samples.js";
-import { specFromText, specToText } from "./spec-text.js";
+import { specToText } from "./spec-text.js";
+import { addSpec, allWork, fileOf, keepWork, lastWork, noteShown, ownSpecs, removeWork } from "./work.js";
 
-/** @import { OpenDocument, Report, Validator } from "reread" */
+/** @import { Report } from "reread" */
+/** @import { ShownFile } from "../components/document-view.js" */
+/** @import { OpenFile } from "./documents.js" */
+/** @import { Work } from "./work.js" */
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
-const messageOf = (/** @type {unknown} */ error) => (error instanceof Error ? error.message : String(error));
-
-const OWN_SPEC = "your own";
 
 const bench = new Workbench({ onEdit: followForm, onReport: showSummary });
+const checking = new Checking(
+  bench,
+  () => ({ partial: bench.form.partial, locale: work.locale?.trim() || null }),
+  (milliseconds) => (byId("timing").textContent = `rechecked in ${Math.max(milliseconds, 0.1).toFixed(1)} ms`),
+);
 byId("text").before(bench.source.element);
+byId("spec-name").after(switcher("View", ["Form", "JSON", "Edit spec"], (_, at) => showView(at)).element);
+byId("tools").append(bench.tools.element);
 byId("form").append(bench.form.element);
 byId("feedback-title").before(bench.verdict.element, bench.findings.element);
 byId("feedback-title").after(bench.feedback.element);
@@ -26,145 +38,193 @@ const specs = await builtInSpecs().catch((error) => {
   throw error;
 });
 
-/** The text is kept here, since a textarea would change its line endings. */
-let text = "";
-/** @type {import("reread").LaidOut | undefined} A PDF, until its text is edited. */
-let laidOut;
-let ownSpec = "";
-let sampleRecord = "";
+/** @type {Work} */
+let work;
+/** @type {OpenFile | undefined} */
+let file;
+/** @type {ShownFile[]} */
+let shownFiles = [];
 let filesBegun = 0;
-let specsBegun = 0;
-/** @type {Validator | Error} */
-let validator = new Error("The spec is loading.");
-/** @type {OpenDocument | undefined} */
-let opened;
-/** @type {string | undefined} What the JSON view holds while that is not JSON. */
-let brokenJson;
 
-/** @param {string} json */
-function check(json) {
-  if (validator instanceof Error) throw validator;
-  if (text.trim() === "") throw new Error("Drop, paste or type a document.");
-  const again = opened !== undefined;
-  opened ??= validator.open(laidOut ?? text);
-  const options = { partial: byId("partial").checked, locale: byId("locale").value.trim() || null };
-  const start = performance.now();
-  const report = opened.check(brokenJson ?? json, options);
-  byId("timing").textContent = again ? `rechecked in ${Math.max(performance.now() - start, 0.1).toFixed(1)} ms` : "";
-  return report;
+/** @param {Partial<Work>} changes */
+function change(changes) {
+  if (work.id === undefined) work.name += ", edited";
+  keepWork(Object.assign(work, changes));
+  showChoices();
 }
 
-/** An edit in the form supersedes JSON text that could not be read, and shows in the JSON view. */
 function followForm() {
-  brokenJson = undefined;
-  if (!byId("json").hidden) byId("json").value = bench.form.json(2);
-  // The finding's button that made this edit is about to go, and a hidden form cannot take the focus.
-  if (byId("form").hidden) byId("report").focus();
+  change({ record: bench.form.json() });
+  if (byId("json").value !== bench.form.json()) byId("json").value = bench.form.prettyJson();
 }
 
 /** @param {Report | null} report */
 function showSummary(report) {
-  byId("jump").dataset.verdict = report?.verdict ?? "none";
-  byId("jump").textContent = report ? `Verdict: ${VERDICT_NAMES[report.verdict]}` : "No verdict";
+  const isJudged = report && !bench.form.partial;
+  byId("jump").dataset.verdict = isJudged ? report.verdict : "none";
+  byId("jump").textContent = isJudged ? `Verdict: ${VERDICT_NAMES[report.verdict]}` : "No verdict";
+  byId("finish").hidden = !report || !bench.form.partial;
   if (!report) byId("timing").textContent = "";
 }
 
-/** @param {Parameters<Workbench["load"]>[0]} parts */
-function reopen(parts) {
-  opened?.close();
-  opened = undefined;
-  return bench.load({ ...parts, check });
+function showChoices() {
+  const own = allWork();
+  SAMPLES.forEach(({ name }, at) => (sampleButtons[at].ariaPressed = String(name === work.name && !work.id)));
+  byId("own").hidden = own.length === 0;
+  byId("forget").hidden = work.id === undefined;
+  const options = own.map(({ id, name }) => el("option", { value: id }, name));
+  byId("own-work").replaceChildren(
+    el("option", { value: "", hidden: true }, `Your documents (${own.length})`),
+    ...options,
+  );
+  byId("own-work").value = work.id ?? "";
+  const names = [...Object.keys(specs), ...ownSpecs.entries().map(([name]) => name)];
+  byId("spec-name").replaceChildren(...names.map((name) => el("option", {}, name)));
+  byId("spec-name").value = work.spec;
+  byId("document-name").textContent = work.name;
+  byId("partial").checked = bench.form.partial = work.partial ?? false;
 }
 
-/**
- * @param {string} name
- * @param {string | import("reread").LaidOut} read
- */
-function setDocument(name, read) {
-  filesBegun++;
-  [text, laidOut] = typeof read === "string" ? [read, undefined] : [read.text, read];
-  byId("text").value = text;
-  byId("document-name").textContent = name;
-  byId("document-error").textContent = "";
-  byId("form").scrollTo(0, 0);
-  reopen({ text });
-}
-
-/** @param {string} json */
-function setRecord(json) {
-  brokenJson = undefined;
-  bench.load({ record: json });
-  byId("json").value = bench.form.json(2);
-}
-
-/** @param {string} name A built-in spec's name, or OWN_SPEC. */
-async function setSpec(name) {
-  const turn = ++specsBegun;
-  byId("spec-name").value = name;
-  const loaded = await Promise.resolve(name === OWN_SPEC ? specFromText(ownSpec) : name)
-    .then(createValidator)
-    .catch((error) => new Error(`The spec cannot be used: ${messageOf(error)}`));
-  if (turn !== specsBegun) return;
-  validator = loaded;
-  await reopen({ spec: loaded instanceof Error ? undefined : loaded.info });
+/** @param {number} at */
+function showView(at) {
+  ["form", "json", "spec"].forEach((id, index) => (byId(id).hidden = index !== at));
+  byId("tools").hidden = !byId("spec").hidden;
+  fillSpecEditor();
 }
 
 async function fillSpecEditor() {
-  const name = byId("spec-name").value;
-  if (!byId("spec").hidden) byId("spec").value = name === OWN_SPEC ? ownSpec : await specToText(specs[name]);
+  if (!byId("spec").hidden) byId("spec").value = ownSpecs.get(work.spec) ?? (await specToText(specs[work.spec]));
 }
 
-/** A sample's record is of no use with another document or spec. What a person typed is kept. */
-function leaveSample() {
-  if (bench.form.json() === sampleRecord) setRecord("{}");
-  press(byId("samples"), null);
-}
-
-/**
- * @param {Element} group
- * @param {Element | null} pressed
- */
-function press(group, pressed) {
-  for (const each of group.querySelectorAll("button")) each.setAttribute("aria-pressed", String(each === pressed));
+/** @param {string | import("reread").LaidOut | Error} read */
+function showText(read) {
+  const text = read instanceof Error ? "" : typeof read === "string" ? read : read.text;
+  if (document.activeElement !== byId("text")) byId("text").value = text;
+  bench.source.setText(text, shownFiles);
+  return checking.setDocument(read);
 }
 
 /**
- * @param {(typeof SAMPLES)[number]} sample
- * @param {Element} itsButton
+ * @param {Work} next
+ * @param {OpenFile} [opened] Its file.
  */
-async function showSample(sample, itsButton) {
-  press(byId("samples"), itsButton);
-  byId("partial").checked = bench.form.partial = false;
-  byId("locale").value = "";
-  setDocument(sample.name, sample.text);
-  setRecord(sample.record);
-  sampleRecord = bench.form.json();
-  await Promise.all([setSpec(sample.spec), fillSpecEditor()]);
-  const [first] = bench.report?.findings ?? [];
-  if (!first) return;
-  bench.source.highlight(first.spans);
-  bench.form.reveal(first.field, byId("form"));
+async function showWork(next, opened) {
+  file?.close?.();
+  [work, file] = [next, opened];
+  const firstPage = Promise.withResolvers();
+  /** @type {ShownFile["draw"]} */
+  const draw = (...page) => /** @type {OpenFile} */ (opened).draw(...page).finally(() => firstPage.resolve(undefined));
+  shownFiles = opened?.pages ? [{ name: work.name, start: 0, pages: opened.pages, draw }] : [];
+  noteShown(work);
+  showChoices();
+  byId("document-error").textContent = "";
+  byId("locale").value = work.locale ?? "";
+  byId("form").scrollTo(0, 0);
+  bench.tools.name = work.name;
+  bench.form.setRecord(work.record);
+  byId("json").value = bench.form.prettyJson();
+  bench.showNone("The document is being read.");
+  await Promise.all([
+    showText(work.text ?? new Error("The document is being read.")),
+    checking.setSpec(work.spec),
+    fillSpecEditor(),
+  ]);
+
+  if (opened && next.text === undefined) {
+    // Reading a long PDF takes a while, and its first page need not wait for that.
+    if (opened.pages > 1) await Promise.race([firstPage.promise, new Promise((resume) => setTimeout(resume, 1000))]);
+    const read = await opened.read().catch((error) => new Error(messageOf(error)));
+    if (work === next && next.text === undefined) await showText(read);
+  }
+  const [first] = work === next ? (bench.report?.findings ?? []) : [];
+  if (first) bench.source.highlight(bench.report?.grounding[first.field]?.spans ?? [], first.spans);
+  if (first && getComputedStyle(byId("form")).overflowY === "auto") bench.form.reveal(first.field);
 }
 
-/** @param {File | string} dropped */
-async function takeDocument(dropped) {
+/**
+ * A file that cannot be opened changes nothing.
+ * @param {string} name
+ * @param {() => Promise<[Work, OpenFile?]>} open
+ */
+async function switchTo(name, open) {
   const turn = ++filesBegun;
-  const name = typeof dropped === "string" ? "pasted text" : dropped.name;
   try {
     byId("document").setAttribute("aria-busy", "true");
-    const read = typeof dropped === "string" ? dropped : await readDocument(dropped);
-    if (turn !== filesBegun) return;
-    setDocument(name, read);
-    leaveSample();
+    const [next, opened] = await open();
+    if (turn === filesBegun) await showWork(next, opened);
+    else opened?.close?.();
   } catch (error) {
     if (turn === filesBegun) byId("document-error").textContent = `${name} cannot be read: ${messageOf(error)}`;
   } finally {
-    byId("document").removeAttribute("aria-busy");
+    if (turn === filesBegun) byId("document").removeAttribute("aria-busy");
   }
 }
 
-acceptDocuments(byId("file"), takeDocument);
+/** @param {Work} kept */
+const resume = (kept) =>
+  switchTo(kept.name, async () => [kept, kept.hasFile ? await openFile(await fileOf(kept)) : undefined]);
+
+/** @param {(typeof SAMPLES)[number]} sample */
+const showSample = ({ name, text, spec, record }) => resume({ name, text, spec, record });
+
+/**
+ * It starts with an empty form.
+ * @param {File | string} given
+ */
+function startDocument(given) {
+  const source = typeof given === "string" ? new File([given], "pasted text") : given;
+  return switchTo(source.name, async () => {
+    const opened = await openFile(source);
+    const fresh = {
+      name: source.name,
+      hasFile: true,
+      spec: work.spec,
+      locale: work.locale,
+      record: "{}",
+      partial: true,
+    };
+    keepWork(fresh, source);
+    return [fresh, opened];
+  });
+}
+
+/**
+ * A record that is given whole is judged as one.
+ * @param {string} text
+ * @param {string} [run]
+ */
+function takeRecord(text, run) {
+  if (bench.isEmpty) change({ partial: false });
+  bench.form.edit(withoutFence(text), run);
+}
+
+/** @param {string} name */
+function chooseSpec(name) {
+  // A sample's record is of no use under another spec.
+  if (work.id === undefined) {
+    change({ partial: true });
+    bench.form.edit("{}");
+  }
+  change({ spec: name });
+  checking.setSpec(name);
+  fillSpecEditor();
+}
+
+acceptTransfers(async (received) => {
+  const use = await useOf(received, work.id !== undefined);
+  const text = () => (typeof received === "string" ? received : received.text());
+  if (use === "document") startDocument(received);
+  if (use === "spec") chooseSpec(addSpec(withoutFence(await text())));
+  if (use === "record") takeRecord(await text());
+});
+
 byId("open-file").addEventListener("click", () => byId("file").click());
+byId("file").addEventListener("change", () => {
+  const [chosen] = byId("file").files ?? [];
+  if (chosen) startDocument(chosen);
+  // Choosing the same file again should read it again.
+  byId("file").value = "";
+});
 
 byId("edit-text").addEventListener("click", () => {
   const editing = Boolean(byId("text").hidden);
@@ -175,55 +235,57 @@ byId("edit-text").addEventListener("click", () => {
 });
 
 byId("text").addEventListener("input", () => {
-  [text, laidOut] = [byId("text").value, undefined];
-  byId("document-name").textContent = "edited text";
-  press(byId("samples"), null);
-  reopen({ text });
+  change({ text: byId("text").value });
+  showText(byId("text").value);
 });
 
-for (const view of byId("views").querySelectorAll("button")) {
-  view.addEventListener("click", () => {
-    press(byId("views"), view);
-    for (const id of ["form", "json", "spec"]) byId(id).hidden = id !== view.value;
-    byId("json").value = brokenJson ?? bench.form.json(2);
-    fillSpecEditor();
-  });
-}
-
-byId("json").addEventListener("input", () => {
-  try {
-    brokenJson = undefined;
-    bench.load({ record: byId("json").value });
-  } catch {
-    // The validator says what is wrong with the text, and where.
-    brokenJson = byId("json").value;
-    bench.recheck();
-  }
+byId("json").addEventListener("input", (event) => {
+  const isPasted = /** @type {InputEvent} */ (event).inputType === "insertFromPaste";
+  takeRecord(byId("json").value, isPasted ? undefined : "typed as JSON");
 });
 
-byId("spec-name").append(...Object.keys(specs).map((name) => el("option", {}, name)));
-const ownOption = byId("spec-name").appendChild(el("option", { hidden: true }, OWN_SPEC));
-byId("spec-name").addEventListener("change", () => {
-  leaveSample();
-  setSpec(byId("spec-name").value);
-  fillSpecEditor();
-});
+byId("spec-name").addEventListener("change", () => chooseSpec(byId("spec-name").value));
 
 byId("spec").addEventListener("input", () => {
-  ownSpec = byId("spec").value;
-  ownOption.hidden = false;
-  setSpec(OWN_SPEC);
+  // A built-in spec that is edited becomes a new one.
+  if (ownSpecs.get(work.spec) === undefined) change({ spec: addSpec(byId("spec").value) });
+  else ownSpecs.set(work.spec, byId("spec").value);
+  checking.setSpec(work.spec);
 });
 
 byId("partial").addEventListener("change", () => {
-  bench.form.partial = byId("partial").checked;
+  change({ partial: byId("partial").checked });
   bench.recheck();
 });
-byId("locale").addEventListener("input", () => bench.recheck());
 
-/** @type {HTMLElement[]} */
-const sampleButtons = SAMPLES.map((sample, at) =>
-  button({}, () => showSample(sample, sampleButtons[at]), sample.title),
-);
+byId("finish").addEventListener("click", async () => {
+  const completed = await checking.completed(bench.form.json());
+  change({ partial: false });
+  bench.form.edit(completed);
+  byId("partial").focus();
+});
+
+byId("locale").addEventListener("input", () => {
+  change({ locale: byId("locale").value });
+  bench.recheck();
+});
+
+byId("own-work").addEventListener("change", () => {
+  const chosen = allWork().find(({ id }) => id === byId("own-work").value);
+  if (chosen) resume(chosen);
+});
+
+byId("forget").addEventListener("click", async () => {
+  if (
+    !(await showDialog(`Remove ${work.name}?`, [el("p", {}, "It goes from this browser, with its record.")], "Remove"))
+  )
+    return;
+  removeWork(work);
+  showSample(SAMPLES[0]);
+});
+
+const sampleButtons = SAMPLES.map((sample) => button({}, () => showSample(sample), sample.title));
 byId("samples").append(...sampleButtons);
-await showSample(SAMPLES[0], sampleButtons[0]);
+const last = lastWork();
+await showSample(SAMPLES[0]);
+if (last) await resume(last);

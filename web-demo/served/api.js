@@ -4,19 +4,36 @@ import { askForToken, presentToken } from "./token.js";
 
 /** @import { Report } from "reread" */
 
+/** How long the server may take to begin its answer, in milliseconds. It waits 30 seconds for its store. */
+const PATIENCE = { asked: 45_000, polled: 8000 };
+
+/** The server refused, and did nothing else. */
 export class ApiError extends Error {
   /**
    * @param {number} status
-   * @param {{ error: string, report?: Report }} problem
+   * @param {{ error: string, report?: Report, document_id?: string }} problem
    */
-  constructor(status, { error, report }) {
-    super(error);
+  constructor(status, { error, report, document_id }) {
+    super(status === 401 ? "the server wants its token, which may have changed" : error);
     this.status = status;
     this.report = report;
+    this.documentId = document_id;
   }
 }
 
-/** @typedef {{ method?: string, query?: Record<string, unknown>, body?: Blob | object }} Request With a body, it is a POST. */
+/** Nothing tells whether the request was carried out. */
+export class NoAnswer extends Error {
+  message = "the server does not answer";
+}
+
+/**
+ * @typedef {object} Request
+ * @property {string} [method]
+ * @property {Record<string, unknown>} [query]
+ * @property {Blob | object} [body] With one, it is a POST.
+ * @property {AbortSignal} [signal]
+ * @property {boolean} [isInBackground] It opens no dialog, and is given up sooner.
+ */
 
 /**
  * @param {string} path
@@ -24,22 +41,33 @@ export class ApiError extends Error {
  * @returns {Promise<Response>}
  */
 export async function send(path, request = {}) {
-  const { body, method = body ? "POST" : "GET", query = {} } = request;
-  const token = presentToken();
+  const { body, method = body ? "POST" : "GET", query = {}, signal, isInBackground } = request;
+  const [token, silence] = [presentToken(), new AbortController()];
+  // A large file takes as long as the line needs.
+  const timer =
+    body instanceof Blob
+      ? undefined
+      : setTimeout(() => silence.abort(), isInBackground ? PATIENCE.polled : PATIENCE.asked);
   const response = await fetch(`api/${path}${search(query)}`, {
     method,
     headers: token ? { authorization: `Bearer ${token}` } : {},
     body: body instanceof Blob ? body : JSON.stringify(body),
-  }).catch(() => {
-    throw new Error("the server cannot be reached");
-  });
+    signal: AbortSignal.any([silence.signal, ...(signal ? [signal] : [])]),
+  }).catch(() => undefined);
+  clearTimeout(timer);
+  if (!response) throw new NoAnswer();
   if (response.ok) return response;
   if (response.status === 401) {
-    const hasNewToken = token !== presentToken() || (await askForToken(token !== null));
+    const hasNewToken = token !== presentToken() || (!isInBackground && (await askForToken(token !== null)));
     if (hasNewToken) return send(path, request);
   }
-  const problem = await response.json().catch(() => ({ error: `the server answered ${response.status}` }));
-  throw new ApiError(response.status, problem);
+  const problem = await response.json().catch(() => undefined);
+  // A proxy's own page of errors says nothing of what the server did.
+  if (!problem?.error && response.status >= 500) throw new NoAnswer();
+  throw new ApiError(
+    response.status,
+    problem?.error ? problem : { error: `the request was refused with status ${response.status}` },
+  );
 }
 
 /**
@@ -47,7 +75,9 @@ export async function send(path, request = {}) {
  * @param {Request} [request]
  */
 export async function api(path, request) {
-  return (await send(path, request)).json();
+  return (await send(path, request)).json().catch(() => {
+    throw new NoAnswer();
+  });
 }
 
 /**
@@ -60,19 +90,22 @@ export function search(values) {
 }
 
 /**
- * Asks about a document until it no longer waits for extraction, or the page is left.
- * @param {string} id
+ * Runs `look` now and again until the page is left, resting while its tab is hidden.
  * @param {AbortSignal} left
- * @param {(progress: import("./types.js").Progress) => void} onProgress
+ * @param {() => Promise<boolean>} look True if something is about to change.
+ * @returns {() => void} Makes it look at once.
  */
-export async function follow(id, left, onProgress) {
-  for (let pause = 150; !left.aborted; pause = Math.min(pause * 1.5, 3000)) {
-    // A server that restarts still has the document.
-    const progress = await api(`documents/${id}`).catch((error) => {
-      if (error instanceof ApiError && error.status < 500) throw error;
-    });
-    if (progress && !left.aborted) onProgress(progress);
-    if (progress?.pending === false) return;
-    await new Promise((resume) => setTimeout(resume, pause));
-  }
+export function watch(left, look) {
+  let [wake, isWanted] = [() => {}, false];
+  const now = () => ((isWanted = true), wake());
+  document.addEventListener("visibilitychange", now, { signal: left });
+  addEventListener("token", now, { signal: left });
+  (async () => {
+    for (let pause = 150; !left.aborted; pause = Math.min(pause * 1.5, 1500)) {
+      if (isWanted) [isWanted, pause] = [false, 150];
+      const isBusy = !document.hidden && (await look());
+      if (!isWanted) await new Promise((resume) => setTimeout((wake = () => resume(undefined)), isBusy ? pause : 4000));
+    }
+  })();
+  return now;
 }

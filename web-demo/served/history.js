@@ -1,36 +1,45 @@
-// What came before the reviewer: the scan, the model's attempts and readings, and other people's decisions.
+// What came before the reviewer: the model's attempts and readings, and other people's decisions.
 
 import { button, counted, el } from "../components/dom.js";
 import { FindingsList } from "../components/findings-list.js";
-import { readable } from "../components/record.js";
-import { send } from "./api.js";
-import { showDialog } from "./dialog.js";
-import { time } from "./parts.js";
+import { displayed, isObject, readable, valueAt } from "../components/record.js";
+import { time, whoDidWhat } from "./parts.js";
 
 /** @import { Finding } from "reread" */
-/** @import { Attempt, Case, Decided } from "./types.js" */
+/** @import { Attempt, Case } from "./types.js" */
 
-const DONE = {
-  correct: "corrected it",
-  approve: "approved it",
-  reject: "rejected it",
-  attach: "attached",
-  detach: "removed",
-};
-
-/** @param {Decided} decided */
-export const isRuling = ({ action }) => action !== "attach" && action !== "detach";
+/**
+ * What each attempt and blind reading gave for a field.
+ * @param {Case} opened
+ * @param {string} pointer
+ */
+export function readingsAt({ history, record }, pointer) {
+  const stored = valueAt(record, pointer);
+  const isInList = /\/\d+(\/|$)/.test(pointer);
+  const blind = history.filter(({ question }) => question);
+  return history.flatMap((attempt) => {
+    const { question, record: given, findings } = attempt;
+    // A reading may have its rows in another order. Core has paired them, and names the values that differ.
+    const differing = question ? findings.find(({ field }) => field === pointer) : undefined;
+    const own = question && isInList ? undefined : valueAt(given, pointer);
+    const value = differing ? (differing.candidate ?? (isInList ? null : own)) : own;
+    const isUnpaired = isInList && !question && displayed(value) !== displayed(stored);
+    const isValue = value !== undefined && !isObject(value) && !Array.isArray(value);
+    const isRefuted = !question && findings.some(({ field, severity }) => field === pointer && severity === "error");
+    const from = question ? `reading ${blind.indexOf(attempt) + 2}` : "reading 1";
+    return isValue && !isUnpaired && !isRefuted ? [{ text: displayed(value), from }] : [];
+  });
+}
 
 /**
  * @param {Case} opened
- * @param {unknown[]} records Of each attempt, with their digits.
+ 
  * @param {{ startFrom: (record: unknown) => void, detach: (name: string) => void }} actions
  */
-export function past({ outside_findings, attachments, decisions, history, record }, records, { startFrom, detach }) {
+export function past({ attachments, decisions, history }, { startFrom, detach }) {
   const titled = (/** @type {string} */ title, /** @type {HTMLElement[]} */ parts) =>
     parts.length > 0 && el("div", { class: "stack" }, el("h3", {}, title), ...parts);
   return [
-    titled("Found outside this record", record !== null && outside_findings.length > 0 ? [list(outside_findings)] : []),
     titled(
       "Attachments",
       attachments.map((name) =>
@@ -38,30 +47,26 @@ export function past({ outside_findings, attachments, decisions, history, record
           "p",
           { class: "decision" },
           `${name} `,
-          button({ "aria-label": `Remove ${name}` }, () => detach(name), "Remove…"),
+          button({ "aria-label": `Remove ${name}`, "data-decides": true }, () => detach(name), "Remove…"),
         ),
       ),
     ),
-    titled("Decisions", decisions.map(decision)),
+    titled(
+      "Decisions",
+      decisions.map((decided) => el("p", { class: "decision" }, whoDidWhat(decided), time(decided.at))),
+    ),
     titled(
       "The model's attempts",
-      history.map((one, at) => attempt({ ...one, record: records[at] }, at + 1, startFrom)),
+      history.map((one, at) => attempt(one, at + 1, startFrom)),
     ),
   ];
 }
 
 /** @param {Finding[]} findings */
 function list(findings) {
-  const view = new FindingsList();
+  const view = new FindingsList({ isForPerson: true });
   view.show(findings);
   return view.element;
-}
-
-/** @param {Decided} decided */
-function decision(decided) {
-  const { action, by, reason, at } = decided;
-  const what = reason ? `${DONE[action]}${isRuling(decided) ? ":" : ""} ${reason}` : DONE[action];
-  return el("p", { class: "decision" }, el("b", {}, by), ` ${what}`, time(at));
 }
 
 /**
@@ -104,31 +109,4 @@ function tally(findings, isReading) {
     (kind) => findings.filter(({ severity }) => severity === kind).length,
   );
   return counted(errors, "error") + (doubts > 0 ? `, ${counted(doubts, "doubt")}` : "");
-}
-
-/**
- * Text that was read off a scan may itself be wrong, so the scan is at hand.
- * @param {Case} opened
- * @param {(error: unknown) => void} complain
- */
-export function originalButton({ id, path, verified_against }, complain) {
-  async function show() {
-    const file = await (await send(`documents/${id}/original`)).blob();
-    const url = URL.createObjectURL(file);
-    const name = path.split(/[\\/]/).pop() ?? "";
-    // The scan in a TIFF, an e-mail or an Office file comes in another format than the name says.
-    const isConverted = /\.(tiff?|eml|docx|xlsx)$/i.test(name);
-    const download = isConverted ? `${name}.${file.type.split("/").pop()}` : name;
-    const save = el("a", { href: url, download }, "Save the file");
-    await showDialog(path, [file.type.startsWith("image/") && el("img", { src: url, alt: "The scan" }), save]);
-    URL.revokeObjectURL(url);
-  }
-  if (verified_against === "text") return undefined;
-  const origin = verified_against === "ocr" ? "From OCR " : "A model's transcription ";
-  return el(
-    "span",
-    { class: "aside" },
-    origin,
-    button({}, () => show().catch(complain), "Show the scan"),
-  );
 }

@@ -1,13 +1,13 @@
 // Keyboard shortcuts of the present page, and the dialog that lists them.
 
 import { el } from "../components/dom.js";
-import { showDialog } from "./dialog.js";
+import { showDialog } from "../components/dialog.js";
 
-/** @type {Map<string, { label: string, run: () => void }>} */
+/** @type {Map<string, { label: string, run: (key: string) => void }>} */
 const shortcuts = new Map();
 
 /**
- * @param {Record<string, [label: string, run: () => void]>} keys By `event.key`, or "Ctrl+Enter".
+ * @param {Record<string, [label: string, run: (key: string) => void]>} keys By `event.key`, or "Ctrl+Enter" or "1–9".
  * @param {AbortSignal} [left] Ends them.
  */
 export function bindKeys(keys, left) {
@@ -41,9 +41,10 @@ addEventListener("keydown", (event) => {
   if (isTyping && event.key === "Escape") return document.querySelector("main")?.focus({ preventScroll: true });
   const isChord = event.ctrlKey || event.metaKey;
   // A key that is held down must not decide on one document after another.
-  if (isChord ? event.repeat : isTyping || localStorage.getItem("letters") === "off") return;
-  const shortcut = shortcuts.get(isChord ? `Ctrl+${event.key}` : event.key);
+  if (event.repeat && (isChord || !"jk+-".includes(event.key))) return;
+  if (!isChord && (isTyping || localStorage.getItem("letters") === "off")) return;
+  const shortcut = shortcuts.get(isChord ? `Ctrl+${event.key}` : event.key.replace(/^[1-9]$/, "1–9"));
   if (!shortcut) return;
   event.preventDefault();
-  shortcut.run();
+  shortcut.run(event.key);
 });

@@ -1,8 +1,10 @@
 // Shows the page that the address names. The validator stays loaded from one document to the next.
 
-import { button, el } from "../components/dom.js";
+import { cancelDialogs } from "../components/dialog.js";
+import { button, el, sentence } from "../components/dom.js";
 import { bindKeys, showKeys } from "./keys.js";
-import { link, reload, sentence } from "./parts.js";
+import { sendOutbox } from "./outbox.js";
+import { link, reload } from "./parts.js";
 import "./reviewer.js";
 import { takeTokenFromAddress } from "./token.js";
 
@@ -11,6 +13,7 @@ import { takeTokenFromAddress } from "./token.js";
 /** @type {Record<string, (visit: Visit) => Promise<Page>>} The queue and the stats do not wait for the validator's code. */
 const PAGES = {
   queue: async (visit) => (await import("./queue.js")).queuePage(visit),
+  documents: async (visit) => (await import("./documents.js")).documentsPage(visit),
   review: async (visit) => (await import("./review.js")).reviewPage(visit),
   upload: async (visit) => (await import("./upload.js")).uploadPage(visit),
   stats: async (visit) => (await import("./stats.js")).statsPage(visit),
@@ -22,6 +25,7 @@ let visit = new AbortController();
 async function route() {
   takeTokenFromAddress();
   visit.abort();
+  cancelDialogs();
   const left = (visit = new AbortController()).signal;
   const [path, query] = location.hash.slice(2).split("?");
   const [wanted, id = ""] = path.split("/");
@@ -36,7 +40,7 @@ async function route() {
   if (left.aborted) return;
 
   document.title = `${page.title} · reread`;
-  const section = link(name === "review" ? "queue" : name);
+  const section = link(page.section ?? name);
   for (const tab of document.querySelectorAll("nav a"))
     tab.ariaCurrent = tab.getAttribute("href") === section ? "page" : null;
   main.replaceChildren(page.content);
@@ -60,8 +64,13 @@ bindKeys({
   "?": ["List the keys", showKeys],
   S: ["Go to the stats", () => location.assign(link("stats"))],
   U: ["Go to the upload form", () => location.assign(link("upload"))],
+  D: ["Go to the list of documents", () => location.assign(link("documents"))],
   Q: ["Go to the queue", () => location.assign(link("queue"))],
 });
 document.querySelector("#keys")?.addEventListener("click", showKeys);
+// A file that is dropped where no page takes it must not take the page's place.
+for (const type of /** @type {const} */ (["dragover", "drop"])) {
+  addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+}
 addEventListener("hashchange", route);
-route();
+route().then(sendOutbox);

@@ -1,9 +1,11 @@
 // Small pieces that several pages share.
 
-import { el, uniqueId } from "../components/dom.js";
-import { search } from "./api.js";
+import { button, el, sentence, uniqueId } from "../components/dom.js";
+import { ApiError, search } from "./api.js";
+import { askForToken } from "./token.js";
 
 /** @import { Child } from "../components/dom.js" */
+/** @import { Decided } from "./types.js" */
 
 const STATUS_NAMES = {
   accepted: "Accepted",
@@ -11,7 +13,17 @@ const STATUS_NAMES = {
   failed: "Failed",
   rejected: "Rejected",
   audit: "Audit",
-  pending: "Extracting",
+  extracting: "Extracting",
+  waiting: "Waiting",
+  delayed: "Delayed",
+  paused: "Paused",
+  in_batch: "In a batch",
+  rerun: "Being run again",
+  sending: "Sending",
+  unsent: "Not sent",
+  cancelled: "Cancelled",
+  unknown: "Not known",
+  edited: "Unsaved edits",
 };
 
 /** @param {keyof typeof STATUS_NAMES} status */
@@ -31,27 +43,6 @@ export function panel(title, controls, ...content) {
 }
 
 /**
- * The three panels of a workbench.
- * @param {import("../components/workbench.js").Workbench} bench
- * @param {Child[]} documentControls
- * @param {...Child} more It follows the findings.
- */
-export function benchPanels(bench, documentControls, ...more) {
-  const report = [bench.verdict.element, bench.findings.element, ...more];
-  return el(
-    "div",
-    { class: "bench" },
-    panel("Document", documentControls, bench.source.element),
-    panel("Record", [], el("div", { class: "body" }, bench.form.element)),
-    panel(
-      "Findings",
-      [],
-      el("div", { class: "body stack", role: "group", "aria-label": "Report", tabindex: 0 }, ...report),
-    ),
-  );
-}
-
-/**
  * @param {string} path
  * @param {Record<string, unknown>} [query]
  */
@@ -65,11 +56,43 @@ export function notify(text) {
   document.querySelector("#notice")?.replaceChildren(el("span", {}, text));
 }
 
-/** @param {unknown} error */
-export function sentence(error) {
-  const text = error instanceof Error ? error.message : String(error);
-  // A file's name keeps its spelling.
-  return text.replace(/^[a-z]+ /, (word) => word[0].toUpperCase() + word.slice(1)).replace(/[^.]$/, "$&.");
+/**
+ * What went wrong, with the button that helps if there is one.
+ * @param {unknown} error
+ * @returns {(Node | string)[]}
+ */
+export function complaint(error) {
+  const lacksToken = error instanceof ApiError && error.status === 401;
+  return [sentence(error), ...(lacksToken ? [" ", button({}, () => askForToken(true), "Enter the token")] : [])];
+}
+
+const DONE = {
+  correct: "corrected it",
+  approve: "approved it",
+  reject: "rejected it",
+  attach: "attached",
+  detach: "removed",
+};
+
+/** @param {Pick<Decided, "action">} decided */
+export const isRuling = ({ action }) => action !== "attach" && action !== "detach";
+
+/**
+ * Who decided what, and why.
+ * @param {Decided} decided
+ */
+export function whoDidWhat(decided) {
+  const { action, by, reason } = decided;
+  return `${by} ${DONE[action]}${reason ? `${isRuling(decided) ? ":" : ""} ${reason}` : ""}`;
+}
+
+/** @param {import("./types.js").Related[]} twins */
+export function twinLinks(twins) {
+  const links = twins.flatMap(({ id, path, status }) => [
+    el("a", { href: link(`review/${id}`, { from: "documents" }) }, path),
+    ` (${STATUS_NAMES[status].toLowerCase()}) `,
+  ]);
+  return twins.length > 0 && el("p", { class: "twins" }, "Same key or text as ", ...links);
 }
 
 /** @param {string} iso */
@@ -114,4 +137,19 @@ export function fileInput(multiple, take) {
 export function gravest(findings) {
   const errors = findings.filter(({ severity }) => severity === "error");
   return errors.length > 0 ? errors : findings.filter(({ severity }) => severity === "doubt");
+}
+
+/**
+ * The keys that move the focus through a list's documents.
+ * @param {HTMLElement} list
+ * @returns {Record<string, [string, () => void]>}
+ */
+export function stepThrough(list) {
+  /** @param {number} step */
+  function move(step) {
+    const links = /** @type {HTMLElement[]} */ ([...list.querySelectorAll("a.opens")]);
+    const at = links.findIndex((candidate) => candidate === document.activeElement);
+    (links[at + step] ?? links[at] ?? links[0])?.focus();
+  }
+  return { k: ["Previous document", () => move(-1)], j: ["Next document; Enter opens it", () => move(1)] };
 }

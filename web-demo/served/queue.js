@@ -1,9 +1,11 @@
 // The queue: what waits for a person, oldest first, and the records that are sampled for audit.
 
-import { button, counted, el, spoken } from "../components/dom.js";
+import { button, counted, el, sentence, spoken } from "../components/dom.js";
+import { api } from "./api.js";
+import { hasDraft } from "./drafts.js";
 import { bindKeys } from "./keys.js";
-import { badge, gravest, link, notify, sentence, time, whole } from "./parts.js";
-import { Trail } from "./trail.js";
+import { badge, gravest, link, notify, stepThrough, time, whole } from "./parts.js";
+import { queueFilter } from "./trail.js";
 
 /** @import { Page, Queue, QueueItem, Visit } from "./types.js" */
 
@@ -12,29 +14,26 @@ import { Trail } from "./trail.js";
  * @returns {Promise<Page>}
  */
 export async function queuePage({ query, left }) {
-  const trail = Trail.start(query);
-  const { filter } = trail;
-  const first = await trail.more();
-  const list = el("ol", { class: "queue panel", "aria-label": "Documents", hidden: first.items.length === 0 });
-  const more = button({}, () => trail.more().then(showMore, (error) => notify(sentence(error))), "Show more");
+  const filter = queueFilter(query);
+  /** @type {Queue} */
+  const first = await api("review", { query: filter });
+  const list = el("ol", { class: "rows panel", "aria-label": "Documents", hidden: first.items.length === 0 });
+  const more = button({}, () => showMore().catch((error) => notify(sentence(error))), "Show more");
+  let after = first.next;
 
   /** @param {Queue} page */
   function append({ items, next }) {
     const rows = items.map((item) => row(item, filter));
     list.append(...rows);
-    more.hidden = next === null;
+    [after, more.hidden] = [next, next === null];
     return rows[0];
   }
-  const showMore = (/** @type {Queue} */ page) => append(page)?.querySelector("a")?.focus();
+  const showMore = async () =>
+    append(await api("review", { query: { ...filter, after } }))
+      ?.querySelector("a")
+      ?.focus();
   append(first);
-
-  /** @param {number} step */
-  function move(step) {
-    const links = [...list.querySelectorAll("a")];
-    const at = links.findIndex((candidate) => candidate === document.activeElement);
-    (links[at + step] ?? links[at] ?? links[0])?.focus();
-  }
-  bindKeys({ k: ["Previous document", () => move(-1)], j: ["Next document; Enter opens it", () => move(1)] }, left);
+  bindKeys(stepThrough(list), left);
 
   const content = el(
     "div",
@@ -49,19 +48,20 @@ export async function queuePage({ query, left }) {
 
 /**
  * @param {Queue} queue
- * @param {Trail["filter"]} filter
+ * @param {Visit["query"]} filter
  */
-function tabs({ counts }, { audit }) {
+function tabs({ counts }, { audit, spec, rule }) {
   const tab = (/** @type {string} */ name, /** @type {number} */ count, /** @type {boolean} */ isAudit) =>
     el(
       "a",
-      { href: link("queue", { audit: isAudit }), "aria-current": isAudit === Boolean(audit) && "true" },
+      { href: link("queue", { audit: isAudit, spec, rule }), "aria-current": isAudit === Boolean(audit) && "true" },
       `${name} `,
-      el("b", {}, whole(count)),
+      // The counts are those of the whole queue.
+      !spec && !rule && el("b", {}, whole(count)),
     );
   return el(
     "div",
-    { class: "tabs" },
+    { class: "rr-switch" },
     tab("Not accepted", counts.review + counts.failed, false),
     tab("Audit", counts.audit, true),
   );
@@ -69,20 +69,21 @@ function tabs({ counts }, { audit }) {
 
 /**
  * @param {Queue} queue
- * @param {Trail["filter"]} filter
+ * @param {Visit["query"]} filter
  */
 function remarks({ pending }, { audit, spec, rule }) {
   const only = [spec, rule && `rule ${rule}`].filter(Boolean).join(", ");
   return el(
     "p",
     { class: "aside" },
-    pending > 0 && `${counted(pending, "document")} being extracted. `,
+    pending > 0 && el("a", { href: link("documents") }, `${counted(pending, "document")} not extracted yet`),
+    " ",
     only && `Only ${only}. `,
     only && el("a", { href: link("queue", { audit }) }, "Show all"),
   );
 }
 
-/** @param {Trail["filter"]} filter */
+/** @param {Visit["query"]} filter */
 function nothing({ audit }) {
   const hint = audit
     ? ["Set the share of accepted records to audit on the ", el("a", { href: link("stats") }, "stats page"), "."]
@@ -92,7 +93,7 @@ function nothing({ audit }) {
 
 /**
  * @param {QueueItem} item
- * @param {Trail["filter"]} filter
+ * @param {Visit["query"]} filter
  */
 function row({ id, path, spec, status, message, findings, attempts, updated_at }, filter) {
   const causes = gravest(findings);
@@ -100,15 +101,24 @@ function row({ id, path, spec, status, message, findings, attempts, updated_at }
   return el(
     "li",
     {},
-    el("a", { href: link(`review/${id}`, filter) }, path),
-    el("p", { class: "why" }, causes[0]?.message ?? message ?? "Accepted by the validator, and drawn at random."),
     el(
-      "p",
-      { class: "codes" },
-      badge(status === "accepted" ? "audit" : status),
-      spoken(" "),
-      ...codes.map((code) => el("code", {}, code)),
+      "div",
+      {},
+      el("a", { class: "opens", href: link(`review/${id}`, filter) }, path),
+      el("p", {}, causes[0]?.message ?? message ?? "Accepted by the validator, and drawn at random."),
     ),
-    el("p", { class: "aside" }, `${spec} · ${counted(attempts, "attempt")} · `, time(updated_at)),
+    el(
+      "div",
+      {},
+      el(
+        "p",
+        { class: "codes" },
+        ...codes.map((code) => el("code", {}, code)),
+        spoken(" "),
+        hasDraft(id) && badge("edited"),
+        badge(status === "accepted" ? "audit" : status),
+      ),
+      el("p", { class: "aside" }, `${spec} · ${counted(attempts, "attempt")} · `, time(updated_at)),
+    ),
   );
 }

@@ -1,24 +1,25 @@
-// One document under review: its source, its record in a form that is checked on each edit, and the decision.
+// One stored document: its pages, its record in a form that is checked on each edit, and the decision.
 
-import { button, el } from "../components/dom.js";
-import { parseExact } from "../components/record.js";
+import { ask, showDialog } from "../components/dialog.js";
+import { button, download, el } from "../components/dom.js";
+import { displayed, fieldName, isSame, parseExact } from "../components/record.js";
 import { Workbench } from "../components/workbench.js";
-import { ApiError, api, follow, send } from "./api.js";
+import { api, send } from "./api.js";
 import { openDocument } from "./checker.js";
-import { ask, showDialog } from "./dialog.js";
-import { isRuling, originalButton, past } from "./history.js";
+import { desk, shownFiles } from "./desk.js";
+import { Edits, discardDraft } from "./drafts.js";
+import { past, readingsAt } from "./history.js";
 import { bindKeys, keyHint } from "./keys.js";
-import { badge, benchPanels, fileInput, gravest, link, notify, reload, sentence } from "./parts.js";
+import { badge, fileInput, isRuling, notify, time, twinLinks, whoDidWhat } from "./parts.js";
 import { remarkList } from "./remarks.js";
-import { reviewer } from "./reviewer.js";
-import { withWhatIsSettled } from "./settled.js";
+import { withWhatIsStored } from "./settled.js";
+import { Standing } from "./standing.js";
 import { Trail } from "./trail.js";
 
-/** @import { Case, Page, Visit } from "./types.js" */
+/** @import { Case, Judgement, Page, Visit } from "./types.js" */
 
-/** @type {Map<string, { version: number, json: string }>} Edits that are not saved, by document. */
-const drafts = new Map();
-addEventListener("beforeunload", (event) => drafts.size > 0 && event.preventDefault());
+const DONE = { correct: "corrected", approve: "approved", reject: "rejected" };
+const ORIGINS = { text: "", ocr: "Checked against OCR text", transcription: "Checked against a model's transcription" };
 
 /**
  * @param {Visit} visit
@@ -27,96 +28,158 @@ addEventListener("beforeunload", (event) => drafts.size > 0 && event.preventDefa
 export async function reviewPage({ id, query, left }) {
   const json = await (await send(`review/${id}`)).text();
   // Records keep their digits, and all else is read as usual.
-  const { record, history } = parseExact(json);
-  return new Review({ ...JSON.parse(json), record }, Trail.resume(query), left).page(history);
+  const [plain, exact] = [JSON.parse(json), parseExact(json)];
+  const history = plain.history.map((/** @type {object} */ attempt, /** @type {number} */ at) => ({
+    ...attempt,
+    record: exact.history[at].record,
+  }));
+  return new Review({ ...plain, record: exact.record, history }, query, left).page();
 }
 
 class Review {
   #case;
-  #trail;
   #left;
+  #trail;
   #stored;
-  #isBusy = false;
-  #findingAt = -1;
-  #bench = new Workbench({ onEdit: () => this.#keepDraft(), onReport: () => this.#offerActions() });
-  #problem = el("p", { class: "problem", role: "alert" });
+  #edits;
+  #standing;
+  #bench = new Workbench({
+    onEdit: () => this.#edited(),
+    onReport: () => this.#offerActions(),
+    readingsAt: (pointer) => readingsAt(this.#case, pointer),
+  });
+  #badges = el("span", { class: "codes" });
   #file = fileInput(false, ([file]) => this.#attach(file));
-  #save = button({ class: "rr-button rr-take" }, () => this.#accept(), "Save correction", keyHint("Ctrl ↵"));
-  #confirm = button({ class: "rr-button rr-take" }, () => this.#accept(), "It is right", keyHint("Ctrl ↵"));
+  #discard = button({}, () => this.#bench.form.edit(this.#stored), "Discard edits");
+  #approve = this.#decisive(() => this.#overrule(), "Approve…", "a");
+  #save = this.#decisive(() => this.#accept(), "Save correction", "Ctrl ↵");
+  #confirm = this.#decisive(() => this.#accept(), "It is right", "Ctrl ↵");
+  #content = el("div", { class: "work" });
 
   /**
    * @param {Case} opened
-   * @param {Trail} trail
+   * @param {Visit["query"]} query
    * @param {AbortSignal} left
    */
-  constructor(opened, trail, left) {
+  constructor(opened, query, left) {
     this.#case = opened;
-    this.#trail = trail;
     this.#left = left;
+    this.#trail = new Trail(opened, query);
     this.#stored = JSON.stringify(opened.record ?? {});
+    this.#edits = new Edits(opened.id, this.#stored);
+    this.#standing = new Standing(opened, left, {
+      onState: () => this.#offerActions(),
+      onDecided: (judgement) => this.#decided(judgement),
+    });
   }
 
-  /**
-   * @param {Case["history"]} exactHistory
-   * @returns {Promise<Page>}
-   */
-  async page(exactHistory) {
-    const { id, path, text, spec_json, options, version, pending } = this.#case;
-    const { spec, opened } = await openDocument(spec_json, text, options);
-    this.#left.addEventListener("abort", () => opened.close());
-    if (drafts.get(id)?.version !== version) drafts.delete(id);
-    await this.#bench.load({
-      text,
-      spec,
-      record: drafts.get(id)?.json ?? this.#stored,
-      check: (json) => withWhatIsSettled(opened.check(json), parseExact(json), this.#case),
+  /** @returns {Promise<Page>} */
+  async page() {
+    const { id, path, text, files, spec_json, options, record, twins } = this.#case;
+    const [bench, edits] = [this.#bench, this.#edits];
+    const { spec, help, check } = await openDocument(spec_json, text, options, this.#left);
+    bench.tools.name = path;
+    bench.form.partial = record === null;
+    await bench.load({
+      ...{ text, spec, help, record: this.#stored },
+      files: shownFiles(files, `documents/${id}/page`),
+      check: (json) =>
+        withWhatIsStored(
+          check(json, { before: JSON.stringify(record), partial: bench.form.partial }),
+          bench.form.record,
+          this.#case,
+        ),
     });
+    if (edits.json !== this.#stored) bench.form.edit(edits.json);
+    edits.watch(() => bench.form.edit(edits.json, "another tab"), this.#left);
 
-    const remarks = spec.source === "diff" && (await remarkList(id, (error) => this.#complain(error)));
-    const records = exactHistory.map(({ record }) => record);
-    const panels = benchPanels(
-      this.#bench,
-      [originalButton(this.#case, (error) => this.#complain(error))],
-      remarks,
-      ...past(this.#case, records, {
-        startFrom: (record) => this.#startFrom(record),
-        detach: (name) => this.#detach(name),
-      }),
-    );
-    if (pending) this.#awaitRun();
+    const complain = (/** @type {unknown} */ error) => this.#standing.complain(error);
+    const remarks = spec.source === "diff" && (await remarkList(this.#case, { bench, edits, complain }));
+    const history = past(this.#case, {
+      startFrom: (record) => (bench.form.edit(JSON.stringify(record)), showRecord()),
+      detach: (name) => this.#detach(name),
+    });
+    const { element, showRecord } = desk(bench, this.#left, {
+      above: [twinLinks(twins), this.#rebaseNote(), remarks],
+      history: [...history, this.#originals(complain)],
+    });
+    this.#content.append(this.#heading(), this.#actions(), this.#standing.element, element, this.#file);
     this.#bindKeys();
-    const content = el("div", { class: "work" }, this.#heading(), this.#actions(), this.#problem, panels, this.#file);
-    return { title: path, content, shown: () => this.#pointAtGravest() };
+    this.#offerActions();
+    const shown = () => {
+      this.#standing.start();
+      bench.showNextFinding();
+    };
+    return { title: path, section: this.#trail.isInQueue ? "queue" : "documents", content: this.#content, shown };
   }
 
   #heading() {
-    const { path, spec, status, in_audit, pending, message, decisions } = this.#case;
-    const last = decisions.findLast(isRuling);
-    const isSettled = status === "accepted" || status === "rejected";
-    const why = in_audit
-      ? "Drawn at random from the accepted records. Compare every value with the document."
-      : isSettled
-        ? last && `Decided by ${last.by}.`
-        : message;
-    const state = badge(pending ? "pending" : in_audit ? "audit" : status);
-    return el(
-      "div",
-      { class: "heading" },
-      el("h1", {}, path),
-      state,
-      el("p", { class: "aside" }, [spec, why].filter(Boolean).join(" · ")),
+    const { path, spec, in_audit, decided, status, message, decisions, verified_against } = this.#case;
+    const last = decided ? decisions.findLast(isRuling) : undefined;
+    const audit = in_audit && "Drawn at random from the accepted records. Compare every value with the document.";
+    const why = audit || (last ? whoDidWhat(last) : status !== "accepted" && message);
+    const about = [spec, why, ORIGINS[verified_against]].filter(Boolean).join(" · ");
+    return el("div", { class: "heading" }, el("h1", {}, path), this.#badges, el("p", { class: "aside" }, about));
+  }
+
+  #rebaseNote() {
+    const { isRebased, clashes } = this.#edits;
+    const theirs = clashes.map(
+      ({ pointer, theirs }) => `${fieldName(pointer)} (stored: ${displayed(theirs).slice(0, 80) || "no value"})`,
+    );
+    const differ = theirs.length > 0 ? ` Yours replace ${theirs.join(", ")}.` : "";
+    return (
+      isRebased &&
+      el(
+        "p",
+        { class: "problem", "data-kind": "note" },
+        `The stored record has changed since you began. Your unsaved edits are on top of it.${differ}`,
+      )
+    );
+  }
+
+  /** @param {(error: unknown) => void} complain */
+  #originals(complain) {
+    const { id, files } = this.#case;
+    /** @type {(file: number, name: string) => Promise<void>} */
+    const save = async (file, name) => {
+      const blob = await (await send(`documents/${id}/original`, { query: { file: String(file) } })).blob();
+      // A TIFF is kept as a PDF.
+      download(blob, name.replace(/^.*[\\/]/, "").replace(/\.tiff?$/i, ".pdf"));
+    };
+    const buttons = files.flatMap(({ name, pages }, file) =>
+      pages > 0 ? button({}, () => save(file, name).catch(complain), `Download ${name}`) : [],
+    );
+    return (
+      buttons.length > 0 &&
+      el("div", { class: "stack" }, el("h3", {}, "Originals"), el("p", { class: "rr-finding-foot" }, ...buttons))
+    );
+  }
+
+  /**
+   * @param {() => void} run
+   * @param {string} label
+   * @param {string} [key]
+   */
+  #decisive(run, label, key) {
+    return button(
+      { class: `rr-button ${key?.startsWith("Ctrl") ? "rr-take" : ""}`, "data-decides": true },
+      run,
+      label,
+      key && keyHint(key),
     );
   }
 
   #actions() {
     const actions = [
-      this.#case.status === "failed" && button({}, () => this.#runAgain(), "Run again"),
-      button({}, () => this.#file.click(), "Attach…", keyHint("t")),
-      button({}, () => this.#reject(), "Reject…", keyHint("r")),
-      button({}, () => this.#approve(), "Approve…", keyHint("a")),
+      this.#discard,
+      this.#case.status === "failed" && this.#decisive(() => this.#runAgain(), "Run again"),
+      this.#decisive(() => this.#chooseAttachment(), "Attach…", "t"),
+      this.#decisive(() => this.#reject(), "Reject…", "r"),
+      this.#approve,
       this.#save,
       this.#confirm,
-      button({}, () => this.#goOn(), "Skip", keyHint("j")),
+      button({}, () => this.#goOn(), this.#trail.isInQueue ? "Skip" : "Back", keyHint("j")),
     ];
     return el("div", { class: "actions", role: "group", "aria-label": "Decision" }, ...actions);
   }
@@ -124,177 +187,162 @@ class Review {
   #bindKeys() {
     bindKeys(
       {
-        k: ["Previous document", () => this.#goTo(this.#trail.previous(this.#case.id))],
+        k: ["Previous document", () => location.assign(this.#trail.previous())],
         j: ["Next document", () => this.#goOn()],
-        t: ["Attach a file, and run the document again", () => this.#file.click()],
+        t: ["Attach a file, and run the document again", () => this.#chooseAttachment()],
         r: ["Reject", () => this.#reject()],
-        a: ["Approve with a reason", () => this.#approve()],
+        a: ["Approve in spite of errors, with a reason", () => this.#overrule()],
         "Ctrl+Enter": ["Save the correction, or confirm a doubted or audited record", () => this.#accept()],
-        u: ["Use the printed value of the first finding that has one", () => this.#takeCandidate()],
-        f: ["Go to the next finding's field", () => this.#nextFinding()],
       },
       this.#left,
     );
   }
 
   get #isEdited() {
-    return this.#bench.form.json() !== this.#stored;
+    return !isSame(this.#bench.form.record, this.#case.record ?? {});
   }
 
-  get #record() {
-    return parseExact(this.#bench.form.json());
+  /** Whether the person's word is all that it lacks. */
+  get #isConfirmable() {
+    return (this.#case.in_audit || this.#case.has_only_doubts) && !this.#isEdited;
   }
 
-  #keepDraft() {
-    const { id, version } = this.#case;
-    this.#problem.replaceChildren();
-    if (this.#isEdited) drafts.set(id, { version, json: this.#bench.form.json() });
-    else drafts.delete(id);
+  #edited() {
+    this.#edits.keep(this.#bench.form.json());
+    this.#standing.clear();
   }
 
   #offerActions() {
-    this.#save.hidden = (this.#case.in_audit || this.#case.has_only_doubts) && !this.#isEdited;
-    this.#confirm.hidden = !this.#save.hidden;
-    // It stays focusable, and says why when it is pressed.
-    this.#save.ariaDisabled = String(!this.#isEdited || !this.#bench.isFreeOfErrors);
+    const { status, in_audit } = this.#case;
+    const [isEdited, { isReady, isRerun }] = [this.#isEdited, this.#standing];
+    this.#badges.replaceChildren(
+      badge(isRerun ? "rerun" : in_audit ? "audit" : status),
+      ...(isEdited ? [badge("edited")] : []),
+    );
+    this.#discard.hidden = !isEdited;
+    this.#confirm.hidden = !this.#isConfirmable;
+    this.#save.hidden = this.#isConfirmable;
+    this.#approve.hidden = this.#isConfirmable || (status === "accepted" && !isEdited);
+    // They stay focusable, and say why when they are pressed.
+    for (const one of this.#content.querySelectorAll("[data-decides]")) one.ariaDisabled = String(!isReady);
+    this.#save.ariaDisabled = String(!isReady || !isEdited || !this.#bench.isFreeOfErrors);
   }
 
-  #pointAtGravest() {
-    const [first] = gravest(this.#bench.report?.findings ?? []);
-    const scroller = this.#bench.form.element.parentElement;
-    if (!first || !scroller) return;
-    this.#bench.form.reveal(first.field, scroller);
-    this.#bench.source.highlight(first.spans);
+  /** From here on, a field that is empty says that the document lacks its value. */
+  async #finishedRecord() {
+    if (this.#bench.isEmpty) throw new Error("the record is empty: fill it in, or reject the document");
+    this.#bench.form.partial = false;
+    await this.#bench.recheck();
+    return this.#bench.form.record;
   }
 
-  #nextFinding() {
-    const findings = this.#bench.report?.findings ?? [];
-    if (findings.length > 0) this.#bench.showFinding(findings[++this.#findingAt % findings.length]);
-  }
-
-  #takeCandidate() {
-    const finding = this.#bench.report?.findings.find(({ candidate }) => typeof candidate === "string");
-    if (!finding) return;
-    this.#bench.form.take(finding);
-    // The next key is another command, not a part of the value.
-    document.querySelector("main")?.focus({ preventScroll: true });
-  }
-
-  /** @param {unknown} record */
-  async #startFrom(record) {
-    await this.#bench.load({ record: JSON.stringify(record) });
-    this.#keepDraft();
+  /** What a decision would replace, if a person has decided already. */
+  #overruled() {
+    const last = this.#case.decided ? this.#case.decisions.findLast(isRuling) : undefined;
+    return last
+      ? [
+          el(
+            "p",
+            { class: "problem" },
+            el("span", {}, `You are overruling a decision of `, time(last.at), `. ${whoDidWhat(last)}`),
+          ),
+        ]
+      : [];
   }
 
   #accept() {
-    if (!this.#confirm.hidden) return this.#act((by) => this.#decide("confirmed", { action: "approve", by }));
-    if (!this.#isEdited) return this.#complain("nothing is changed: edit the record, or approve it with a reason");
-    if (this.#save.ariaDisabled === "true")
-      return this.#complain("the record still has errors: mend them, or approve it with a reason");
-    return this.#act((by) => this.#decide("corrected", { action: "correct", by, record: this.#record }));
+    return this.#standing.act(async (by) => {
+      if (this.#isConfirmable) return this.#standing.decide({ action: "approve", by });
+      if (!this.#isEdited) throw new Error("nothing is changed: edit the record, or approve it with a reason");
+      const record = await this.#finishedRecord();
+      if (!this.#bench.isFreeOfErrors) {
+        this.#bench.showNextFinding();
+        throw new Error("the record still has errors: correct them, or approve it with a reason");
+      }
+      const overruled = this.#overruled();
+      if (overruled.length === 0 || (await showDialog("Save your correction?", overruled, "Overrule"))) {
+        await this.#standing.decide({ action: "correct", by, record });
+      }
+    });
   }
 
-  #approve() {
-    return this.#act(async (by) => {
-      const reason = await ask({ title: "Approve in spite of the findings", label: "Reason", action: "Approve" });
-      const record = this.#isEdited ? this.#record : undefined;
-      if (reason !== null) await this.#decide("approved", { action: "approve", by, reason, record });
+  #overrule() {
+    if (this.#isConfirmable) return notify("Only your word is needed: press Ctrl+Enter if it is right.");
+    return this.#standing.act(async (by) => {
+      const record = await this.#finishedRecord();
+      const reason = await this.#askReason("approve", {
+        title: "Approve in spite of the findings",
+        label: "Reason",
+        action: "Approve",
+      });
+      if (reason !== null)
+        await this.#standing.decide({ action: "approve", by, reason, record: this.#isEdited ? record : undefined });
     });
   }
 
   #reject() {
-    return this.#act(async (by) => {
-      const reason = await ask({
-        title: "Reject this document",
+    return this.#standing.act(async (by) => {
+      const reason = await this.#askReason("reject", {
+        title: `Reject ${this.#case.path}`,
         label: "Reason (optional)",
         action: "Reject",
         optional: true,
       });
-      if (reason !== null) await this.#decide("rejected", { action: "reject", by, reason });
+      if (reason !== null) await this.#standing.decide({ action: "reject", by, reason });
     });
+  }
+
+  /**
+   * @param {Judgement["action"]} action
+   * @param {Parameters<typeof ask>[0]} question
+   */
+  #askReason(action, question) {
+    const onInput = (/** @type {string} */ typed) => this.#edits.keepReason(action, typed);
+    return ask({ ...question, preface: this.#overruled(), value: this.#edits.reason(action), onInput });
+  }
+
+  #chooseAttachment() {
+    if (this.#standing.isReady) this.#file.click();
   }
 
   /** @param {File} file */
   #attach(file) {
-    const { id, version } = this.#case;
-    return this.#act((by) =>
-      api(`review/${id}/attachments`, { query: { name: file.name, by, version }, body: file }).then(() =>
-        this.#awaitRun(),
-      ),
-    );
+    const path = `review/${this.#case.id}/attachments`;
+    return this.#standing.act(async (by) => {
+      const overruled = this.#overruled();
+      if (overruled.length > 0 && !(await showDialog(`Run it again with ${file.name}?`, overruled, "Attach"))) return;
+      await this.#standing.rerun((version) => api(path, { query: { name: file.name, by, version }, body: file }));
+    });
   }
 
   /** @param {string} name */
   #detach(name) {
-    const { id, version } = this.#case;
-    return this.#act(async (by) => {
-      const effect = el("p", {}, "The document is run again without it.");
-      if (!(await showDialog(`Remove ${name}`, [effect], "Remove"))) return;
-      await api(`review/${id}/attachments`, { method: "DELETE", query: { name, by, version } });
-      await this.#awaitRun();
+    const path = `review/${this.#case.id}/attachments`;
+    return this.#standing.act(async (by) => {
+      if (!(await showDialog(`Remove ${name}`, [el("p", {}, "The document is run again without it.")], "Remove")))
+        return;
+      await this.#standing.rerun((version) => api(path, { method: "DELETE", query: { name, by, version } }));
     });
   }
 
   #runAgain() {
-    const { id, version } = this.#case;
-    return this.#act((by) => api(`review/${id}/rerun`, { body: { by, version } }).then(() => this.#awaitRun()));
+    return this.#standing.act((by) =>
+      this.#standing.rerun((version) => api(`review/${this.#case.id}/rerun`, { body: { by, version } })),
+    );
   }
 
-  async #awaitRun() {
-    const { id, path } = this.#case;
-    notify(`${path} is being run again.`);
-    await follow(id, this.#left, ({ pending, problem }) => {
-      if (pending) return problem && this.#complain(`it waits: ${problem}`);
-      notify(problem ? `${path} could not be run again: ${problem}` : `${path} has been run again.`);
-      reload();
-    }).catch((error) => this.#complain(error));
-  }
-
-  /**
-   * @param {string} done
-   * @param {object} judgement
-   */
-  async #decide(done, judgement) {
-    const { id, version, path } = this.#case;
-    await api(`review/${id}/decision`, { body: { ...judgement, version } });
-    drafts.delete(id);
-    this.#trail.settle(id);
-    notify(`${path} is ${done}.`);
+  /** @param {Judgement} judgement */
+  async #decided({ action, record }) {
+    const isConfirmation = action === "approve" && this.#isConfirmable;
+    // What was typed while the answer was on its way has not been saved.
+    if (action === "reject" || isSame(record ?? this.#case.record, this.#bench.form.record))
+      discardDraft(this.#case.id);
+    notify(`${this.#case.path} is ${isConfirmation ? "confirmed" : DONE[action]}.`);
     await this.#goOn();
   }
 
-  /** @param {(by: string) => Promise<void>} action One runs at a time, under the reviewer's name. */
-  async #act(action) {
-    if (this.#isBusy) return;
-    this.#isBusy = true;
-    try {
-      const by = await reviewer();
-      if (by) await action(by);
-    } catch (error) {
-      this.#complain(error);
-    } finally {
-      this.#isBusy = false;
-    }
-  }
-
   async #goOn() {
-    this.#goTo(await this.#trail.next(this.#case.id).catch(() => undefined));
-  }
-
-  /** @param {string | undefined} id Without one, the queue. */
-  #goTo(id) {
-    if (!this.#left.aborted) location.assign(link(id ? `review/${id}` : "queue", this.#trail.filter));
-  }
-
-  /** @param {unknown} error */
-  #complain(error) {
-    this.#problem.replaceChildren(sentence(error));
-    // The server may have checks that the page lacks.
-    const errors =
-      error instanceof ApiError ? error.report?.findings.filter(({ severity }) => severity === "error") : [];
-    for (const { message } of errors?.slice(0, 3) ?? []) this.#problem.append(` ${message}`);
-    if (error instanceof ApiError && error.status === 409)
-      this.#problem.append(" Nothing was saved.", button({}, reload, "Show it as it is now"));
-    this.#problem.scrollIntoView({ block: "nearest" });
+    const address = await this.#trail.next();
+    if (!this.#left.aborted) location.assign(address);
   }
 }

@@ -1,9 +1,9 @@
 // The name that decisions are kept under. The browser remembers it.
 
-import { ask } from "./dialog.js";
+import { ask } from "../components/dialog.js";
 
 const control = /** @type {HTMLElement} */ (document.querySelector("#reviewer"));
-const showName = () => control.replaceChildren(localStorage.getItem("reviewer") ?? "Your name");
+const showName = () => control.replaceChildren(localStorage.getItem("reviewer") ?? "Name");
 
 async function askForName() {
   const value = localStorage.getItem("reviewer") ?? "";

@@ -1,32 +1,32 @@
-// A check in the page knows only the text. The stored document also knows what readings and people have confirmed.
+// A check in the page knows only the text. The stored document also knows what readings and people have confirmed, and
+// what only the server can find.
 
-/** @import { Report } from "reread" */
+import { keeping } from "../components/open-findings.js";
+import { isSame, valueAt } from "../components/record.js";
+
+/** @import { Finding, Report } from "reread" */
 /** @import { Case } from "./types.js" */
 
 /**
- * For each doubted value that is still as it was stored, drops the doubt if it is settled, and else gives it the stored
- * message, which says what the other readings gave.
+ * Findings on values that are still as they were stored get what the store knows: a doubt that is settled goes, one that
+ * is open says what the other readings gave, and those from outside, such as a duplicate key, are added.
  * @param {Report} report
  * @param {unknown} record The one that it is on.
- * @param {Pick<Case, "record" | "findings" | "grounding">} stored
+ * @param {Pick<Case, "record" | "findings" | "outside_findings" | "grounding">} stored
  * @returns {Report}
  */
-export function withWhatIsSettled(report, record, stored) {
-  const findings = report.findings.flatMap((finding) => {
-    const { severity, field } = finding;
-    if (severity !== "doubt" || jsonAt(record, field) !== jsonAt(stored.record, field)) return [finding];
-    if (["readings", "person"].includes(stored.grounding[field]?.confirmed_by ?? "")) return [];
-    return [stored.findings.find((open) => open.severity === "doubt" && open.field === field) ?? finding];
+export function withWhatIsStored(report, record, stored) {
+  const isAsStored = (/** @type {string} */ pointer) =>
+    isSame(valueAt(record, pointer), valueAt(stored.record, pointer));
+  const isOldDoubt = (/** @type {Finding} */ { severity, field }) => severity === "doubt" && isAsStored(field);
+  const told = report.findings.map((finding) => {
+    const open =
+      isOldDoubt(finding) &&
+      stored.findings.find(({ severity, field }) => severity === "doubt" && field === finding.field);
+    return open ? { ...finding, message: open.message } : finding;
   });
-  const isSettled = report.verdict === "confirm" && findings.every(({ severity }) => severity !== "doubt");
-  return { ...report, findings, verdict: isSettled ? "accept" : report.verdict };
-}
-
-/**
- * @param {any} value
- * @param {string} pointer
- */
-function jsonAt(value, pointer) {
-  for (const step of pointer.split("/").slice(1)) value = value?.[step.replaceAll("~1", "/").replaceAll("~0", "~")];
-  return JSON.stringify(value ?? null);
+  const outside = stored.outside_findings.filter(({ field, related }) => [field, ...related].every(isAsStored));
+  const isSettled = (/** @type {Finding} */ finding) =>
+    isOldDoubt(finding) && ["readings", "person"].includes(stored.grounding[finding.field]?.confirmed_by ?? "");
+  return keeping({ ...report, findings: [...told, ...outside] }, (finding) => !isSettled(finding));
 }

@@ -1,10 +1,10 @@
 // The statistics: what stands out and its remedy, failures by every trait, the audit, and dismissed review findings.
 
-import { button, counted, el } from "../components/dom.js";
+import { button, counted, el, sentence, switcher } from "../components/dom.js";
 import { api } from "./api.js";
 import { bar, interval, legend, table } from "./charts.js";
-import { ask } from "./dialog.js";
-import { link, notify, panel, percent, reload, sentence, whole } from "./parts.js";
+import { ask } from "../components/dialog.js";
+import { link, notify, panel, percent, reload, whole } from "./parts.js";
 
 /** @import { Audit, Count, Doubted, Group, Page, Pattern, Slice, Standout, Stats, Tally, Visit } from "./types.js" */
 
@@ -21,19 +21,22 @@ export async function statsPage({ query }) {
   const stats = await api("stats", { query: filter });
   const only = Object.values(filter).filter(Boolean).join(", ");
   const scope = only && el("p", { class: "aside" }, `Only ${only}. `, el("a", { href: link("stats") }, "Show all"));
+  // The escape rate, the dismissals and the examples to learn from are not counted by filter.
+  const ofAll = only ? [] : [auditPanel(stats.audit), stats.patterns.length > 0 && patterns(stats.patterns)];
   const hasDocuments = stats.totals.documents > 0;
   const content = el(
     "div",
     { class: "page" },
     el("div", { class: "heading" }, el("h1", {}, "Stats"), scope),
-    hasDocuments ? overview(stats.totals) : el("div", { class: "empty panel" }, el("h2", {}, "No documents yet")),
-    ...stats.learning.map(learning),
-    ...stats.standouts.map(standout),
-    stats.failures.length > 0 && failures(stats),
+    hasDocuments
+      ? overview(stats.totals)
+      : el("div", { class: "empty panel" }, el("h2", {}, only ? "No document matches" : "No documents yet")),
+    ...(only && only !== filter.spec ? [] : stats.learning.map(learning)),
+    ...stats.standouts.map((one) => standout(one, filter)),
+    stats.failures.length > 0 && failures(stats, filter),
     stats.doubts.length > 0 && doubts(stats.doubts),
     hasDocuments && slices(stats, filter),
-    auditPanel(stats.audit),
-    stats.patterns.length > 0 && patterns(stats.patterns),
+    ...ofAll,
   );
   return { title: "Stats", content };
 }
@@ -44,7 +47,7 @@ function overview(totals) {
   const figures = {
     Documents: whole(documents),
     "Right the first time": percent(totals.first_pass_rate),
-    "Mended by a retry": whole(totals.mended_by_retry),
+    "Corrected by a retry": whole(totals.mended_by_retry),
     "Tokens per accepted record": whole(totals.tokens_per_accepted),
     "Calls made": whole(totals.calls),
     "Calls saved by not retrying": whole(totals.calls_saved),
@@ -77,16 +80,18 @@ function learning({ summary, command }) {
   return panel("Fewer second readings", [], el("div", { class: "body stack" }, ...steps));
 }
 
-/** @param {Standout} standout */
-function standout({ document_type, rule, field, summary, examples, remedies }) {
-  const filter = { spec: document_type, rule };
+/**
+ * @param {Standout} standout
+ * @param {Visit["query"]} filter
+ */
+function standout({ document_type, rule, field, summary, examples, remedies }, filter) {
   const example = (/** @type {Standout["examples"][0]} */ { document_id, path, message }) =>
-    el("p", {}, el("a", { href: link(`review/${document_id}`, filter) }, path), el("br"), message);
+    el("p", {}, el("a", { href: link(`review/${document_id}`, { from: "documents" }) }, path), el("br"), message);
   const remedy = (/** @type {Standout["remedies"][0]} */ { advice, spec_lines }, /** @type {number} */ at) =>
     el("div", {}, el("p", {}, advice), specLines(spec_lines, at === 0));
   const element = panel(
     `${rule} stands out${field && ` on ${field}`}`,
-    [el("a", { href: link("queue", filter) }, "Review these")],
+    [el("a", { href: link("documents", { ...filter, spec: document_type, rule }) }, "Show these documents")],
     el(
       "div",
       { class: "body stack" },
@@ -119,14 +124,9 @@ function specLines(lines, open) {
  */
 function switching(title, views) {
   const body = el("div", { class: "body" });
-  const choices = Object.keys(views).map((name) => button({ class: undefined, value: name }, () => show(name), name));
-  /** @param {string} name */
-  function show(name) {
-    body.replaceChildren(views[name]());
-    for (const choice of choices) choice.ariaPressed = String(choice.value === name);
-  }
-  show(choices[0].value);
-  return panel(title, [el("div", { class: "tabs", role: "group", "aria-label": `${title} by` }, ...choices)], body);
+  const show = (/** @type {string} */ name) => body.replaceChildren(views[name]());
+  show(Object.keys(views)[0]);
+  return panel(title, [switcher(`${title} by`, Object.keys(views), show).element], body);
 }
 
 /**
@@ -140,8 +140,11 @@ function topRows(columns, rows, cells) {
   return el("div", { class: "stack" }, table(columns, rows.slice(0, MOST_ROWS).map(cells)), rest);
 }
 
-/** @param {Stats} stats */
-function failures({ failures, by_code, by_rule, by_field }) {
+/**
+ * @param {Stats} stats
+ * @param {Visit["query"]} filter
+ */
+function failures({ failures, by_code, by_rule, by_field }, filter) {
   /**
    * @template {Count} Row
    * @param {string} name
@@ -150,7 +153,7 @@ function failures({ failures, by_code, by_rule, by_field }) {
    */
   const view = (name, rows, label) => () =>
     topRows(
-      [{ name }, { name: "Documents", kind: "chart" }, { name: "Mended by a retry", kind: "number" }],
+      [{ name }, { name: "Documents", kind: "chart" }, { name: "Corrected by a retry", kind: "number" }],
       rows,
       (row) => [
         label(row),
@@ -159,7 +162,7 @@ function failures({ failures, by_code, by_rule, by_field }) {
       ],
     );
   const named = (/** @type {Group} */ { name }) => name || "the whole record";
-  const ruleLink = (/** @type {string} */ rule) => el("a", { href: link("queue", { rule }) }, rule);
+  const ruleLink = (/** @type {string} */ rule) => el("a", { href: link("documents", { ...filter, rule }) }, rule);
   return switching("Failures", {
     All: view("Failure", failures, ({ code, rule, field }) =>
       el("span", {}, ruleLink(rule), ` ${field} `, el("code", { "data-minor": true }, code)),

@@ -1,6 +1,6 @@
 // The server's token: from the link that it printed, or typed in.
 
-import { ask } from "./dialog.js";
+import { ask } from "../components/dialog.js";
 
 const IN_LINK = /#token=(\w+)$/;
 
@@ -35,6 +35,7 @@ export function askForToken(wasWrong) {
   return (asking ??= ask({ title, label, action: "Continue", secret: true }).then((answer) => {
     if (answer && !keepFromLink(answer)) sessionStorage.setItem("token", answer);
     asking = undefined;
+    if (answer) dispatchEvent(new Event("token"));
     return Boolean(answer);
   }));
 }

@@ -1,63 +1,50 @@
-// The part of the queue that a reviewer works through, so that one document leads to the next.
+// Where a reviewer goes from a document. The next one is asked for each time, since colleagues work through the same queue.
 
-import { api, search } from "./api.js";
+import { api } from "./api.js";
+import { link } from "./parts.js";
 
-/** @import { Queue, Visit } from "./types.js" */
+/** @import { Case, Queue, Visit } from "./types.js" */
 
-/** @type {Trail | undefined} */
-let present;
+let list = link("documents");
+/** @type {string[]} The documents that were left for the next. */
+const passed = [];
+
+/** @param {string} address That of the list of documents, with its filters. */
+export const rememberList = (address) => void (list = address);
+
+/** @param {Visit["query"]} query */
+export const queueFilter = ({ audit, spec, rule }) => ({ audit, spec, rule });
 
 export class Trail {
-  /** @type {string[]} */
-  #ids = [];
-  /** @type {string | null | undefined} The next page's cursor. Null after the last. */
-  #after;
-  /** @type {Set<string>} */
-  #settled = new Set();
-
-  /** @param {Visit["query"]} query */
-  constructor({ audit, spec, rule }) {
-    this.filter = { audit, spec, rule };
-  }
-
-  /** @param {Visit["query"]} query */
-  static start(query) {
-    return (present = new Trail(query));
-  }
-
-  /** @param {Visit["query"]} query */
-  static resume(query) {
-    const wanted = new Trail(query);
-    return present && search(present.filter) === search(wanted.filter) ? present : (present = wanted);
-  }
-
-  /** @returns {Promise<Queue>} */
-  async more() {
-    /** @type {Queue} */
-    const page = await api("review", { query: { ...this.filter, after: this.#after } });
-    this.#ids.push(...page.items.map(({ id }) => id));
-    this.#after = page.next;
-    return page;
-  }
-
-  /** @param {string} id */
-  settle(id) {
-    this.#settled.add(id);
-  }
+  #filter;
+  #case;
 
   /**
-   * @param {string} id
-   * @returns {Promise<string | undefined>}
+   * @param {Case} opened
+   * @param {Visit["query"]} query
    */
-  async next(id) {
-    const found = this.#ids.slice(this.#ids.indexOf(id) + 1).find((other) => !this.#settled.has(other));
-    if (found || this.#after === null) return found;
-    await this.more();
-    return this.next(id);
+  constructor(opened, query) {
+    this.#filter = queueFilter(query);
+    this.#case = opened;
+    /** A document that was looked up is no step of a queue. */
+    this.isInQueue = query.from !== "documents";
+    this.home = this.isInQueue ? link("queue", this.#filter) : list;
   }
 
-  /** @param {string} id */
-  previous(id) {
-    return this.#ids[this.#ids.indexOf(id) - 1];
+  /** The address of the next document that still waits, or else of the list. */
+  async next() {
+    if (!this.isInQueue) return this.home;
+    const { id, cursor } = this.#case;
+    const query = { ...this.#filter, after: this.#filter.audit ? id : cursor, limit: 2 };
+    /** @type {Queue | undefined} */
+    const page = await api("review", { query }).catch(() => undefined);
+    const next = page?.items.find((item) => item.id !== id);
+    if (next) passed.push(id);
+    return next ? link(`review/${next.id}`, this.#filter) : this.home;
+  }
+
+  previous() {
+    const id = this.isInQueue ? passed.pop() : undefined;
+    return id ? link(`review/${id}`, this.#filter) : this.home;
   }
 }

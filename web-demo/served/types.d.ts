@@ -14,6 +14,8 @@ export interface Visit {
 export interface Page {
   title: string;
   content: HTMLElement;
+  /** The tab that it belongs to, if that has another name. */
+  section?: string;
   /** Runs once the content is in the document. */
   shown?: () => void;
 }
@@ -72,7 +74,11 @@ export interface Case {
   spec_json: string;
   options: Reading;
   text: string;
+  files: FilePart[];
   attachments: string[];
+  decided: boolean;
+  cursor: string;
+  twins: Related[];
   verified_against: "text" | "ocr" | "transcription";
   record: unknown;
   findings: Finding[];
@@ -88,7 +94,68 @@ export interface Progress {
   pending: boolean;
   problem: string | null;
   message: string | null;
-  result: { status: Status } | null;
+  version: number | null;
+  result: { status: Status; decisions: Decided[] } | null;
+}
+
+export interface Judgement {
+  action: "correct" | "approve" | "reject";
+  by: string;
+  reason?: string;
+  record?: unknown;
+}
+
+export interface FilePart {
+  name: string;
+  start: number;
+  pages: number;
+}
+
+export interface FileText extends Pick<Reading, "places" | "hidden"> {
+  text: string;
+  needs_transcription: boolean;
+  unread: string[];
+  files: FilePart[];
+  preview: string;
+}
+
+export interface SpecList {
+  specs: { name: string; json: string }[];
+  options: Reading;
+}
+
+export interface Related {
+  id: string;
+  path: string;
+  status: Status;
+}
+
+export interface Found extends Related {
+  spec: string;
+  message: string | null;
+  summary: Record<string, unknown>;
+  remarks: number;
+  decisions: Decided[];
+  twins: Related[];
+  updated_at: string;
+}
+
+export interface FoundPage {
+  items: Found[];
+  next: string | null;
+  total: number;
+  specs: string[];
+  people: string[];
+}
+
+export interface Pending {
+  id: string;
+  path: string;
+  spec: string | null;
+  state: "waiting" | "extracting" | "delayed" | "paused" | "in_batch";
+  problem: string | null;
+  is_rerun: boolean;
+  since: string;
 }
 
 export interface Remark {
@@ -98,6 +165,8 @@ export interface Remark {
   detected_pattern: string;
   message: string;
   verdict: "accepted" | "dismissed" | null;
+  by: string | null;
+  reason: string | null;
 }
 
 export interface Rate {

@@ -190,7 +190,7 @@ impl Work<'_> {
     }
 
     fn row(&self, outcome: Outcome, unique_key: Option<UniqueKey>) -> Finished {
-        let (extractor, source, calls) = (self.extractor, &self.document.source, &self.replies.calls);
+        let extractor = self.extractor;
         let (path, origin) = self.place();
         let amendment = self.document.amendment.as_ref();
         let amendment = amendment.map(|change| Decided::now(change.action, &change.by, Some(&change.names)));
@@ -205,9 +205,7 @@ impl Work<'_> {
         let unchanged = |entry: &&store::Entry| {
             entry.outcome.status == outcome.status && entry.outcome.record == outcome.record && amendment.is_none()
         };
-        let original_was_sent = source.is_scan()
-            || extractor.prompts.shows_at_once(source)
-            || calls.iter().any(|call| call.key.ask.with_original);
+        let (input, originals) = self.document.for_keeping();
         Finished {
             likeness: self.likeness().clone(),
             keeps_key: outcome.reason.as_deref() == Some(reason::DECIDED_BEFORE) && !outcome.decisions.is_empty(),
@@ -219,7 +217,8 @@ impl Work<'_> {
             corrections: corrections(&outcome.history),
             max_retries: extractor.settings.policy.max_retries,
             text: self.document.text(),
-            input: self.document.sources_json(original_was_sent),
+            input,
+            originals,
             replaces: self.entry.as_ref().map_or(0, |entry| entry.version),
             sequence: self.entry.as_ref().filter(unchanged).map(|entry| entry.sequence),
             path,

@@ -2,22 +2,17 @@
 
 use std::path::Path;
 
-use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::{Deserialize, Serialize};
 use validator_core::{Places, wire::Options};
 
-use super::{VerifiedAgainst, origin_of};
+use super::{VerifiedAgainst, origin_of, original::Original};
 use crate::{
     fingerprint::fingerprint,
     input::{self, Input, MediaType},
     store::{self, Action, Entry, Store},
 };
 
-/// In base64 these stay within the API's limits for a request and for an image.
-const MAX_PDF_BYTES: usize = 22 << 20;
-const MAX_IMAGE_BYTES: usize = 7_500_000;
-const MAX_PDF_PAGES: usize = 600;
-const PAGE_END: char = '\x0c';
+pub(super) const PAGE_END: char = '\x0c';
 
 /// One document, with any attachments.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -51,7 +46,7 @@ pub(super) struct Source {
     pub verified_against: VerifiedAgainst,
     /// The pages, from 1, that `text` lacks.
     pub missing_pages: Vec<usize>,
-    /// None also for a PDF or image that the API would refuse.
+    /// None unless it is a PDF or an image.
     pub original: Option<Original>,
     /// As [`Input::places`].
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -65,12 +60,6 @@ pub(super) struct Source {
     /// As [`Input::unread`].
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unread: Vec<String>,
-}
-
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub(super) struct Original {
-    pub media_type: String,
-    pub base64: String,
 }
 
 impl Document {
@@ -107,6 +96,12 @@ impl Document {
 
     /// The document of a stored outcome, to run it again. None if it has been purged or was unreadable.
     pub async fn stored(store: &Store, entry: &Entry) -> Result<Option<Self>, store::Error> {
+        let Some(mut document) = Self::without_originals(store, entry).await? else { return Ok(None) };
+        document.fetch_originals(store, &entry.outcome.document_id).await?;
+        Ok(Some(document))
+    }
+
+    pub(crate) async fn without_originals(store: &Store, entry: &Entry) -> Result<Option<Self>, store::Error> {
         let source = store.source(&entry.outcome.document_id).await?;
         let document = source.and_then(|source| match source.input {
             Some(json) => serde_json::from_str(&json).ok(),
@@ -179,8 +174,7 @@ impl Document {
         &self.source.name
     }
 
-    /// The media type and base64 of the PDF or image, or of the first scan in the file. The store keeps it if the
-    /// model was sent it.
+    /// The media type and base64 of the PDF or image, or of the first scan in the file.
     pub fn original(&self) -> Option<(&str, &str)> {
         let scan = self.source.enclosed.iter().find(|file| file.is_scan()).unwrap_or(&self.source);
         scan.original.as_ref().map(|original| (original.media_type.as_str(), original.base64.as_str()))
@@ -205,24 +199,6 @@ impl Document {
     /// For the queue.
     pub(super) fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a document is JSON")
-    }
-
-    /// For keeping beside its outcome, when any amendment is over. None if its text says all.
-    pub(super) fn sources_json(&self, with_original: bool) -> Option<String> {
-        #[derive(Serialize)]
-        struct Sources<'a> {
-            source: &'a Source,
-            attachments: &'a [Source],
-        }
-        let Self { source, attachments, .. } = self;
-        let is_one_file = attachments.is_empty() && source.enclosed.is_empty() && source.unread.is_empty();
-        let lacks_original = is_one_file && !(with_original && source.original.is_some());
-        if lacks_original && source.places.is_empty() && source.hidden.is_empty() {
-            return None;
-        }
-        let bare = lacks_original.then(|| Source { original: None, ..source.clone() });
-        let sources = Sources { source: bare.as_ref().unwrap_or(source), attachments };
-        Some(serde_json::to_string(&sources).expect("a document is JSON"))
     }
 }
 
@@ -258,22 +234,12 @@ impl From<Input> for Source {
         }
         (source.enclosed, source.unread) = (enclosed.into_iter().map(Self::from).collect(), unread);
         let (media_type, bytes) = if as_pdf.is_empty() { (media_type, bytes) } else { (MediaType::Pdf, as_pdf) };
-        let sendable = match media_type {
-            MediaType::Pdf => {
-                source.missing_pages = pages_without_text;
-                bytes.len() <= MAX_PDF_BYTES
-                    && source.text.matches(PAGE_END).count() <= MAX_PDF_PAGES
-                    && memchr::memmem::find(&bytes, b"/Encrypt").is_none()
-            }
-            _ if media_type.is_image() => {
-                source.missing_pages = vec![1];
-                bytes.len() <= MAX_IMAGE_BYTES
-            }
-            _ => false,
-        };
-        // A model would read what the file hides. Only a scan is worth that.
-        source.original = (sendable && (source.hidden.is_empty() || source.is_scan()))
-            .then(|| Original { media_type: media_type.as_str().to_owned(), base64: BASE64_STANDARD.encode(bytes) });
+        match media_type {
+            MediaType::Pdf => source.missing_pages = pages_without_text,
+            _ if media_type.is_image() => source.missing_pages = vec![1],
+            _ => return source,
+        }
+        source.original = Some(Original::of(&source, media_type, &bytes));
         source
     }
 }
@@ -320,14 +286,4 @@ impl Source {
         };
         transcription.split_inclusive('\n').filter(is_new).collect()
     }
-}
-
-/// Why a scan has no [`Original`].
-pub(super) fn unsendable() -> String {
-    format!(
-        "it needs transcription, and the API takes only images up to {:.1} MB and unencrypted PDFs up to {} MiB \
-         and {MAX_PDF_PAGES} pages; shrink it, or supply its text with --ocr",
-        MAX_IMAGE_BYTES as f64 / 1e6,
-        MAX_PDF_BYTES >> 20
-    )
 }

@@ -21,6 +21,7 @@ mod decided;
 mod document;
 mod files;
 mod identity;
+mod original;
 mod prompt;
 mod replay;
 mod replies;
@@ -43,6 +44,8 @@ pub use document::Document;
 pub use files::Files;
 pub(crate) use identity::content_at;
 pub use identity::origin_of;
+pub use original::FilePart;
+pub(crate) use original::Picture;
 pub use settings::{Feedback, SendOriginal, Settings};
 
 use crate::{

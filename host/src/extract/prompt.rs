@@ -6,10 +6,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 use validator_core::wire::SpecInfo;
 
-use super::{
-    Document, SendOriginal, Settings,
-    document::{Original, Source},
-};
+use super::{Document, SendOriginal, Settings, document::Source, original::Original};
 use crate::{
     claude::{Mode, Part, Reply, Request, Template, schema, text_block, user},
     fingerprint::fingerprint,
@@ -93,7 +90,7 @@ impl Prompts {
 
     /// Whether a correction should: a misreading suggests that the text lost some of the layout.
     pub fn shows_later(&self, source: &Source) -> bool {
-        self.send_original == SendOriginal::Auto && !source.is_scan() && source.original.is_some()
+        self.send_original == SendOriginal::Auto && !source.is_scan() && source.sendable().is_some()
     }
 
     /// `earlier` gives this part's call in any earlier attempt.
@@ -105,7 +102,7 @@ impl Prompts {
     ) -> Request<'_> {
         let source = &document.source;
         if source.needs_transcription() {
-            let content = source.original.iter().map(original_block).chain([text_block(&pages_wanted(source))]);
+            let content = source.sendable().into_iter().map(original_block).chain([text_block(&pages_wanted(source))]);
             return self.transcriber.request(vec![user(content.collect())], key.ask.max_tokens);
         }
         let request =
@@ -119,7 +116,7 @@ impl Prompts {
             let question = ask.question.as_deref().map(text_block);
             return vec![user(self.opening(document).into_iter().chain(question).collect())];
         };
-        let original = document.source.original.iter().filter(|_| ask.with_original).map(original_block);
+        let original = document.source.sendable().into_iter().filter(|_| ask.with_original).map(original_block);
         if ask.fresh {
             let mut content = self.opening(document);
             content.extend(original);
@@ -150,7 +147,7 @@ impl Prompts {
         let mut content = Vec::new();
         let (mut is_first, is_one_file) = (true, document.sources().count() == 1);
         for source in document.sources() {
-            content.extend(source.original.iter().filter(|_| self.shows_at_once(source)).map(original_block));
+            content.extend(source.sendable().into_iter().filter(|_| self.shows_at_once(source)).map(original_block));
             // A file that only wraps a scan has no text, and the API takes no empty document.
             if source.text.trim().is_empty() && !is_one_file {
                 continue;
@@ -170,7 +167,7 @@ fn field_names(spec: &SpecInfo) -> Vec<&str> {
     spec.fields.iter().map(|field| field.pointer.as_str()).collect()
 }
 
-fn original_block(Original { media_type, base64 }: &Original) -> Value {
+fn original_block(Original { media_type, base64, .. }: &Original) -> Value {
     let kind = if media_type.starts_with("image/") { "image" } else { "document" };
     json!({"type": kind, "source": {"type": "base64", "media_type": media_type, "data": base64}})
 }

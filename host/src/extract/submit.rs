@@ -25,18 +25,18 @@ impl Extractor {
         work.enqueue(&self.order().to_json()).await
     }
 
-    /// Stores a new document as one in review that has no record. The inner error is the id under which the store
-    /// has it already, perhaps as the PDF whose text it is.
-    pub(crate) async fn enter(&self, document: Document) -> Result<Result<(), String>, store::Error> {
+    /// Stores a new document as one in review that has no record. Gives its id, or that under which the
+    /// store has it already, perhaps as the PDF whose text it is.
+    pub(crate) async fn enter(&self, document: Document) -> Result<String, store::Error> {
         let mut work = Work::new(self, document);
         work.load().await?;
         if let Some(store) = &self.store
             && let Some(id) = store.alike(work.likeness()).await?
         {
-            return Ok(Err(id));
+            return Ok(id);
         }
         let outcome = work.failure(ENTERED_BY_HAND, "Its record is entered by hand.".to_owned());
-        let stored = work.finish(Outcome { status: Status::Review, ..outcome }).await?;
-        Ok(stored.map(drop).ok_or(work.id))
+        work.finish(Outcome { status: Status::Review, ..outcome }).await?;
+        Ok(work.id)
     }
 }

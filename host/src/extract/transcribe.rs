@@ -2,8 +2,8 @@
 
 use super::{
     Document, Extractor, Outcome, Status,
-    document::{self, Source},
-    reason,
+    document::Source,
+    original, reason,
     work::{PURGED, Work},
 };
 use crate::{
@@ -50,8 +50,8 @@ impl Work<'_> {
             return Ok(Ok(None));
         }
         let Some(Call { reply, .. }) = self.replies.calls.first() else {
-            if self.document.source.original.is_none() {
-                return Ok(Err(Box::new(self.failure(reason::NOT_TRANSCRIBED, document::unsendable()))));
+            if self.document.source.sendable().is_none() {
+                return Ok(Err(Box::new(self.failure(reason::NOT_TRANSCRIBED, original::unsendable()))));
             }
             return Ok(Ok(Some(self.key(0, 0, Ask { max_tokens: MAX_OUTPUT_TOKENS, ..Ask::default() }))));
         };

@@ -5,7 +5,7 @@
 
 use std::{
     io::{self, Read, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{Command, Stdio},
     sync::{
         OnceLock,
@@ -14,6 +14,8 @@ use std::{
     thread,
     time::Duration,
 };
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{Cause, Converted, MAX_BYTES, html, mail, markdown, ocr, office, pdf, tiff, too_much_text, xml};
 
@@ -29,7 +31,7 @@ const STACK_BYTES: usize = 16 << 20;
 
 static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Format {
     Pdf,
     Html,
@@ -42,10 +44,14 @@ pub(super) enum Format {
     Ocr,
 }
 
-impl Format {
-    const ALL: [Self; 9] =
-        [Self::Pdf, Self::Html, Self::Markdown, Self::Xml, Self::Mail, Self::Docx, Self::Xlsx, Self::Tiff, Self::Ocr];
+#[derive(Serialize, Deserialize)]
+enum Job {
+    Convert(Format),
+    Draw { page: usize, pixels_wide: u16 },
 }
+
+#[derive(Serialize, Deserialize)]
+struct Jpeg(#[serde(with = "in_base64")] Vec<u8>);
 
 /// From now on, converts files in a child process of this `reread` program, whose memory is bounded. Without it
 /// they are converted on a thread, which survives a panic or a hang but not a crash.
@@ -54,9 +60,22 @@ pub fn convert_in(reread_program: impl Into<PathBuf>) {
 }
 
 pub(super) fn convert(format: Format, bytes: &[u8]) -> Result<Converted, Cause> {
-    let Some(program) = PROGRAM.get() else {
-        return parse(format, bytes.to_vec()).map_err(Cause::Conversion);
+    match PROGRAM.get() {
+        Some(program) => in_child(program, &Job::Convert(format), bytes),
+        None => parse(format, bytes.to_vec()).map_err(Cause::Conversion),
+    }
+}
+
+/// A page of a PDF, counted from 1, as a JPEG.
+pub(crate) fn draw_page(pdf: Vec<u8>, page: usize, pixels_wide: u16) -> Result<Vec<u8>, Cause> {
+    let drawn = match PROGRAM.get() {
+        Some(program) => in_child(program, &Job::Draw { page, pixels_wide }, &pdf),
+        None => draw(pdf, page, pixels_wide).map_err(Cause::Conversion),
     };
+    drawn.map(|Jpeg(bytes)| bytes)
+}
+
+fn in_child<T: DeserializeOwned>(program: &Path, job: &Job, bytes: &[u8]) -> Result<T, Cause> {
     let mut command = Command::new(program);
     // Ctrl-C is the parent's to handle, and must not look like a file that crashed its parser.
     #[cfg(unix)]
@@ -70,7 +89,8 @@ pub(super) fn convert(format: Format, bytes: &[u8]) -> Result<Converted, Cause> 
         .spawn()
         .map_err(|error| Cause::Conversion(format!("{} could not be run to convert it: {error}", program.display())))?;
     // The child reads all before it writes. If it dies first, its missing reply says so.
-    _ = child.stdin.take().map(|mut stdin| stdin.write_all(&[format as u8]).and_then(|()| stdin.write_all(bytes)));
+    let job = serde_json::to_string(job).expect("a job is JSON") + "\n";
+    _ = child.stdin.take().map(|mut stdin| stdin.write_all(job.as_bytes()).and_then(|()| stdin.write_all(bytes)));
     let output = child.wait_with_output()?;
     serde_json::from_slice(&output.stdout)
         .unwrap_or_else(|_| {
@@ -79,7 +99,7 @@ pub(super) fn convert(format: Format, bytes: &[u8]) -> Result<Converted, Cause> 
         .map_err(Cause::Conversion)
 }
 
-/// The child's side of [`convert_in`]. It takes the format as one byte and then the file, and replies with JSON.
+/// The child's side of [`convert_in`]. It takes the job as a line and then the file, and replies with JSON.
 #[doc(hidden)]
 pub fn convert_for_parent() -> io::Result<()> {
     #[cfg(unix)]
@@ -87,11 +107,18 @@ pub fn convert_for_parent() -> io::Result<()> {
         // SAFETY: the pointer is to a live value. The call fails only where the limit is already lower.
         unsafe { libc::setrlimit(resource, &libc::rlimit { rlim_cur: limit, rlim_max: limit }) };
     }
-    let (mut format, mut bytes) = ([0], Vec::new());
-    io::stdin().read_exact(&mut format)?;
+    let (mut job, mut bytes) = (String::new(), Vec::new());
+    io::stdin().read_line(&mut job)?;
     io::stdin().read_to_end(&mut bytes)?;
-    let format = Format::ALL[usize::from(format[0])];
-    io::stdout().write_all(&serde_json::to_vec(&parse(format, bytes))?)
+    let reply = match serde_json::from_str(&job)? {
+        Job::Convert(format) => serde_json::to_vec(&parse(format, bytes)),
+        Job::Draw { page, pixels_wide } => serde_json::to_vec(&draw(bytes, page, pixels_wide)),
+    };
+    io::stdout().write_all(&reply?)
+}
+
+fn draw(pdf: Vec<u8>, page: usize, pixels_wide: u16) -> Result<Jpeg, String> {
+    on_thread(TIME_LIMIT, move || pdf::render::page(pdf, page, pixels_wide).map(Jpeg))
 }
 
 fn parse(format: Format, bytes: Vec<u8>) -> Result<Converted, String> {
@@ -114,10 +141,10 @@ fn parse(format: Format, bytes: Vec<u8>) -> Result<Converted, String> {
     Ok(converted)
 }
 
-fn on_thread(
+fn on_thread<T: Send + 'static>(
     time_limit: Duration,
-    parse: impl FnOnce() -> Result<Converted, String> + Send + 'static,
-) -> Result<Converted, String> {
+    parse: impl FnOnce() -> Result<T, String> + Send + 'static,
+) -> Result<T, String> {
     let (sender, receiver) = mpsc::channel();
     thread::Builder::new()
         .stack_size(STACK_BYTES)
@@ -149,7 +176,7 @@ mod tests {
 
     #[test]
     fn a_panic_is_an_error() {
-        assert!(on_thread(TIME_LIMIT, || panic!("a parser's bug")).unwrap_err().contains("damaged"));
+        assert!(on_thread::<()>(TIME_LIMIT, || panic!("a parser's bug")).unwrap_err().contains("damaged"));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use validator_core::NameKey;
 
-use super::{decimal, kind_at};
+use super::decimal;
 use crate::{
     fingerprint::fingerprint,
     wire::{Code, Finding, Kind, Severity, SpecInfo},
@@ -66,7 +66,7 @@ impl UniqueKey {
 }
 
 fn part(spec: &SpecInfo, pointer: &str, record: &Value) -> Option<NameKey> {
-    let part = match (record.pointer(pointer)?, kind_at(spec, pointer)) {
+    let part = match (record.pointer(pointer)?, spec.kind_at(pointer)) {
         (Value::Null, _) => return None,
         (value, kind)
             if (value.is_number() || kind == Some(Kind::Number))

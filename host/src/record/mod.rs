@@ -1,30 +1,17 @@
-//! What the host needs to know of a record beside its verdict: its unique key, how it differs from another, and
-//! what a person's record needs before others can read it.
+//! What the host needs to know of a record beside its verdict: its unique key, its shape, and what confirmed it.
 
 mod confirmed;
-mod differences;
 mod key;
-mod tidy;
+mod shape;
 
 pub use confirmed::{carry_over, gravest, vouch};
-pub use differences::differences;
 pub use key::UniqueKey;
-pub use tidy::{breaks_schema, complete, refresh_self_checks, schema_of};
+pub use shape::{breaks_schema, complete, schema_of};
+pub use validator_core::{compare::differences, wire::any_row};
 
 /// The pointer to a member of the object at `pointer`.
 pub fn child(pointer: &str, key: &str) -> String {
     format!("{pointer}/{}", key.replace('~', "~0").replace('/', "~1"))
-}
-
-/// `/line_items/3/amount` becomes `/line_items/*/amount`.
-pub fn any_row(pointer: &str) -> String {
-    Vec::from_iter(pointer.split('/').map(|step| if step.parse::<u32>().is_ok() { "*" } else { step })).join("/")
-}
-
-/// None if the spec has no single value at this pointer.
-pub fn kind_at(spec: &crate::wire::SpecInfo, pointer: &str) -> Option<crate::wire::Kind> {
-    let pattern = any_row(pointer);
-    spec.fields.iter().find(|field| field.pointer == pattern).map(|field| field.kind)
 }
 
 /// A JSON number, or the string that Pydantic writes for a `Decimal`.

@@ -8,9 +8,10 @@ use serde_json::Value;
 use super::Error;
 use crate::{
     Validator,
-    extract::{Document, reason},
-    naming, record,
-    store::{Action, Attempt, Decided, Entry, Likeness, Status, Store, VerifiedAgainst, name_of},
+    extract::{Document, FilePart, reason},
+    naming,
+    record::{self, UniqueKey},
+    store::{Action, Attempt, Decided, Entry, Likeness, Related, Status, Store, VerifiedAgainst, name_of},
     wire::{Finding, Groundings, Kind, Offsets, Options, Report, Verdict},
 };
 
@@ -37,7 +38,9 @@ pub struct Case {
     pub options: Options,
     /// The document, then its attachments.
     pub text: String,
-    /// Their names.
+    /// The files that `text` is made of.
+    pub files: Vec<FilePart>,
+    /// The names of those that were attached.
     pub attachments: Vec<String>,
     pub verified_against: VerifiedAgainst,
     /// The present record: the best attempt, or a person's. Null if no attempt gave one.
@@ -50,6 +53,11 @@ pub struct Case {
     pub grounding: Groundings,
     /// Only doubts hold it up, so a person's word confirms it, and needs no reason.
     pub has_only_doubts: bool,
+    /// The status is a person's, which a further decision overrules.
+    pub decided: bool,
+    /// Its place in the queue, as `after` takes it.
+    pub cursor: String,
+    pub twins: Vec<Related>,
     /// Every attempt and blind reading.
     pub history: Vec<Attempt>,
     pub decisions: Vec<Decided>,
@@ -78,14 +86,21 @@ impl Case {
         let has_only_doubts = outcome.status == Status::Review
             && outcome.reason.as_deref() != Some(reason::DECIDED_BEFORE)
             && Verdict::of(&outcome.findings) == Verdict::Confirm;
+        let validator = Validator::new(&spec_json)?;
+        let in_audit = is_sampled && outcome.status == Status::Accepted && !entry.decided;
+        let mut files = document.files();
+        files[0].name.clone_from(&outcome.id);
         let mut case = Self {
+            twins: twins(store, &entry, &validator).await?,
+            decided: entry.decided,
+            cursor: if in_audit { id.to_owned() } else { entry.sequence.to_string() },
             id: outcome.document_id,
             path: outcome.id,
             version: entry.version,
             status: outcome.status,
             reason: outcome.reason,
             message: outcome.message,
-            in_audit: is_sampled && outcome.status == Status::Accepted && !entry.decided,
+            in_audit,
             spec: entry.spec_name.clone(),
             model: entry.model.clone(),
             options: Options {
@@ -103,7 +118,8 @@ impl Case {
             history: outcome.history,
             decisions: outcome.decisions,
             updated_at: DateTime::from_timestamp_millis(entry.updated_at).unwrap_or_default(),
-            validator: Validator::new(&spec_json)?,
+            validator,
+            files,
             pending,
             spec_json,
             text: source.text,
@@ -144,7 +160,7 @@ impl Case {
 
     /// None if the spec has no single value at this pointer.
     pub fn kind_of(&self, pointer: &str) -> Option<Kind> {
-        record::kind_at(self.validator.info(), pointer)
+        self.validator.info().kind_at(pointer)
     }
 
     /// Fails unless the reviewer has seen the document as it is now. One who names no version is taken to have
@@ -174,6 +190,11 @@ impl Case {
         let (path, version, last) = (&self.path, self.version, last.unwrap_or_default());
         Error::Conflict(format!("{path} has changed, and is now at version {version}{last}"))
     }
+}
+
+pub(crate) async fn twins(store: &Store, entry: &Entry, spec: &Validator) -> Result<Vec<Related>, Error> {
+    let key = UniqueKey::of(&entry.spec_name, spec.info(), &entry.content, &entry.outcome.record);
+    Ok(store.related(entry, key.as_ref().map(|key| key.hash.as_str())).await?)
 }
 
 /// The id of the document that a person names by its path, its id or the start of its id.

@@ -74,7 +74,9 @@ pub async fn decide(store: &Store, case: &Case, judgement: Judgement) -> Result<
             let mut findings = case.findings.clone();
             findings.retain(|finding| finding.code != Code::DuplicateKey);
             findings.push(UniqueKey::taken(spec, &holder));
-            store.set_findings(&case.id, case.version, &findings).await?;
+            // A record that was typed in is in no other place.
+            let typed = decision.record.as_ref().filter(|_| case.record.is_null()).map(|(record, _)| record);
+            store.set_findings(&case.id, case.version, &findings, typed).await?;
             let remedy = if action == Ruling::Approve { "approve it again" } else { "approve the record" };
             Err(Error::Invalid(format!("{holder} has the same unique key: {remedy} to accept it all the same")))
         }
@@ -123,11 +125,8 @@ pub(crate) fn tidy(
     mut record: Value,
     check: impl Fn(&Value) -> Result<Report, Error>,
 ) -> Result<(Value, Report), Error> {
-    let spec = validator.info();
-    let schema = record::schema_of(spec).map_err(|error| Error::Invalid(format!("{error:#}")))?;
-    record::complete(spec, &schema, &mut record);
-    record::refresh_self_checks(spec, before, &mut record, |record| check(record).ok());
-    let (unfilled, report) = (record::complete(spec, &schema, &mut record), check(&record)?);
+    let unfilled = validator_core::form::tidy(validator.info(), before, &mut record, |record| check(record).ok());
+    let report = check(&record)?;
     match unfilled.first() {
         Some(pointer) => Err(faulty(&format!("the schema requires {}", pointer.trim_start_matches('/')), report)),
         None => Ok((record, report)),

@@ -8,6 +8,7 @@ mod decide;
 mod rerun;
 
 pub use audit::{Audit, audit, set_audit_share};
+pub(crate) use case::twins;
 pub use case::{Case, find};
 pub use decide::{Judgement, decide};
 pub(crate) use decide::{person, tidy};

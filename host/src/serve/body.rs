@@ -12,9 +12,10 @@ use futures::TryStreamExt;
 use schemars::{JsonSchema, SchemaGenerator};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
+use tokio_util::io::ReaderStream;
 
 use super::Problem;
-use crate::input;
+use crate::{export::Format, input};
 
 /// Room for the largest document, record and spec that the validator takes.
 const MAX_JSON_BYTES: usize = 20 << 20;
@@ -162,6 +163,29 @@ impl IntoResponse for Download {
 impl ResponseBody for Download {
     fn content(_: &mut SchemaGenerator) -> Value {
         json!({"application/pdf": {}, "image/*": {}})
+    }
+}
+
+/// Exported records, in a file that has no name.
+pub struct Records {
+    pub format: Format,
+    pub file: std::fs::File,
+}
+
+impl IntoResponse for Records {
+    fn into_response(self) -> Response {
+        let media_type = match self.format {
+            Format::Jsonl => "application/jsonl",
+            Format::Csv => "text/csv; charset=utf-8",
+        };
+        let body = Body::from_stream(ReaderStream::with_capacity(tokio::fs::File::from_std(self.file), 64 << 10));
+        ([(header::CONTENT_TYPE, media_type), (header::CONTENT_DISPOSITION, "attachment")], body).into_response()
+    }
+}
+
+impl ResponseBody for Records {
+    fn content(_: &mut SchemaGenerator) -> Value {
+        json!({"application/jsonl": {}, "text/csv": {}})
     }
 }
 

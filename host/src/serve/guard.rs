@@ -77,8 +77,12 @@ impl Guard {
         let path = request.uri().path();
         let is_own_origin =
             |origin: &str| origin.split_once("://").is_some_and(|(_, at)| at.eq_ignore_ascii_case(host));
-        let is_own_page = header("origin").is_none_or(is_own_origin)
-            && header("sec-fetch-site").is_none_or(|site| matches!(site, "same-origin" | "none"));
+        // A proxy may change `Host`, but the browser knows where the page and the request belong.
+        let is_own_page = match header("sec-fetch-site") {
+            Some("same-origin") if !self.is_for_this_machine => true,
+            None | Some("same-origin" | "none") => header("origin").is_none_or(is_own_origin),
+            Some(_) => false,
+        };
         // A link may lead to the page, which holds no data and does nothing by being opened.
         let follows_link =
             request.method() == Method::GET && path == "/" && header("sec-fetch-dest") == Some("document");

@@ -9,6 +9,7 @@ mod connections;
 mod guard;
 mod openapi;
 mod pages;
+mod previews;
 mod problem;
 mod specs;
 mod worker;
@@ -24,6 +25,7 @@ pub use specs::Specs;
 
 use crate::{claude, extract::Settings, review::Case, store::Store};
 use guard::Guard;
+use previews::Previews;
 use problem::Problem;
 use worker::Worker;
 
@@ -54,6 +56,7 @@ struct App {
     specs: Specs,
     settings: Settings,
     worker: Worker,
+    previews: Previews,
     /// Bounds the threads, child processes and memory of conversions and large checks.
     heavy_work: Arc<Semaphore>,
     large_bodies: Semaphore,
@@ -98,7 +101,8 @@ impl Server {
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let heavy_work = Arc::new(Semaphore::new(2 * cores));
         let large_bodies = Semaphore::new(body::LARGE_BODIES_AT_ONCE);
-        let app = Arc::new(App { store, specs, settings, worker: Worker::new(claude), heavy_work, large_bodies });
+        let (worker, previews) = (Worker::new(claude), Previews::default());
+        let app = Arc::new(App { store, specs, settings, worker, previews, heavy_work, large_bodies });
         let router = Router::new()
             .merge(api::router())
             .merge(pages::router())

@@ -11,14 +11,15 @@ use crate::{engine, fingerprint::fingerprint};
 static FILES: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/pages.rs"));
 
 const INDEX: &str = "web-demo/served/index.html";
-const MODULE: &str = "validator-wasm/module/reread_bg.wasm";
+const MODULES: [(&str, &[u8]); 2] =
+    [("validator-wasm/module/reread_bg.wasm", engine::MODULE), ("validator-wasm/module/extras.wasm", engine::EXTRAS)];
 
 pub fn router() -> Router<Arc<App>> {
     // In a folder that is named after their content, browsers can keep the files for good.
-    let contents = FILES.iter().map(|(_, content)| *content).chain([engine::MODULE_SHA256.as_bytes()]);
+    let contents = FILES.iter().map(|(_, content)| *content).chain([engine::MODULE_SHA256.as_bytes(), engine::EXTRAS]);
     let folder = &fingerprint(&Vec::from_iter(contents))[..12];
 
-    FILES.iter().copied().chain([(MODULE, engine::MODULE)]).fold(Router::new(), |router, (path, content)| {
+    FILES.iter().copied().chain(MODULES).fold(Router::new(), |router, (path, content)| {
         if path == INDEX {
             let page = String::from_utf8_lossy(content).replace("\"web-demo/", &format!("\"{folder}/web-demo/"));
             return router.route("/", get(Html(page)));

@@ -22,11 +22,19 @@ pub struct Problem {
     /// The server's own report, where a record was turned down.
     #[serde(skip_serializing_if = "Option::is_none")]
     report: Option<Box<Report>>,
+    /// The stored document at which the work can go on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    document_id: Option<String>,
 }
 
 impl Problem {
     pub fn new(status: StatusCode, error: impl Display) -> Self {
-        Self { status, error: format!("{error:#}"), report: None }
+        Self { status, error: format!("{error:#}"), report: None, document_id: None }
+    }
+
+    #[must_use]
+    pub fn about(self, document_id: String) -> Self {
+        Self { document_id: Some(document_id), ..self }
     }
 
     /// The request is well formed, but what it holds cannot be used.

@@ -5,6 +5,8 @@ use axum::http::StatusCode;
 use super::Problem;
 use crate::{Validator, engine, spec, wire::Offsets};
 
+const COMMONEST: &str = "invoice";
+
 /// Specs by the names that their documents get in the store.
 #[derive(Debug, Clone)]
 pub struct Specs(Vec<(String, Validator)>);
@@ -12,7 +14,9 @@ pub struct Specs(Vec<(String, Validator)>);
 impl Specs {
     /// These, and then each built-in spec whose name they leave free.
     pub fn with_built_in(mut own: Vec<(String, Validator)>) -> Result<Self, engine::Error> {
-        for name in spec::built_in_names() {
+        let mut names = Vec::from_iter(spec::built_in_names());
+        names.sort_by_key(|name| *name != COMMONEST);
+        for name in names {
             if own.iter().all(|(taken, _)| taken != name) {
                 own.push((name.to_owned(), Validator::new(name)?));
             }

@@ -1,7 +1,7 @@
 //! Extracts the documents that were submitted. They wait in the store, so a restart or another server takes them up.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::HashMap,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
@@ -10,7 +10,10 @@ use anyhow::{Context, ensure};
 use axum::http::StatusCode;
 use schemars::JsonSchema;
 use serde::Serialize;
-use tokio::{sync::Notify, task::JoinSet};
+use tokio::{
+    sync::Notify,
+    task::{AbortHandle, JoinSet},
+};
 use tokio_util::sync::CancellationToken;
 
 use super::{App, Problem};
@@ -27,16 +30,19 @@ const POLL: Duration = Duration::from_secs(2);
 /// How long extraction rests after the API has refused the key or stayed away.
 const PAUSE: Duration = Duration::from_secs(30);
 const FAILURES_KEPT: usize = 1000;
+const NO_KEY: &str = "the server cannot extract, because it was started without ANTHROPIC_API_KEY";
 
 pub struct Worker {
     config: Config,
     submitted: Notify,
+    cancelled: Notify,
     state: Mutex<State>,
 }
 
 struct State {
     client: Client,
     stopped_at: Option<Instant>,
+    running: HashMap<String, AbortHandle>,
     /// By document, with their times. The store keeps an earlier outcome rather than a failure, so it cannot tell of these.
     failures: HashMap<String, (i64, String)>,
 }
@@ -56,8 +62,13 @@ pub enum Extraction {
 
 impl Worker {
     pub fn new(config: Config) -> Self {
-        let state = State { client: Client::for_many_jobs(config.clone()), stopped_at: None, failures: HashMap::new() };
-        Self { config, submitted: Notify::new(), state: Mutex::new(state) }
+        let state = State {
+            client: Client::for_many_jobs(config.clone()),
+            stopped_at: None,
+            running: HashMap::new(),
+            failures: HashMap::new(),
+        };
+        Self { config, submitted: Notify::new(), cancelled: Notify::new(), state: Mutex::new(state) }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -80,13 +91,13 @@ impl Worker {
     /// Why submitted documents wait longer than their calls should take.
     pub fn hold_up(&self) -> Option<String> {
         let client = self.client();
-        client.stop_reason().or_else(|| client.delay())
+        let lacks_key = || (!self.config.can_call()).then(|| NO_KEY.to_owned());
+        client.stop_reason().or_else(|| client.delay()).or_else(lacks_key)
     }
 
     pub fn require_key(&self) -> Result<(), Problem> {
-        let message = "the server cannot extract, because it was started without ANTHROPIC_API_KEY";
         if self.extraction() == Extraction::NoKey {
-            Err(Problem::new(StatusCode::SERVICE_UNAVAILABLE, message))
+            Err(Problem::new(StatusCode::SERVICE_UNAVAILABLE, NO_KEY))
         } else {
             Ok(())
         }
@@ -96,6 +107,15 @@ impl Worker {
     pub fn wake(&self, document_id: &str) {
         self.state().failures.remove(document_id);
         self.submitted.notify_one();
+    }
+
+    /// Call it once a submission is taken out of the store.
+    pub fn note_cancellation(&self) {
+        self.cancelled.notify_one();
+    }
+
+    pub fn is_running(&self, document_id: &str) -> bool {
+        self.state().running.contains_key(document_id)
     }
 
     /// Why this server's last run of the document came to nothing, unless the document has changed since.
@@ -126,23 +146,28 @@ impl Worker {
 /// Returns once `stopping` is cancelled and the calls in flight are stored.
 pub async fn run(app: &Arc<App>, stopping: &CancellationToken) {
     let (worker, slots) = (&app.worker, app.settings.concurrency.get());
-    let (mut tasks, mut running) = (JoinSet::new(), HashSet::new());
+    let (mut tasks, mut poll) = (JoinSet::new(), tokio::time::interval(POLL));
     let has_own_checks = app.specs.iter().any(|(_, spec)| spec.has_own_checks());
     while !stopping.is_cancelled() {
         worker.resume_after_pause();
-        if running.len() < slots && matches!(worker.extraction(), Extraction::Ready | Extraction::Delayed) {
+        if tasks.len() < slots && matches!(worker.extraction(), Extraction::Ready | Extraction::Delayed) {
             let waiting =
                 app.store.submissions(slots, has_own_checks).await.inspect_err(|error| tracing::error!(%error));
             for submission in waiting.unwrap_or_default() {
-                if running.len() < slots && running.insert(submission.document_id.clone()) {
-                    tasks.spawn(take_up(app.clone(), submission));
+                let id = submission.document_id.clone();
+                if tasks.len() < slots && !worker.is_running(&id) {
+                    worker.state().running.insert(id, tasks.spawn(take_up(app.clone(), submission)));
                 }
             }
         }
         tokio::select! {
-            Some(Ok(document_id)) = tasks.join_next() => drop(running.remove(&document_id)),
+            Some(ended) = tasks.join_next_with_id() => {
+                let task = ended.map_or_else(|error| error.id(), |(task, ())| task);
+                worker.state().running.retain(|_, running| running.id() != task);
+            }
             () = worker.submitted.notified() => {}
-            () = tokio::time::sleep(POLL) => {}
+            () = worker.cancelled.notified() => drop_cancelled(app).await,
+            _ = poll.tick() => drop_cancelled(app).await,
             () = stopping.cancelled() => {}
         }
     }
@@ -150,7 +175,17 @@ pub async fn run(app: &Arc<App>, stopping: &CancellationToken) {
     while tasks.join_next().await.is_some() {}
 }
 
-async fn take_up(app: Arc<App>, submission: Submission) -> String {
+/// Hangs up on the documents that have left the queue, through this server or another.
+async fn drop_cancelled(app: &App) {
+    let running = app.worker.state().running.clone();
+    for (id, task) in running {
+        if app.store.is_queued(&id).await.is_ok_and(|is_queued| !is_queued) {
+            task.abort();
+        }
+    }
+}
+
+async fn take_up(app: Arc<App>, submission: Submission) {
     let id = submission.document_id.clone();
     let stays = match extract(&app, &submission).await {
         Ok(stays) => stays,
@@ -164,7 +199,6 @@ async fn take_up(app: Arc<App>, submission: Submission) -> String {
         // Whatever is in the way must not be run into again at once.
         tokio::time::sleep(POLL).await;
     }
-    id
 }
 
 /// True if the document is to be tried again.

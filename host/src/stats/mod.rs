@@ -122,9 +122,10 @@ pub async fn collect(store: &Store, filter: &Filter) -> Result<Stats, store::Err
     // The quick ones take turns, since a further connection would cost more than they do.
     let of_people =
         async { Ok((feedback::patterns(store).await?, store.sample_decisions().await?, review::audit(store).await?)) };
-    let (documents, findings, (patterns, decisions, audit)) =
+    let (documents, findings, (patterns, mut decisions, audit)) =
         tokio::try_join!(store.count_documents(), store.count_findings(), of_people)?;
     let documents = Vec::from_iter(documents.iter().filter(|group| filter.admits(&group.traits)));
+    decisions.retain(|decision| filter.admits(&decision.traits));
     let [errors, doubts, warnings] = [Severity::Error, Severity::Doubt, Severity::Warning].map(|severity| {
         Vec::from_iter(findings.iter().filter(|group| group.severity == severity && filter.admits(&group.traits)))
     });

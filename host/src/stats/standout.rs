@@ -96,7 +96,8 @@ async fn describe(
     let (document_type, failure) = (&groups[0].traits.spec_name, failures(groups).swap_remove(0));
     let Failure { code, rule, field, .. } = &failure;
     let (count, samples) = (Count::of(groups, By::Rule), samples(store, groups, &failure).await?);
-    let decisions = decisions.iter().filter(|on| on.spec_name == *document_type && on.broken_rules.contains(rule));
+    let decisions =
+        decisions.iter().filter(|on| on.traits.spec_name == *document_type && on.broken_rules.contains(rule));
     let (decided, approved) = (decisions.clone().count(), decisions.filter(|on| on.approved_unchanged).count());
 
     let place = if field.is_empty() { "the whole record" } else { field };

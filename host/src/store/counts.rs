@@ -82,7 +82,7 @@ pub(crate) struct Findings {
 /// A person's decision on one record.
 #[derive(Debug)]
 pub(crate) struct Sampled {
-    pub spec_name: String,
+    pub traits: Traits,
     /// Those that no retry mended.
     pub broken_rules: Vec<String>,
     pub approved_unchanged: bool,
@@ -158,18 +158,20 @@ impl Store {
         const SEPARATOR: &str = "\x1f";
         // Look-ups, not a join: until PostgreSQL has analysed the tables, it can plan that to take seconds.
         let sql = "SELECT (SELECT spec_name FROM documents WHERE id = sample.document),
+                (SELECT spec_version FROM documents WHERE id = sample.document),
+                (SELECT locale FROM documents WHERE id = sample.document),
+                (SELECT country FROM documents WHERE id = sample.document),
                 (SELECT coalesce(string_agg(rule, $1) FILTER (WHERE severity = 'error' AND coalesce(mended, 0) = 0), '')
                     FROM findings WHERE findings.document = sample.document),
                 CAST(CASE WHEN action = 'approve' AND replaced = record THEN 1 ELSE 0 END AS BIGINT)
             FROM (SELECT * FROM decisions WHERE action IN ('correct', 'approve', 'reject')
                 ORDER BY document LIMIT 500) AS sample";
-        let rows = self.patiently(|| sqlx::query_as(sql).bind(SEPARATOR).fetch_all(self.pool())).await?;
-        let read = |(spec_name, rules, unchanged): (String, String, i64)| Sampled {
-            spec_name,
-            broken_rules: rules.split(SEPARATOR).map(str::to_owned).collect(),
-            approved_unchanged: unchanged == 1,
+        let read = |row: &AnyRow| {
+            let broken_rules = row.try_get::<String, _>(4)?.split(SEPARATOR).map(str::to_owned).collect();
+            Ok(Sampled { traits: traits(row)?, broken_rules, approved_unchanged: number(row, 5)? == 1 })
         };
-        Ok(rows.into_iter().map(read).collect())
+        let rows = || sqlx::query(sql).bind(SEPARATOR).fetch_all(self.pool());
+        self.patiently(|| async { rows().await?.iter().map(read).collect() }).await
     }
 }
 

@@ -153,17 +153,19 @@ impl Store {
         transaction.commit().await.map(Ok)
     }
 
-    /// For a finding that arose after the document was judged. Its version stays, as its record does.
+    /// For a finding that arose after the document was judged, with the `record` that it is on if the document had
+    /// none. Its version stays.
     pub(crate) async fn set_findings(
         &self,
         document_id: &str,
         version: i64,
         findings: &[Finding],
+        record: Option<&Value>,
     ) -> Result<(), Error> {
-        let sql = "UPDATE details SET findings = $3
+        let sql = "UPDATE details SET findings = $3, record = coalesce($4, record)
             WHERE document = (SELECT id FROM documents WHERE id = $1 AND version = $2)";
         let query = || sqlx::query(sql).bind(document_id).bind(version).bind(to_json(&findings));
-        self.patiently(|| query().execute(self.pool())).await.map(drop)
+        self.patiently(|| query().bind(record.map(to_json)).execute(self.pool())).await.map(drop)
     }
 
     /// The record that a person last accepted for this document.

@@ -1,12 +1,13 @@
 //! Writes a document's outcome: its row, its details and its findings.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use sqlx::AnyConnection;
 use validator_core::wire::{Confidence, Finding};
 
 use super::{
-    Attempt, Decided, Likeness, Outcome, Saved, Status, decisions, keys, name_of, now, remarks, storable, to_json,
+    Attempt, Decided, Likeness, Outcome, Saved, Status, decisions, keys, name_of, now, originals, remarks, storable,
+    to_json,
 };
 use crate::record::{UniqueKey, any_row};
 
@@ -36,6 +37,8 @@ pub(crate) struct Finished {
     pub digest: String,
     pub text: String,
     pub input: Option<String>,
+    /// The base64 of each PDF and image that `input` names, by its content.
+    pub originals: BTreeMap<String, String>,
     /// The version that this replaces, or 0.
     pub replaces: i64,
     /// The export cursor to keep, where status and record are as before.
@@ -56,6 +59,7 @@ pub(super) async fn put(connection: &mut AnyConnection, row: &Finished, sequence
         decisions::note(connection, (document_id, row.replaces), amendment, None).await?;
     }
     put_details(connection, row).await?;
+    originals::put(connection, row).await?;
     put_findings(connection, row).await?;
     remarks::put(connection, document_id, record, grounding, remarks::By::Model).await?;
     Ok(Saved::Done)

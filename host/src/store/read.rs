@@ -5,7 +5,7 @@ use sqlx::{AssertSqlSafe, Row, any::AnyRow};
 use super::{Call, CallKey, Entry, Error, Outcome, Store, from_json, from_name};
 use crate::claude::Usage;
 
-const ENTRIES: &str = "SELECT documents.*, message, record, findings, grounding, history
+pub(super) const ENTRIES: &str = "SELECT documents.*, message, record, findings, grounding, history
     FROM documents JOIN details ON details.document = documents.id";
 
 /// What a document's record was checked against.
@@ -46,11 +46,7 @@ impl Store {
         self.patiently(|| async {
             let sql = format!("{ENTRIES} WHERE sequence > $1 AND published >= $2 ORDER BY sequence LIMIT $3");
             let query = sqlx::query(AssertSqlSafe(sql)).bind(since).bind(i64::from(!all)).bind(i64::from(limit));
-            let mut entries = Vec::new();
-            for row in query.fetch_all(self.pool()).await? {
-                entries.push(self.entry(&row).await?);
-            }
-            Ok(entries)
+            self.entries(query.fetch_all(self.pool()).await?).await
         })
         .await
     }
@@ -104,6 +100,14 @@ impl Store {
     pub(crate) async fn unreadable(&self) -> Result<Vec<String>, Error> {
         let sql = "SELECT id FROM documents WHERE status = 'failed' AND reason = 'unreadable'";
         self.patiently(|| sqlx::query_scalar(sql).fetch_all(self.pool())).await
+    }
+
+    pub(super) async fn entries(&self, rows: Vec<AnyRow>) -> sqlx::Result<Vec<Entry>> {
+        let mut entries = Vec::new();
+        for row in rows {
+            entries.push(self.entry(&row).await?);
+        }
+        Ok(entries)
     }
 
     async fn entry(&self, row: &AnyRow) -> sqlx::Result<Entry> {

@@ -33,7 +33,39 @@ pub(crate) struct Submission {
     created_at: i64,
 }
 
+/// A document in the queue.
+#[derive(Debug)]
+pub(crate) struct Unfinished {
+    pub document_id: String,
+    pub path: String,
+    /// None for one of a batch run.
+    pub order: Option<Order>,
+    pub has_outcome: bool,
+    pub created_at: i64,
+}
+
 impl Store {
+    /// The oldest, and how many there are.
+    pub(crate) async fn unfinished(&self, limit: u32) -> Result<(Vec<Unfinished>, i64), Error> {
+        let sql = "SELECT document, queue.origin, path, settings, queue.created_at FROM queue
+            LEFT JOIN documents ON id = document ORDER BY queue.created_at, document LIMIT $1";
+        let rows = self.patiently(|| sqlx::query_as(sql).bind(i64::from(limit)).fetch_all(self.pool())).await?;
+        let read = |(document_id, origin, path, settings, created_at): (_, _, Option<String>, String, _)| Unfinished {
+            has_outcome: path.is_some(),
+            path: path.unwrap_or(origin),
+            order: from_json(&settings).ok(),
+            document_id,
+            created_at,
+        };
+        let count = self.patiently(|| sqlx::query_scalar("SELECT count(*) FROM queue").fetch_one(self.pool())).await?;
+        Ok((rows.into_iter().map(read).collect(), count))
+    }
+
+    /// Takes a submitted document out of the queue. False if it is not there.
+    pub(crate) async fn cancel(&self, document_id: &str) -> Result<bool, Error> {
+        let query = || sqlx::query("DELETE FROM queue WHERE document = $1 AND settings LIKE '{%'").bind(document_id);
+        Ok(self.patiently(|| query().execute(self.pool())).await?.rows_affected() > 0)
+    }
     /// The oldest first. Those that need checks of a server's own are left out unless it `has_own_checks`.
     pub(crate) async fn submissions(&self, limit: usize, has_own_checks: bool) -> Result<Vec<Submission>, Error> {
         let sql = r#"SELECT document, settings, created_at FROM queue WHERE settings LIKE '{%'

@@ -6,7 +6,7 @@ use serde_json::Value;
 use sqlx::AnyConnection;
 use validator_core::wire::{Code, Finding};
 
-use super::{Action, Error, Store, from_json, from_name, now, storable, write::reserve_sequence};
+use super::{Action, Entry, Error, Status, Store, from_json, from_name, now, storable, write::reserve_sequence};
 
 /// A new file is compared with no more of them than this, however many copies there are.
 const COMPARED: i64 = 8;
@@ -28,6 +28,14 @@ pub(crate) struct Twin {
     pub has_key: bool,
     /// A person has corrected, approved or rejected it, now or earlier.
     pub was_ruled_on: bool,
+}
+
+/// Another document with the same unique key, content or text.
+#[derive(Debug, Clone, serde::Serialize, schemars::JsonSchema)]
+pub struct Related {
+    pub id: String,
+    pub path: String,
+    pub status: Status,
 }
 
 /// A person's last ruling on another document with the same text.
@@ -88,6 +96,20 @@ impl Store {
                 }
             }
             Ok(rulings)
+        })
+        .await
+    }
+
+    /// `key` is the hash of the entry's own unique key, whether it holds that or not.
+    pub(crate) async fn related(&self, entry: &Entry, key: Option<&str>) -> Result<Vec<Related>, Error> {
+        let sql = "SELECT id, path, status FROM documents WHERE (unique_key = $1 OR content = $2 OR wording = $3)
+            AND spec_name || '' = $4 AND id <> $5 ORDER BY unique_key IS NULL, created_at LIMIT $6";
+        let wording = Some(&entry.wording).filter(|wording| !wording.is_empty());
+        self.patiently(|| async {
+            let query = sqlx::query_as(sql).bind(key).bind(&entry.content).bind(wording).bind(&entry.spec_name);
+            let rows = query.bind(&entry.outcome.document_id).bind(COMPARED).fetch_all(self.pool()).await?;
+            let related = |(id, path, status): (_, _, String)| Ok(Related { id, path, status: from_name(&status)? });
+            rows.into_iter().map(related).collect()
         })
         .await
     }

@@ -10,9 +10,10 @@ use sqlx::{
 use super::{Error, Store, rederive};
 
 /// In order. A released migration is never edited.
-const MIGRATIONS: [(&str, &str); 2] = [
+const MIGRATIONS: [(&str, &str); 3] = [
     ("initial", include_str!("migrations/0001_initial.sql")),
     ("decisions belong to content", include_str!("migrations/0002_decisions_belong_to_content.sql")),
+    ("originals", include_str!("migrations/0003_originals.sql")),
 ];
 const LEDGER: &str = "_sqlx_migrations";
 

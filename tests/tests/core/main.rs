@@ -3,6 +3,7 @@
 mod accuracy;
 mod confidence;
 mod cues;
+mod form;
 mod fuzzed;
 mod json_schema;
 mod kinds;

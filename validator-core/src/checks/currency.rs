@@ -67,7 +67,7 @@ fn plainly_printed(check: &Check) -> Option<Printed> {
 fn overlooked(check: &mut Check, id: NodeId) {
     if let Some(printed) = plainly_printed(check) {
         let message = format!("{}, but {}.", check.claim(id), check.prints(&printed));
-        check.raise(Code::MissedValue, "null", id, message).candidate(Some(&printed));
+        check.raise(Code::MissedValue, "left_empty", id, message).candidate(Some(&printed));
     }
 }
 

@@ -10,10 +10,10 @@ use crate::{
         vocabulary::{self, Phrase},
     },
     text::Run,
-    wire::{Code, Confidence, SourceKind},
+    wire::{Code, Confidence, Finding, SourceKind},
 };
 
-const RULE: &str = "document_kind";
+const RULE: &str = Finding::DOCUMENT_KIND;
 /// A title stands within this many lines of the top.
 const TITLE_LINES: usize = 14;
 
@@ -47,6 +47,9 @@ pub fn check(check: &mut Check) {
         // Nothing can be found in such a text, so no other finding says anything of the record.
         check.findings.clear();
         check.raise(Code::Illegible, RULE, 0, message).at([run]);
+    } else if !check.spec.documents.is_empty() && check.text.source().starts_with("diff --git ") {
+        let message = format!("The document is a diff, and the spec is for: {title}. Check that it is the right one.");
+        check.raise(Code::MissingFromSource, RULE, 0, message);
     } else if let Some(run) = wrong_title(check) {
         let message = format!(
             "The document calls itself {}, and the spec is for: {title}. Check that it is the right one.",

@@ -3,6 +3,7 @@
 mod edit;
 mod parse;
 mod pointer;
+mod value;
 
 use std::{borrow::Cow, fmt};
 
@@ -10,6 +11,7 @@ pub use edit::Owned;
 pub use parse::decimal;
 pub use pointer::{below, key_of, pointer_to, steps};
 use rust_decimal::Decimal;
+pub use value::{from_value, to_value};
 
 use crate::order::sorted_by;
 

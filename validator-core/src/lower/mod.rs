@@ -15,7 +15,7 @@ use crate::{
     Spec,
     json::{Json, Owned},
     limits,
-    wire::{Failure, FailureKind},
+    wire::{Failure, FailureKind, SpecInfo},
 };
 use node::{Node, Property, Shape};
 pub use values::{Lowered, lower};
@@ -34,7 +34,7 @@ pub struct Plan {
 impl Spec {
     /// The spec's plain schema, lowered.
     pub fn lower(&self) -> Result<Plan, Failure> {
-        Plan::new(&Json::parse(self.describe().schema.get()).map_err(unsendable)?.into_owned())
+        Plan::of(&self.describe())
     }
 }
 
@@ -43,6 +43,10 @@ fn unsendable(cause: String) -> Failure {
 }
 
 impl Plan {
+    pub(crate) fn of(spec: &SpecInfo) -> Result<Self, Failure> {
+        Self::new(&Json::parse(spec.schema.get()).map_err(unsendable)?.into_owned())
+    }
+
     fn new(schema: &Owned) -> Result<Self, Failure> {
         let root = read::read(schema).map_err(unsendable)?;
         let wrapped = root.nullable || !matches!(root.shape, Shape::Object(_));
@@ -71,6 +75,17 @@ impl Plan {
             }
         }
         Ok(self.restore(values).to_string())
+    }
+
+    /// As [`Lowered::complete`].
+    pub(crate) fn complete(&self, record: &mut Owned, may_be_blank: &[String]) -> Vec<String> {
+        let root = match &self.root.shape {
+            Shape::Object(properties) if self.wrapped => &properties[0].node,
+            _ => &self.root,
+        };
+        let mut completion = complete::Completion { may_be_blank, unfilled: Vec::new() };
+        completion.fill(root, record, "");
+        completion.unfilled
     }
 
     fn restore(&self, replies: Vec<Owned>) -> Owned {

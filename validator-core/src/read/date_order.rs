@@ -25,7 +25,7 @@ pub const COMPARED: usize = 24;
 #[derive(Clone, Copy)]
 pub struct Evidence {
     /// Beats the caller's locale.
-    shown: Option<DateOrder>,
+    pub shown: Option<DateOrder>,
     /// Counts only where the caller gave no locale.
     hinted: Option<DateOrder>,
     /// Nothing but habits speak for the order, such as the decimal mark.

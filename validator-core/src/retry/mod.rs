@@ -12,8 +12,8 @@ use crate::{
     checks::{self, CONFLICT_FLAG, Settings},
     json::Json,
     wire::{
-        Code, Decision, Event, Failure, FailureKind, Finding, History, Policy, Report, ReviewReason, Severity, Step,
-        Verdict,
+        Code, Decision, Event, Failure, FailureKind, Finding, History, Policy, Report, ReviewReason, Severity,
+        SourceKind, Step, Verdict,
     },
 };
 use vote::Vote;
@@ -80,7 +80,7 @@ pub fn decide(spec: &Spec, document: &Document, history: &History) -> Result<Dec
         vote: None,
         reports: Vec::new(),
     };
-    let mut step = machine.ask();
+    let mut step = history.events.is_empty().then(|| machine.hopeless()).flatten().unwrap_or_else(|| machine.ask());
     for (index, event) in history.events.iter().enumerate() {
         if matches!(step, Step::Accept { .. } | Step::Review { .. }) {
             break;
@@ -102,6 +102,15 @@ pub fn decide(spec: &Spec, document: &Document, history: &History) -> Result<Dec
 }
 
 impl<'a> Machine<'a> {
+    /// No review of a text that is no diff could pass, so none is paid for.
+    fn hopeless(&self) -> Option<Step> {
+        let empty = (self.spec.source == SourceKind::Diff).then_some(Json::Object(Vec::new()))?;
+        let mut findings = checks::run(self.spec, self.document, &empty, &self.settings, &[]).ok()?.findings;
+        findings.retain(|finding| finding.rule == Finding::DOCUMENT_KIND);
+        let message = findings.first()?.message.clone();
+        Some(Step::Review { reason: ReviewReason::NeedsPerson, message, attempt: None, findings })
+    }
+
     fn advance(&mut self, index: usize, event: &'a Event) -> Step {
         let is_reading = self.vote.is_some();
         match event {

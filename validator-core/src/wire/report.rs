@@ -76,7 +76,11 @@ pub struct Finding {
 
 impl Finding {
     /// The rule of the doubt that a later reading gets for each doubted value on which it differs from the first.
+    /// Its `candidate` is that reading's value.
     pub const READINGS_DIFFER: &str = "readings_differ";
+
+    /// The rule of the error that the document is not of the spec's kind.
+    pub const DOCUMENT_KIND: &str = "document_kind";
 
     pub fn is_doubt(&self) -> bool {
         self.severity == Severity::Doubt

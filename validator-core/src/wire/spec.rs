@@ -22,6 +22,19 @@ pub struct SpecInfo {
     pub self_checks: SelfChecks,
 }
 
+impl SpecInfo {
+    /// None if the spec has no single value at this pointer.
+    pub fn kind_at(&self, pointer: &str) -> Option<Kind> {
+        let pattern = any_row(pointer);
+        self.fields.iter().find(|field| field.pointer == pattern).map(|field| field.kind)
+    }
+}
+
+/// `/line_items/3/amount` becomes `/line_items/*/amount`.
+pub fn any_row(pointer: &str) -> String {
+    Vec::from_iter(pointer.split('/').map(|step| if step.parse::<u32>().is_ok() { "*" } else { step })).join("/")
+}
+
 /// Pointers to the fields in which a record speaks of itself, as far as the spec has them.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]

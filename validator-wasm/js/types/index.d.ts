@@ -95,8 +95,19 @@ export interface OpenDocument<R = Record<string, any>> extends Disposable {
   extract(ask: Ask, options?: ExtractOptions): Promise<Outcome<R>>;
   /** One step of that loop, as a pure function of all that has happened. Your checks run on records that have no `findings`. */
   decide(events: Wire.Event[], policy?: Wire.Policy, options?: CheckOptions): Wire.Decision;
+  /** What a form needs beside checks. It loads `extras.wasm`. */
+  form(): Promise<FormHelp>;
   /** Frees the document now, rather than when it is collected. */
   close(): void;
+}
+
+export interface FormHelp {
+  /** Reads a value that was typed as the document prints it, or that stands at a place in the document. */
+  readValue(given: Wire.GivenValue): Wire.ReadValue;
+  /** The words of a page, from 1, each with its box. */
+  wordsOn(page: number, attachment?: number): Wire.Span[];
+  /** A person's record as reread stores it. `before` is the record that they began with. */
+  tidy(record: object | string, before?: object | string): Wire.Tidied;
 }
 
 /** Sees only records that have no schema violation. Returns nothing if the record is right. */

@@ -13,6 +13,7 @@ export type WireType =
   | Fill
   | Finding
   | Gain
+  | GivenValue
   | Grounding
   | Hidden
   | Ink
@@ -23,6 +24,7 @@ export type WireType =
   | Page
   | PageBox
   | Policy
+  | ReadValue
   | Reason
   | Report
   | ReviewReason
@@ -37,6 +39,7 @@ export type WireType =
   | Suspect
   | Suspicion
   | TableCell
+  | Tidied
   | Verdict
   | Word;
 /**
@@ -394,6 +397,22 @@ export interface Fill {
    */
   after: number;
 }
+/**
+ * A value as a person gave it: typed, or pointed at in the document.
+ */
+export interface GivenValue {
+  kind: Kind;
+  typed?: string | null;
+  /**
+   * Without `typed`, a place in the document, in UTF-16 units.
+   */
+  start?: number;
+  /**
+   * The end of a selection. Without it, the whole value at `start` is meant.
+   */
+  end?: number | null;
+  locale?: string | null;
+}
 export interface Hidden {
   /**
    * From 1, in a document that has pages.
@@ -543,6 +562,17 @@ export interface Policy {
    */
   max_tokens_limit?: number;
 }
+export interface ReadValue {
+  /**
+   * What was read, as it was typed or is printed.
+   */
+  text: string;
+  /**
+   * As a record holds it: a plain decimal, an ISO date or code, or the text. There is none if the text is no
+   * value of this kind, and there are several if the document does not settle which is meant.
+   */
+  values: string[];
+}
 /**
  * Pointers to the fields in which a record speaks of itself, as far as the spec has them.
  */
@@ -587,4 +617,17 @@ export interface SpecInfo {
    */
   fields: FieldInfo[];
   self_checks: SelfChecks;
+}
+/**
+ * A person's record, as it is stored.
+ */
+export interface Tidied {
+  /**
+   * JSON text.
+   */
+  record: string;
+  /**
+   * Pointers to the required keys that it leaves out, and that only its writer can fill.
+   */
+  unfilled: string[];
 }

@@ -12,6 +12,7 @@ mod gradient;
 mod layers;
 mod letters;
 mod pictures;
+pub mod render;
 mod shape;
 mod stand_in;
 mod strings;
@@ -37,7 +38,7 @@ const CURVES_IN_A_FEW_LINES: usize = 1500;
 /// The most pages that a PDF may have.
 pub const MAX_PAGES: usize = 2000;
 
-pub fn convert(bytes: Vec<u8>) -> Result<Converted, String> {
+fn open(bytes: Vec<u8>) -> Result<Pdf, String> {
     if !damage::has_its_end(&bytes) {
         return Err("it is damaged or cut short: it does not end as a PDF does".into());
     }
@@ -49,6 +50,11 @@ pub fn convert(bytes: Vec<u8>) -> Result<Converted, String> {
     if pdf.pages().len() > MAX_PAGES {
         return Err(format!("it has {} pages, and the limit is {MAX_PAGES}", pdf.pages().len()));
     }
+    Ok(pdf)
+}
+
+pub fn convert(bytes: Vec<u8>) -> Result<Converted, String> {
+    let pdf = open(bytes)?;
     let mut laid_out = layout::join(read_in_parallel(pdf.pages()));
     if pdf.pages().first().and_then(Layers::of).is_some_and(|layers| layers.any_is_off()) {
         laid_out.hidden.push(Hidden { page: None, text: "(a layer that is switched off)".to_owned() });

@@ -2,8 +2,12 @@
 
 mod check;
 mod documents;
+mod entered;
+mod files;
 mod insight;
+mod pending;
 mod review;
+mod search;
 mod status;
 
 use std::sync::Arc;
@@ -23,13 +27,19 @@ pub fn needs_token(path: &str) -> bool {
 pub fn router() -> Router<Arc<App>> {
     Routes::new()
         .add("POST /api/check", check::check, "Check a record against its document. Nothing is stored")
-        .add("POST /api/text", documents::read_text, "Read a file's text, as records are checked against it")
+        .add("POST /api/text", files::read_text, "Read a file's text, as records are checked against it")
         .add("GET /api/specs", status::list_specs, "The specs that requests may name")
         .add("POST /api/documents", documents::submit, "Submit a file for extraction")
-        .add("POST /api/records", documents::enter_record, "Store a document with a record that a person entered")
+        .add("POST /api/records", entered::enter_record, "Store a document with a record that a person entered")
         .add("GET /api/documents", documents::list_results, "The results since a cursor, as `reread export` has them")
         .add("GET /api/documents/{id}", documents::get_result, "How far a document is, and its result")
-        .add("GET /api/documents/{id}/original", documents::get_original, "The PDF or image that the model was sent")
+        .add("GET /api/documents/{id}/original", files::get_original, "The PDF or image that it was read from")
+        .add("GET /api/documents/{id}/page", files::get_page, "One of its pages, as a picture")
+        .add("GET /api/previews/{id}/page", files::get_preview_page, "The same, of a file that is not stored")
+        .add("GET /api/search", search::search, "Stored documents, the latest first")
+        .add("GET /api/search/records", search::download, "Their records, as `reread export` writes them")
+        .add("GET /api/pending", pending::list_pending, "The documents that wait for extraction, and why")
+        .add("DELETE /api/pending/{id}", pending::cancel, "Cancel the extraction of a submitted document")
         .add("GET /api/review", review::list_queue, "The documents that wait for a person")
         .add("GET /api/review/{id}", review::get_case, "A document with its text, attempts, findings and decisions")
         .add("POST /api/review/{id}/decision", review::decide, "Correct, approve or reject a document")

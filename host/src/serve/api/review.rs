@@ -6,7 +6,10 @@ use axum::Json;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::documents::{self, Progress};
+use super::{
+    documents::{self, Progress},
+    files,
+};
 use crate::{
     review::{self, Audit, Case, Detach, Judgement, Rerun},
     serve::{
@@ -57,7 +60,7 @@ pub struct AttachQuery {
 
 pub async fn attach(app: Arc<App>, call: Call<AttachQuery, Upload>) -> Result<Accepted<Progress>, Problem> {
     let AttachQuery { name, by, version } = call.query;
-    let attachments = vec![documents::document(&app, &name, call.body).await?];
+    let attachments = vec![files::document(&app, &name, call.body).await?];
     run_again(&app, call.id, Rerun { version, by, attachments }).await
 }
 

@@ -34,7 +34,9 @@ pub struct NamedSpec {
 
 #[derive(Serialize, JsonSchema)]
 pub struct SpecList {
+    /// Those that the server was started with come first, and then `invoice`.
     specs: Vec<NamedSpec>,
+
     /// What applies where a request names no locale or date.
     options: crate::wire::Options,
 }

@@ -18,7 +18,7 @@ pub fn check(check: &mut Check) {
             let claim =
                 if is_hollow { format!("{} has only items of nulls", check.name(list)) } else { check.claim(list) };
             let message = format!("{claim}, but {} prints an item.", check.cite(place));
-            check.raise(Code::MissedValue, "null", list, message).at([place]);
+            check.raise(Code::MissedValue, "left_empty", list, message).at([place]);
         }
     }
 }

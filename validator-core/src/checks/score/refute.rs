@@ -140,7 +140,7 @@ fn raise(check: &mut Check, judgement: &Judgement, rival: Option<&Printed>) {
     let reasons: Vec<String> = found.into_iter().chain(rival.map(|rival| check.prints(rival))).collect();
     let message = format!("{}, but {}.", check.claim(id), reasons.join("; "));
     let (code, rule) = match check.nodes[id].content {
-        Content::Null => (Code::MissedValue, "null"),
+        Content::Null => (Code::MissedValue, "left_empty"),
         _ if own.place.is_empty() => (Code::NotInSource, "printed"),
         _ => (Code::WrongFieldPlacement, "placement"),
     };

@@ -98,7 +98,7 @@ impl Sum {
         };
         if let Some((id, run)) = self.denied_charge(check, &parts).or_else(|| self.denied_tax(check, &parts)) {
             let message = format!("{}, but the sum needs the amount on {}.", check.claim(id), check.cite(run));
-            check.raise(Code::MissedValue, "null", id, message).at([run]).related(&[target]);
+            check.raise(Code::MissedValue, "left_empty", id, message).at([run]).related(&[target]);
             return false;
         }
         let is_unnamed = |part: &Part| part.meanings.is_empty() && part.number.value() > Decimal::ZERO;

@@ -78,7 +78,12 @@ impl<'a> Vote<'a> {
             if let Some(other) = alignment.at(&doubt.field).filter(|other| !other.agrees) {
                 let (name, theirs, ours) = (name(&doubt.field), shown(other.theirs), shown(other.ours));
                 let message = format!("For {name} this reading gives {theirs}, and the first {ours}.");
-                findings.push(Finding { rule: Finding::READINGS_DIFFER.into(), message, ..doubt.clone() });
+                let candidate = match other.theirs {
+                    Json::String(text) => Some(text.to_string()),
+                    Json::Number(_) | Json::Bool(_) => Some(other.theirs.to_string()),
+                    _ => None,
+                };
+                findings.push(Finding { rule: Finding::READINGS_DIFFER.into(), message, candidate, ..doubt.clone() });
             }
         }
         self.readings.push(reading);
