@@ -3,7 +3,7 @@
 import { ask } from "../components/dialog.js";
 
 const control = /** @type {HTMLElement} */ (document.querySelector("#reviewer"));
-const showName = () => control.replaceChildren(localStorage.getItem("reviewer") ?? "Name");
+const showName = () => control.replaceChildren(localStorage.getItem("reviewer") ?? "Your name");
 
 async function askForName() {
   const value = localStorage.getItem("reviewer") ?? "";
