@@ -8,8 +8,8 @@ import { Sheet } from "./sheet.js";
 /** @import { Mark, Pointed } from "./marks.js" */
 
 const ZOOM = { least: 0.5, most: 6, step: 1.25 };
-/** On a phone, a line that is lower than this many pixels is enlarged to twice that. */
-const LEGIBLE = 7;
+/** On a phone, a box that is lower than `least` pixels is enlarged to `usual`. */
+const LEGIBLE = { least: 12, usual: 16 };
 /** Pages that only fly past are not drawn. In milliseconds. */
 const DWELL = 80;
 
@@ -119,8 +119,8 @@ export class PageView {
         .slice(0, 1)
         .flatMap(({ width, height }) => (this.#quarters % 2 ? width : height)),
     );
-    if (!this.#isZoomChosen && this.element.clientWidth < 480 && lowest > 0 && lowest < LEGIBLE) {
-      this.#applyZoom(Math.min((this.#zoom * 2 * LEGIBLE) / lowest, 2.5));
+    if (!this.#isZoomChosen && this.element.clientWidth < 480 && lowest > 0 && lowest < LEGIBLE.least) {
+      this.#applyZoom(Math.min((this.#zoom * LEGIBLE.usual) / lowest, 2.5));
     }
     bringIntoView(this.element, rectangles());
   }

@@ -45,7 +45,7 @@ export function isFilled(value) {
  * What stands in a Markdown fence, as models answer, or else the text itself.
  * @param {string} text
  */
-export const withoutFence = (text) => /^ *```\w* *\r?\n(.*?)^ *```/ms.exec(text)?.[1] ?? text;
+export const withoutFence = (text) => /^ *```\w* *\r?\n(.*?)^ *```/ms.exec(text)?.[1].trim() ?? text;
 
 /**
  * A value as an input shows it.

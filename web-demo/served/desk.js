@@ -1,6 +1,6 @@
 // A document beside its form: the layout and the keys that reviewing and typing a record share.
 
-import { button, el, switcher } from "../components/dom.js";
+import { button, el, spoken, switcher } from "../components/dom.js";
 import { send } from "./api.js";
 import { bindKeys, keyHint } from "./keys.js";
 
@@ -30,9 +30,10 @@ export function desk(bench, left, { above = [], history } = {}) {
   const body = (/** @type {string} */ label, /** @type {Child[]} */ content) =>
     el("div", { class: "body stack", role: "group", "aria-label": label, tabindex: 0 }, ...content);
   const next = button(
-    { "aria-label": "Next error or doubt", "data-repeats": true },
+    { "data-repeats": true },
     () => (showTab(0), bench.showNextFinding()),
     "Next",
+    spoken(" error or doubt"),
     keyHint("f"),
   );
   const summary = el("div", { class: "summary" }, bench.verdict.element, next);
@@ -73,7 +74,8 @@ export function desk(bench, left, { above = [], history } = {}) {
     !(event.target instanceof Element && event.target.closest("input, dialog")) && bench.tools.onKey(event);
   addEventListener("keydown", undoAnywhere, { signal: left });
 
-  const bar = el("div", { class: "bar" }, history ? tabs.element : el("h2", {}, "Record"), bench.tools.element);
+  const title = el("h2", { class: history && "rr-spoken" }, "Record");
+  const bar = el("div", { class: "bar" }, title, history && tabs.element, bench.tools.element);
   const element = el(
     "div",
     { class: "desk" },

@@ -33,7 +33,6 @@ export function readingsAt({ history, record }, pointer) {
 
 /**
  * @param {Case} opened
- 
  * @param {{ startFrom: (record: unknown) => void, detach: (name: string) => void }} actions
  */
 export function past({ attachments, decisions, history }, { startFrom, detach }) {

@@ -24,4 +24,5 @@ export async function reviewer() {
 }
 
 control.addEventListener("click", askForName);
+addEventListener("storage", showName);
 showName();

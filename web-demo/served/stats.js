@@ -24,6 +24,7 @@ export async function statsPage({ query }) {
   // The escape rate, the dismissals and the examples to learn from are not counted by filter.
   const ofAll = only ? [] : [auditPanel(stats.audit), stats.patterns.length > 0 && patterns(stats.patterns)];
   const hasDocuments = stats.totals.documents > 0;
+  const standouts = await Promise.all(stats.standouts.map((one) => standout(one, filter)));
   const content = el(
     "div",
     { class: "page" },
@@ -32,7 +33,7 @@ export async function statsPage({ query }) {
       ? overview(stats.totals)
       : el("div", { class: "empty panel" }, el("h2", {}, only ? "No document matches" : "No documents yet")),
     ...(only && only !== filter.spec ? [] : stats.learning.map(learning)),
-    ...stats.standouts.map((one) => standout(one, filter)),
+    ...standouts,
     stats.failures.length > 0 && failures(stats, filter),
     stats.doubts.length > 0 && doubts(stats.doubts),
     hasDocuments && slices(stats, filter),
@@ -84,14 +85,23 @@ function learning({ summary, command }) {
  * @param {Standout} standout
  * @param {Visit["query"]} filter
  */
-function standout({ document_type, rule, field, summary, examples, remedies }, filter) {
+async function standout({ document_type: spec, rule, field, summary, examples, remedies }, filter) {
+  // Retries or people may have settled them all.
+  const { items: waiting } = await api("review", { query: { spec, rule, limit: 1 } });
   const example = (/** @type {Standout["examples"][0]} */ { document_id, path, message }) =>
     el("p", {}, el("a", { href: link(`review/${document_id}`, { from: "documents" }) }, path), el("br"), message);
   const remedy = (/** @type {Standout["remedies"][0]} */ { advice, spec_lines }, /** @type {number} */ at) =>
     el("div", {}, el("p", {}, advice), specLines(spec_lines, at === 0));
   const element = panel(
     `${rule} stands out${field && ` on ${field}`}`,
-    [el("a", { href: link("documents", { ...filter, spec: document_type, rule }) }, "Show these documents")],
+    [
+      el(
+        "p",
+        { class: "codes" },
+        waiting.length > 0 && el("a", { href: link("queue", { spec, rule }) }, "Review these"),
+        el("a", { href: link("documents", { ...filter, spec, rule }) }, "Show these documents"),
+      ),
+    ],
     el(
       "div",
       { class: "body stack" },

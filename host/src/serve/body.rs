@@ -170,6 +170,7 @@ impl ResponseBody for Download {
 pub struct Records {
     pub format: Format,
     pub file: std::fs::File,
+    pub length: u64,
 }
 
 impl IntoResponse for Records {
@@ -179,7 +180,8 @@ impl IntoResponse for Records {
             Format::Csv => "text/csv; charset=utf-8",
         };
         let body = Body::from_stream(ReaderStream::with_capacity(tokio::fs::File::from_std(self.file), 64 << 10));
-        ([(header::CONTENT_TYPE, media_type), (header::CONTENT_DISPOSITION, "attachment")], body).into_response()
+        let headers = [(header::CONTENT_TYPE, media_type), (header::CONTENT_DISPOSITION, "attachment")];
+        (headers, [(header::CONTENT_LENGTH, self.length)], body).into_response()
     }
 }
 

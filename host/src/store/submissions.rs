@@ -66,6 +66,7 @@ impl Store {
         let query = || sqlx::query("DELETE FROM queue WHERE document = $1 AND settings LIKE '{%'").bind(document_id);
         Ok(self.patiently(|| query().execute(self.pool())).await?.rows_affected() > 0)
     }
+
     /// The oldest first. Those that need checks of a server's own are left out unless it `has_own_checks`.
     pub(crate) async fn submissions(&self, limit: usize, has_own_checks: bool) -> Result<Vec<Submission>, Error> {
         let sql = r#"SELECT document, settings, created_at FROM queue WHERE settings LIKE '{%'

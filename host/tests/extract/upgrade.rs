@@ -63,6 +63,11 @@ async fn it_opens_whole_and_is_rid_of_its_faults() {
         assert_eq!(site.run("feedback list --json").only(0)["line"], 3);
         assert_eq!(site.run("stats --json").only(0)["patterns"][0]["accepted"], 1);
 
+        let approved = site.run("export --all").lines().remove(5);
+        let shown = site.run(&format!("review show {} --json", approved["id"].as_str().unwrap())).only(0);
+        assert_eq!(shown["findings"][0]["rule"], "left_empty");
+        assert!(!site.succeed("stats --json").contains(r#""null""#));
+
         site.write("in/1.txt", order(1).replace("Quillon Bakery", "Tessel Ltd"));
         site.write("in/2.txt", order(1).replace("Quillon Bakery", "Tessel Limited"));
         site.write("in/3.txt", order(3));

@@ -1,21 +1,40 @@
-// Starts the machine's Chromium, and opens pages that record every error and request.
+// Starts the machine's Chromium or Firefox, and opens pages that record every error and request.
 
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import sirv from "sirv";
 
-/** Finds the browser in REREAD_CHROMIUM, or on PATH. */
-export function launchChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+export const IS_FIREFOX = process.env.REREAD_BROWSER === "firefox";
+/** Playwright can make only its own build of Firefox pass for a phone, or prefer dark pages. */
+export const PHONE = { viewport: { width: 360, height: 740 }, ...(!IS_FIREFOX && { isMobile: true, hasTouch: true }) };
+export const LOOKS = { light: {}, ...(!IS_FIREFOX && { dark: { colorScheme: "dark" } }), "on a phone": PHONE };
+
+/**
+ * @param {string} variable It may give the path.
+ * @param {string[]} names
+ */
+function findProgram(variable, names) {
   const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const executablePath = process.env.REREAD_CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (!executablePath) throw new Error("Install Chromium, or give its path in REREAD_CHROMIUM.");
+  const path = process.env[variable] ?? onPath.find((path) => existsSync(path));
+  if (!path) throw new Error(`Install ${names[0]}, or give its path in ${variable}.`);
+  return path;
+}
+
+export function launchChromium() {
+  const executablePath = findProgram("REREAD_CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
   return chromium.launch({ executablePath, args: [...args, "--disable-sync", "--no-first-run"] });
+}
+
+/** The one that REREAD_BROWSER names. Playwright after 1.64 sends commands that Firefox ESR does not know. */
+export function launchBrowser() {
+  if (!IS_FIREFOX) return launchChromium();
+  const executablePath = findProgram("REREAD_FIREFOX", ["firefox-esr", "firefox"]);
+  return firefox.launch({ channel: "moz-firefox", executablePath });
 }
 
 /**
@@ -24,12 +43,17 @@ export function launchChromium() {
  * @param {import("playwright-core").BrowserContextOptions} [options]
  */
 export async function openPage(browser, url, options) {
-  const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    ignoreHTTPSErrors: true,
+    ...options,
+  });
   /** @type {string[]} */
   const requests = [];
   /** @type {string[]} Breaches of a Content-Security-Policy show up here too. */
   const errors = [];
   context.on("request", (request) => requests.push(request.url()));
+  context.setDefaultTimeout(20_000);
   const page = await context.newPage();
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));

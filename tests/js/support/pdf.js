@@ -28,3 +28,15 @@ export async function pdfFile(runs, pageAngle = 0) {
     buffer: Buffer.from(await pdf.save({ updateFieldAppearances: false })),
   };
 }
+
+/**
+ * A PDF that shows texts as a typewriter would, one on each page.
+ * @param {string} name
+ * @param {string[]} texts
+ */
+export async function typedPdf(name, texts) {
+  const pdf = await PDFDocument.create({ updateMetadata: false });
+  const font = await pdf.embedFont(StandardFonts.Courier);
+  for (const text of texts) pdf.addPage().drawText(text, { x: 50, y: 780, font, size: 12, lineHeight: 18 });
+  return { name, mimeType: "application/pdf", buffer: Buffer.from(await pdf.save()) };
+}

@@ -44,13 +44,14 @@ export class Site {
   /**
    * Starts a mock, at which later commands are aimed.
    * @param {{ match: string, replies: unknown[] }[]} script
+   * @param {...string} args
    */
-  async mock(script) {
+  async mock(script, ...args) {
     const file = this.write(
       `script-${this.#started.length}.jsonl`,
       script.map((line) => JSON.stringify(line)).join("\n"),
     );
-    const [url] = await this.start(PROGRAMS.mock, ["--script", file]);
+    const [url] = await this.start(PROGRAMS.mock, ["--script", file, ...args]);
     Object.assign(this.env, { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: "dummy-key" });
     return url;
   }
@@ -93,7 +94,13 @@ export class Site {
     throw new Error(`${program} did not start`);
   }
 
+  /** Kills the program that was started last. */
+  async crash() {
+    const child = this.#started.pop();
+    if (child?.kill("SIGKILL")) await once(child, "exit");
+  }
+
   close() {
-    for (const child of this.#started) child.kill();
+    for (const child of this.#started) child.kill("SIGKILL");
   }
 }

@@ -47,7 +47,7 @@ pub fn check(check: &mut Check) {
         // Nothing can be found in such a text, so no other finding says anything of the record.
         check.findings.clear();
         check.raise(Code::Illegible, RULE, 0, message).at([run]);
-    } else if !check.spec.documents.is_empty() && check.text.source().starts_with("diff --git ") {
+    } else if !check.spec.documents.is_empty() && is_diff(check) {
         let message = format!("The document is a diff, and the spec is for: {title}. Check that it is the right one.");
         check.raise(Code::MissingFromSource, RULE, 0, message);
     } else if let Some(run) = wrong_title(check) {
@@ -67,6 +67,11 @@ pub fn check(check: &mut Check) {
     if check.findings.iter().any(|finding| finding.rule == RULE || finding.rule == SEVERAL_DOCUMENTS) {
         check.findings.iter_mut().for_each(|finding| finding.retryable = false);
     }
+}
+
+fn is_diff(check: &Check) -> bool {
+    let starts = |mark| check.text.source().starts_with(mark);
+    starts("diff --git ") || (starts("--- ") && check.document.diff().iter().any(|file| !file.lines.is_empty()))
 }
 
 fn is_all_denied(check: &Check) -> bool {

@@ -228,11 +228,12 @@ fn code_around(text: &Text, word: Run, within: Run) -> Run {
         let printed = text.printed(run);
         text.has_digits(run) || (printed.len() <= 4 && printed.bytes().all(|byte| byte.is_ascii_uppercase()))
     };
+    let goes_on = |at: usize| !text.token(at).is_attached() && !matches!(text.before(at).mark, b',' | b';');
     let mut run = word;
-    while run.to < within.to && is_group(word_around(text, run.to)) {
+    while run.to < within.to && goes_on(run.to) && is_group(word_around(text, run.to)) {
         run.to = word_around(text, run.to).to;
     }
-    while run.from > within.from && text.has_digits(word_around(text, run.from - 1)) {
+    while run.from > within.from && goes_on(run.from) && text.has_digits(word_around(text, run.from - 1)) {
         run.from = word_around(text, run.from - 1).from;
     }
     // A country's prefix, but not a label such as "VAT".

@@ -35,6 +35,7 @@ pub struct Drawing {
     /// For each fill.
     pub details: Vec<Detail>,
     pub curves: usize,
+    pub redrawn: Vec<fields::Redrawn>,
     pictures: usize,
     clips: Vec<Clip>,
     /// Of each open group, with those around it. None where a mask or a blend leaves it unknown.
@@ -95,7 +96,7 @@ impl Drawing {
         (drawing.clips, drawing.opacities, drawing.in_hidden_layer) = Default::default();
         interpret(page, fonts, RenderContent::ANNOTATIONS, &mut drawing);
         annotations.iter().for_each(|annotation| drawing.finish(annotation, first_fill));
-        fields::show_values(page, &annotations, &mut drawing.sheet, first_of_annotations);
+        drawing.redrawn = fields::show_values(page, &annotations, &mut drawing.sheet, first_of_annotations);
         ticks.show(&mut drawing.sheet);
         drawing
     }

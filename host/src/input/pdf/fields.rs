@@ -5,7 +5,7 @@ use hayro_interpret::{
         object::{Array, Dict, Object},
         page::Page,
     },
-    kurbo::{Affine, Point, Rect},
+    kurbo::{Affine, Point, Rect, Size},
 };
 use validator_core::{
     layout::{Glyph, Sheet},
@@ -41,11 +41,28 @@ struct Field<'a> {
     height: f64,
 }
 
+/// What a field shows in place of an appearance that is missing or out of date.
+pub struct Redrawn {
+    /// From its own top left corner.
+    pub to_page: Affine,
+    /// That of the appearance which it replaces, if there is one.
+    pub stale: Option<Size>,
+    pub lines: Vec<Line>,
+}
+
+pub struct Line {
+    pub text: String,
+    /// On its baseline, in the field.
+    pub start: Point,
+    pub width: f64,
+    pub size: f64,
+}
+
 /// The glyphs from `first` on are those of annotations.
-pub fn show_values(page: &Page<'_>, annotations: &[Annotation<'_>], sheet: &mut Sheet, first: usize) {
+pub fn show_values(page: &Page<'_>, annotations: &[Annotation<'_>], sheet: &mut Sheet, first: usize) -> Vec<Redrawn> {
     let form = page.xref().get::<Dict<'_>>(page.xref().root_id()).and_then(|root| root.get::<Dict<'_>>(b"AcroForm"));
     let redraws_all = form.and_then(|form| form.get(b"NeedAppearances")).unwrap_or(false);
-    let end = sheet.glyphs.len();
+    let (end, mut redrawn) = (sheet.glyphs.len(), Vec::new());
     for field in annotations.iter().filter_map(|annotation| Field::new(annotation, page)) {
         if !field.is_shown {
             field.value().into_iter().for_each(|value| field.draw(sheet, &value));
@@ -57,6 +74,9 @@ pub fn show_values(page: &Page<'_>, annotations: &[Annotation<'_>], sheet: &mut 
         if let Some(is_ticked) = field.tick() {
             appearance.iter_mut().for_each(|glyph| glyph.character = '\0');
             ticks::draw(sheet, bounds, field.degrees(), is_ticked);
+            if is_ticked != (field.is_shown_ticked() && field.widget.contains_key(b"AP")) {
+                redrawn.push(field.showing(if is_ticked { "X" } else { "" }));
+            }
         } else if let Some(value) = field.value().filter(|value| redraws_all || !value.is_empty()) {
             let shown = String::from_iter(appearance.iter().map(|glyph| glyph.character));
             let is_the_same = shown == String::from_iter(value.split_whitespace());
@@ -67,9 +87,11 @@ pub fn show_values(page: &Page<'_>, annotations: &[Annotation<'_>], sheet: &mut 
                 appearance.iter_mut().for_each(|glyph| glyph.ink.clipped = true);
                 field.draw(sheet, &value);
             }
+            redrawn.extend((!is_current).then(|| field.showing(&value)));
         }
     }
     sheet.remove(first, |glyph| glyph.character == '\0');
+    redrawn
 }
 
 impl<'a> Field<'a> {
@@ -120,8 +142,11 @@ impl<'a> Field<'a> {
             _ if is_alone => Some(true),
             states => states.map(|_| false),
         });
-        let by_state = || self.widget.get(b"AS").and_then(|it| strings::text(&it)).is_some_and(|state| state != "Off");
-        Some(by_value.unwrap_or_else(by_state))
+        Some(by_value.unwrap_or_else(|| self.is_shown_ticked()))
+    }
+
+    fn is_shown_ticked(&self) -> bool {
+        self.widget.get(b"AS").and_then(|it| strings::text(&it)).is_some_and(|state| state != "Off")
     }
 
     fn value(&self) -> Option<String> {
@@ -160,27 +185,29 @@ impl<'a> Field<'a> {
         Ink { colour: stated.or(Some(0)), opacity: 1.0, clipped: !self.is_shown }
     }
 
-    fn draw(&self, sheet: &mut Sheet, value: &str) {
+    fn showing(&self, value: &str) -> Redrawn {
         let (room, mut size) = ((self.width - 2.0 * PADDING).max(0.0), self.size());
         let lines =
             if self.has(MULTILINE) { wrapped(value, (room / (LETTER * size)) as usize) } else { vec![value.into()] };
         size = size.min(self.height / lines.len() as f64);
         let (pitch, alignment) = ((1.2 * size).min(self.height / lines.len() as f64), self.inherited::<u8>("Q"));
         let top = if self.has(MULTILINE) { 0.0 } else { (self.height - pitch) / 2.0 };
-        for (number, line) in (0..).zip(lines) {
-            let width = room.min(LETTER * size * line.chars().count() as f64);
+        let place = |(number, text): (u32, String)| {
+            let width = room.min(LETTER * size * text.chars().count() as f64);
             let left = PADDING + (room - width) * f64::from(alignment.unwrap_or(0).min(2)) / 2.0;
-            let start = self.to_page * Point::new(left, top + pitch * (f64::from(number) + 0.5) + 0.3 * size);
-            let whole = Glyph::new(
-                ' ',
-                (start.x as f32, start.y as f32),
-                width as f32,
-                size as f32,
-                self.degrees(),
-                self.ink(),
-            );
+            Line { text, start: Point::new(left, top + pitch * (f64::from(number) + 0.5) + 0.3 * size), width, size }
+        };
+        let lines = (0..).zip(lines).map(place).collect();
+        let stale = self.widget.contains_key(b"AP").then(|| Size::new(self.width, self.height));
+        Redrawn { to_page: self.to_page, stale, lines }
+    }
+
+    fn draw(&self, sheet: &mut Sheet, value: &str) {
+        for Line { text, start, width, size } in self.showing(value).lines {
+            let Point { x, y } = self.to_page * start;
+            let whole = Glyph::new(' ', (x as f32, y as f32), width as f32, size as f32, self.degrees(), self.ink());
             sheet.draw(whole);
-            sheet.write(&line, whole);
+            sheet.write(&text, whole);
         }
     }
 }

@@ -11,6 +11,7 @@ mod glyphs;
 mod gradient;
 mod layers;
 mod letters;
+mod overlay;
 mod pictures;
 pub mod render;
 mod shape;

@@ -1,8 +1,16 @@
 //! A page as a picture, drawn by the interpreter that reads its text, so that boxes fit.
 
-use hayro::{PixmapSettings, RenderCache, RenderSettings, vello_cpu::color::palette::css::WHITE};
-use hayro_interpret::InterpreterSettings;
+use hayro::{
+    PixmapSettings, RenderCache, RenderSettings,
+    vello_cpu::{
+        Pixmap,
+        color::palette::css::{TRANSPARENT, WHITE},
+    },
+};
+use hayro_interpret::{InterpreterCache, InterpreterSettings, hayro_syntax::page::Page};
 use jpeg_encoder::{ColorType, Encoder};
+
+use super::{annotations, drawing::Drawing, overlay};
 
 /// A till roll is narrow and very long.
 const MOST_PIXELS: f32 = 24e6;
@@ -17,9 +25,7 @@ pub fn page(bytes: Vec<u8>, number: usize, pixels_wide: u16) -> Result<Vec<u8>, 
     let (width, height) = page.render_dimensions();
     let largest = (MOST_PIXELS / (width * height)).sqrt().min(LONGEST_SIDE / width.max(height));
     let scale = (f32::from(pixels_wide) / width).min(largest);
-    let pixmap = PixmapSettings { x_scale: scale, y_scale: scale, bg_color: WHITE };
-    let drawn =
-        hayro::render(page, &RenderCache::new(), &InterpreterSettings::default(), &RenderSettings::default(), &pixmap);
+    let drawn = with_fields(page, scale)?;
 
     let mut jpeg = Vec::new();
     let encoded = Encoder::new(&mut jpeg, QUALITY).encode(
@@ -30,4 +36,24 @@ pub fn page(bytes: Vec<u8>, number: usize, pixels_wide: u16) -> Result<Vec<u8>, 
     );
     encoded.map_err(|error| format!("page {number} cannot be drawn: {error}"))?;
     Ok(jpeg)
+}
+
+/// A reviewer must see the values that are checked, whatever appearances the file keeps for them.
+fn with_fields(page: &Page<'_>, scale: f32) -> Result<Pixmap, String> {
+    let draw = |page: &Page<'_>, bg_color| {
+        let pixmap = PixmapSettings { x_scale: scale, y_scale: scale, bg_color };
+        hayro::render(page, &RenderCache::new(), &InterpreterSettings::default(), &RenderSettings::default(), &pixmap)
+    };
+    let mut drawn = draw(page, WHITE);
+    let has_fields = annotations::of(page).iter().any(|annotation| annotation.kind != "Link");
+    let fields = if has_fields { Drawing::of(page, &InterpreterCache::new()).redrawn } else { Vec::new() };
+    if !fields.is_empty() {
+        let values = super::open(overlay::pdf(&fields, page.render_dimensions()))?;
+        let values = draw(&values.pages()[0], TRANSPARENT);
+        for (below, above) in drawn.data_as_u8_slice_mut().chunks_mut(4).zip(values.data_as_u8_slice().chunks(4)) {
+            let through = u16::from(255 - above[3]);
+            (0..3).for_each(|at| below[at] = above[at].saturating_add((u16::from(below[at]) * through / 255) as u8));
+        }
+    }
+    Ok(drawn)
 }

@@ -135,9 +135,9 @@ pub async fn download(app: Arc<App>, call: Call<DownloadQuery>) -> Result<Record
     let written = async {
         let mut file = tempfile::tempfile()?;
         export::write(&app.store, &Selection::Found(search), format, &mut BufWriter::new(&file)).await?;
+        let length = file.stream_position()?;
         file.rewind()?;
-        anyhow::Ok(file)
+        anyhow::Ok(Records { format, file, length })
     };
-    let file = written.await.map_err(|error| Problem::new(StatusCode::SERVICE_UNAVAILABLE, error))?;
-    Ok(Records { format, file })
+    written.await.map_err(|error| Problem::new(StatusCode::SERVICE_UNAVAILABLE, error))
 }

@@ -38,6 +38,15 @@ fn other_sites_and_rebound_names_are_refused() {
 }
 
 #[test]
+fn a_proxy_may_change_the_host_of_a_server_with_its_own_token() {
+    let site = Site::new(0);
+    let server = Server::from(command(&site).env("REREAD_TOKEN", TOKEN));
+    let headers = [&format!("Authorization: Bearer {TOKEN}"), "Origin: https://reread.test"];
+    let status = |site| server.send("GET /api/review", &[&headers[..], &[site]].concat(), "").status;
+    assert_eq!([status("Sec-Fetch-Site: same-origin"), status("Sec-Fetch-Site: same-site")], [200, 403]);
+}
+
+#[test]
 fn it_will_not_listen_elsewhere_without_a_token() {
     let site = Site::new(0);
     finish(command(&site).args(["--host", "0.0.0.0"]).spawn().unwrap()).complains("needs a token");
@@ -60,7 +69,7 @@ fn a_token_guards_every_operation_but_the_health_check() {
                 "{route}"
             );
             let allowed = status(&[&format!("Authorization: Bearer {TOKEN}"), "Host: reread.test"]);
-            assert!([200, 400, 404].contains(&allowed), "{route}: {allowed}");
+            assert!([200, 400, 404, 409].contains(&allowed), "{route}: {allowed}");
         }
     }
 }

@@ -4,9 +4,12 @@ mod attachments;
 mod content;
 mod guard;
 mod hold_ups;
+mod originals;
 mod own_checks;
+mod pending;
 mod records;
 mod review;
+mod search;
 mod serve;
 pub mod server;
 

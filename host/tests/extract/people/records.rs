@@ -144,3 +144,27 @@ fn the_escape_rate_goes_by_the_last_word_and_by_value() {
         }
     }
 }
+
+#[test]
+fn a_record_can_be_typed_for_a_document_whose_extraction_failed() {
+    let site = Site::new(0);
+    site.mock.script("PX", [Reply::error(400, "not supported")]);
+    let server = Server::start(&site);
+    let submitted = server.post("/api/documents?spec=order&name=a.txt", order(1)).with(202);
+    assert_eq!(server.outcome(&submitted)["result"]["status"], "failed");
+    let typed = json!({"spec": "order", "name": "a.txt", "text": order(1), "record": record(1), "by": "ada"});
+    assert_eq!(server.post("/api/records", &typed).with(200)["result"]["record"], record(1));
+    assert_eq!(server.post("/api/records", &typed).with(409)["document_id"], submitted["id"]);
+}
+
+#[test]
+fn a_typed_record_with_errors_needs_a_reason() {
+    let site = Site::new(0);
+    let server = Server::start(&site);
+    let mut typed =
+        json!({"spec": "order", "name": "a.txt", "text": order(1), "record": with_total(1, "7"), "by": "ada"});
+    server.post("/api/records", &typed).refuses(422, "was not stored");
+    typed["reason"] = "Agreed by phone".into();
+    let stored = server.post("/api/records", &typed).with(200)["result"].take();
+    assert_eq!([&stored["status"], &stored["decisions"][0]["reason"]], ["accepted", "Agreed by phone"]);
+}

@@ -24,6 +24,7 @@ pub struct Answer {
     pub head: String,
     /// Null unless the body is JSON.
     pub json: Value,
+    body: Vec<u8>,
 }
 
 pub fn command(site: &Site) -> Command {
@@ -70,13 +71,17 @@ impl Server {
         connection.write_all(request.as_bytes()).unwrap();
         let mut response = Vec::new();
         connection.read_to_end(&mut response).unwrap();
-        let response = String::from_utf8_lossy(&response);
-        let (head, body) = response.split_once("\r\n\r\n").unwrap();
-        Answer {
-            status: head[9..12].parse().unwrap(),
-            head: head.to_owned(),
-            json: serde_json::from_str(body).unwrap_or_default(),
-        }
+        let end = memchr::memmem::find(&response, b"\r\n\r\n").unwrap();
+        let (head, body) = (String::from_utf8_lossy(&response[..end]).into_owned(), response[end + 4..].to_vec());
+        let json = serde_json::from_slice(&body).unwrap_or_default();
+        Answer { status: head[9..12].parse().unwrap(), head, json, body }
+    }
+
+    #[track_caller]
+    pub fn download(&self, path: &str) -> Vec<u8> {
+        let Answer { status, json, body, .. } = self.send(&format!("GET {path}"), &[], "");
+        assert_eq!(status, 200, "{json}");
+        body
     }
 
     #[track_caller]

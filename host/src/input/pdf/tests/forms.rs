@@ -5,10 +5,25 @@ use reread_tests::pdf::{appearance, with_objects};
 use super::*;
 
 /// A page with one field after the label "Name". Object 3 shows "Old".
-fn with_field(entries: &str) -> Converted {
+fn form(entries: &str) -> Vec<u8> {
     let annotation = format!("/Annots[<</Subtype/Widget/T(a)/Rect[100 696 220 712]{entries}>>]");
     let old = appearance(120, 16, &shown(2., 4., "Old"));
-    convert(with_objects(&[&shown(50., 700., "Name")], &annotation, &[old])).unwrap()
+    with_objects(&[&shown(50., 700., "Name")], &annotation, &[old])
+}
+
+fn with_field(entries: &str) -> Converted {
+    convert(form(entries)).unwrap()
+}
+
+#[test]
+fn the_picture_of_a_field_shows_the_value_that_is_read() {
+    let picture = |entries| render::page(form(entries), 1, 300).unwrap();
+    let (ines, empty) = (picture("/FT/Tx/V(Ines)"), picture("/FT/Tx"));
+    assert!(ines != empty && ines != picture("/FT/Tx/V(Inez)"));
+    assert!(ines == picture("/FT/Tx/V(Ines)/AP<</N 3 0 R>>"));
+    assert!(empty == picture("/FT/Tx/V(Ines)/F 2"));
+    assert!(empty == picture("/FT/Btn/V/Off/AS/On/AP<</N<</On 3 0 R>>>>"));
+    assert!(empty != picture("/FT/Btn/V/Yes"));
 }
 
 #[test]
