@@ -39,6 +39,7 @@ USUAL: dict[str, Part] = {
 }
 ON_REQUEST: dict[str, Part] = {
     "pages": serve.pages,
+    "view": serve.page_view,
     "limits": limits.both_sides,
     "volume": extraction.volume,
     "kills": extraction.kills,

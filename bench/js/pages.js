@@ -43,7 +43,7 @@ try {
   const { page, errors } = await openPage(browser, `${url}/#/upload`);
   await page.getByRole("heading", { name: "Upload" }).waitFor();
   await page.addInitScript(`window.loaded = (${untilPainted})(null)`);
-  for (const path of ["queue", "stats", `review/${items[0].id}`]) {
+  for (const path of ["queue", "documents", "stats", `review/${items[0].id}`]) {
     const name = `${path.split("/")[0]} page`;
     await report(`${name}, from a click`, async () => {
       await page.evaluate(untilPainted, `#/upload?${Math.random()}`);

@@ -81,15 +81,19 @@ async function review() {
   await page.keyboard.press("j");
   await photograph("queue");
   await page.keyboard.press("Enter");
+  const nextDocument = async () => {
+    await page.locator("[data-verdict=error]").waitFor();
+    await page.getByRole("button", { name: "Reject", disabled: false }).waitFor();
+  };
   for (let count = 1; count <= CORRECTED; count++) {
-    await page.locator("[data-verdict=retry]").waitFor();
+    await nextDocument();
     if (count === 1) await photograph("review");
-    await page.keyboard.press("u");
-    await page.locator("[data-verdict=accept]").waitFor();
+    await page.keyboard.press("1");
+    await page.locator("[data-verdict=clear]").waitFor();
     await page.keyboard.press("Control+Enter");
   }
-  await page.locator("[data-verdict=retry]").waitFor();
-  console.log(`${CORRECTED} records are corrected in Chromium, each with the keys u and Ctrl+Enter.`);
+  await nextDocument();
+  console.log(`${CORRECTED} records are corrected in Chromium, each with the keys 1 and Ctrl+Enter.`);
   assert.deepEqual(errors, []);
 }
 

@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 
 from documents import Corpus, Json, contract, form, invoice
 from parts import insight
-from programs import BENCH, Site, get, reread
+from programs import BENCH, MOCK, REREAD, Site, get, reread
 from rows import Row, duration, percentile
 
 CONNECTIONS = 16
@@ -73,8 +73,15 @@ def pages(site: Site, _: Corpus) -> Iterator[Row]:
     with site.serving(reread("serve --port 0 --no-token")) as (url, _process):
         first = get(f"{url}/api/review")["items"][0]
         queries = ["", "?audit=true", "?rule=placement", "?rule=none", "?spec=none"]
-        for path in [*(f"review{query}" for query in queries), "review/{id}", "stats", "audit"]:
+        searches = ["search", "search?status=review", "search?q=invoice", "search?q=nowhere"]
+        for path in [*(f"review{query}" for query in queries), "review/{id}", *searches, "stats", "audit"]:
             seconds = timeit.repeat(partial(get, f"{url}/api/{path.format(**first)}"), number=1, repeat=REQUESTS)
             yield Row(f"`GET /api/{path}`", f"median {duration(median(seconds) * 1000)}")
         for what, times in site.answer(["node", BENCH / "js/pages.js", url]).items():
             yield Row(f"Chromium, {what}", f"median {duration(median(times))}")
+
+
+def page_view(site: Site, _: Corpus) -> Iterator[Row]:
+    site.environment |= {"REREAD_BIN": str(REREAD), "REREAD_MOCK": str(MOCK)}
+    for what, times in site.answer(["node", BENCH / "js/page-view.js"]).items():
+        yield Row(what, f"median {duration(median(times))}, slowest {duration(max(times))}")

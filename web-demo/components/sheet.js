@@ -14,7 +14,8 @@ const WIDEST = 4000;
 const REACH = 8;
 
 export class Sheet {
-  #image = el("img", { draggable: "false" });
+  /** @type {HTMLImageElement | undefined} */
+  #image;
   #boxes = el("div", { class: "rr-boxes" });
   #hover = el("div", { class: "rr-boxes" });
   #leaf = el("div", { class: "rr-leaf" }, this.#boxes, this.#hover);
@@ -32,7 +33,7 @@ export class Sheet {
     this.number = number;
     this.#draw = draw;
     this.#onDrawn = onDrawn;
-    this.#image.alt = `Page ${number}`;
+
     this.element = el("div", { class: "rr-page", "data-page": number }, this.#leaf);
   }
 
@@ -46,11 +47,11 @@ export class Sheet {
     const { signal } = (this.#drawing = new AbortController());
     this.element.querySelector(".rr-failure")?.remove();
     try {
-      const image = /** @type {HTMLImageElement} */ (this.#image.cloneNode());
+      const image = el("img", { alt: `Page ${this.number}`, draggable: "false" });
       image.src = URL.createObjectURL(await this.#draw(this.number, width, signal));
       await image.decode().finally(() => URL.revokeObjectURL(image.src));
       signal.throwIfAborted();
-      this.#image.remove();
+      this.#image?.remove();
       this.#leaf.prepend((this.#image = image));
       this.#onDrawn(image.naturalWidth / image.naturalHeight);
     } catch (error) {
@@ -72,8 +73,8 @@ export class Sheet {
   unload() {
     this.#drawing.abort();
     this.#drawnWidth = 0;
-    this.#image.remove();
-    this.#image.removeAttribute("src");
+    this.#image?.remove();
+    this.#image = undefined;
   }
 
   /** @param {{ mark: Mark, box: PageBox }[]} boxes */

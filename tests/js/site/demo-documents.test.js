@@ -88,7 +88,7 @@ demoTest("a click on the page fills the focused field with the whole value", asy
 });
 
 demoTest("a scan is shown, and said to need OCR", async ({ page, openFile }) => {
-  const picture = { name: "photo.png", mimeType: "image/png", buffer: await page.screenshot() };
+  const picture = { name: "photo.png", mimeType: "image/png", buffer: await page.screenshot({ caret: "initial" }) };
   for (const file of [await pdfFile([]), picture]) {
     await openFile(file);
     await Promise.all([drawn(page), page.locator(".rr-verdict").getByText("needs OCR").waitFor()]);

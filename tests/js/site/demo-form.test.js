@@ -97,7 +97,8 @@ describe("the form", () => {
       await verdictIs("accept");
       assert.equal(JSON.parse(await record()).stated_total, 1676.4);
     }
-    await input("/invoice_date").fill("12 March 2026");
+    await input("/invoice_date").clear();
+    await page.keyboard.type("12 March 2026");
     await page.keyboard.press("Tab");
     assert.equal(await input("/invoice_date").inputValue(), "2026-03-12");
   });
@@ -122,7 +123,7 @@ describe("the form", () => {
     await press("Remove Line items 1");
     assert.deepEqual(JSON.parse(await record()).evidence, [quoting(0, "122.00")]);
     await page.keyboard.press("Control+z");
-    assert.deepEqual(JSON.parse((await downloaded(page, "Download")).text), whole);
+    assert.deepEqual(JSON.parse(await downloaded(page, "Download")), whole);
     await press("Copy");
     await page.getByRole("button", { name: "Copied", exact: true }).waitFor();
   });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { axeViolations } from "../support/browser.js";
+import { IS_FIREFOX, axeViolations } from "../support/browser.js";
 
 export const input = (page, pointer) => page.locator(`[name="${pointer}"]`);
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -48,19 +48,19 @@ export async function clickPrinted(page, text, word) {
 /** It is accessible, and no wider than the window. REREAD_SCREENSHOTS names a folder for its picture. */
 export async function inspect(page, name) {
   const folder = process.env.REREAD_SCREENSHOTS;
-  if (folder) await page.screenshot({ path: join(folder, `${name}.png`) });
+  if (folder) await page.screenshot({ path: join(folder, `${name}.png`), caret: "initial" });
   assert.deepEqual(await axeViolations(page), [], name);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   assert.ok(width <= page.viewportSize().width, `${name} is ${width} pixels wide`);
 }
 
-/** The text of what a button downloads. */
+/** The text of what a button downloads. Playwright hears of no download in Firefox. */
 export async function downloaded(page, name) {
   await page.evaluate(() => {
     const create = URL.createObjectURL;
     URL.createObjectURL = (blob) => create((window.handedOver = blob));
   });
-  const download = page.waitForEvent("download");
-  await press(page, name);
-  return { name: (await download).suggestedFilename(), text: await page.evaluate(() => window.handedOver.text()) };
+  await Promise.all([IS_FIREFOX || page.waitForEvent("download"), press(page, name)]);
+  await page.waitForFunction(() => window.handedOver);
+  return page.evaluate(() => window.handedOver.text());
 }

@@ -79,7 +79,8 @@ test("a long PDF opens at the page of its error, and is zoomed, turned and paged
   const turned = await size();
   assert.ok(Math.abs(turned.width - fitted.width) < 2 && turned.height < turned.width);
   await inSight(activeBox(page));
-  await page.getByLabel("Page", { exact: true }).fill("3");
+  await page.getByLabel("Page", { exact: true }).clear();
+  await page.keyboard.type("3");
   await page.keyboard.press("Enter");
   await drawn(page, 3);
   await press(page, "Text");

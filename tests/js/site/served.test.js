@@ -33,11 +33,10 @@ test("documents are searched, filtered and downloaded, with who decided what and
   await page.locator("main").press("/");
   await page.keyboard.type("harrow lane");
   await page.getByText("2 documents").waitFor();
-  const { name, text } = await downloaded(page, "Download JSON Lines");
-  const records = text.trim().split("\n");
+  const lines = (await downloaded(page, "Download JSON Lines")).trim().split("\n");
   assert.deepEqual(
-    [name, ...records.map((line) => JSON.parse(line).record)],
-    ["records.jsonl", order(6).record, order(1).record],
+    lines.map((line) => JSON.parse(line).record),
+    [order(6).record, order(1).record],
   );
   await page.getByRole("link", { name: order(6).path }).click();
   await ready(page, 6);

@@ -42,6 +42,7 @@ test("a record is typed as it is printed, and outlasts leaving, a reload and ano
   await page.getByRole("link", { name: "Upload" }).click();
   await page.reload();
   await page.getByRole("link", { name: order(1).id }).click();
+  await heading(page, order(1).id);
   await page.getByLabel("Spec").selectOption("receipt");
   await page.getByText("order_number is not in this spec").waitFor();
   await page.getByLabel("Spec").selectOption("order");
@@ -116,7 +117,7 @@ test("a scan is shown before it is transcribed, and beside its record", async (c
   const { open } = await office(context, 0, { script: [{ match: "ranscri", replies: [order(8).text] }] });
   const { page, errors } = await open("upload");
   await heading(page, "Upload");
-  const buffer = await page.screenshot({ clip: { x: 0, y: 0, width: 400, height: 40 } });
+  const buffer = await page.screenshot({ caret: "initial", clip: { x: 0, y: 0, width: 400, height: 40 } });
   await upload(page, { name: "scan.png", mimeType: "image/png", buffer });
   await Promise.all([page.getByText("This is a scan").waitFor(), drawn(page)]);
   await page.keyboard.press("Control+Enter");

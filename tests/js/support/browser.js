@@ -13,6 +13,9 @@ export const IS_FIREFOX = process.env.REREAD_BROWSER === "firefox";
 export const PHONE = { viewport: { width: 360, height: 740 }, ...(!IS_FIREFOX && { isMobile: true, hasTouch: true }) };
 export const LOOKS = { light: {}, ...(!IS_FIREFOX && { dark: { colorScheme: "dark" } }), "on a phone": PHONE };
 
+/** The hash of a style that Playwright adds for a screenshot in Firefox, and that the pages refuse. */
+const SCREENSHOT_STYLE = "sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=";
+
 /**
  * @param {string} variable It may give the path.
  * @param {string[]} names
@@ -56,7 +59,9 @@ export async function openPage(browser, url, options) {
   context.setDefaultTimeout(20_000);
   const page = await context.newPage();
   page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("console", (message) => {
+    if (message.type() === "error" && !message.text().includes(SCREENSHOT_STYLE)) errors.push(message.text());
+  });
   await page.goto(url);
   return { page, requests, errors };
 }
