@@ -9,5 +9,5 @@ CREATE TABLE originals (
 UPDATE details SET
     findings = replace(findings, '"code":"MISSED_VALUE","rule":"null"', '"code":"MISSED_VALUE","rule":"left_empty"'),
     history = replace(history, '"code":"MISSED_VALUE","rule":"null"', '"code":"MISSED_VALUE","rule":"left_empty"')
-    WHERE document IN (SELECT document FROM findings WHERE code = 'MISSED_VALUE' AND rule = 'null');
+    WHERE findings LIKE '%"rule":"null"%' OR history LIKE '%"rule":"null"%';
 UPDATE findings SET rule = 'left_empty' WHERE code = 'MISSED_VALUE' AND rule = 'null';
