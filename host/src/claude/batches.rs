@@ -6,7 +6,7 @@ use reqwest::Method;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Client, Error, Reply, client::whole_body, error::Fault, lines::lines};
+use super::{Client, Error, Reply, connection::whole_body, error::Fault, lines::lines};
 
 /// A batch as the API describes it.
 #[derive(Debug, Clone, Deserialize)]
@@ -147,7 +147,7 @@ impl Results<'_> {
                 self.client.pace().spend(reply.usage);
                 BatchResult::Reply(reply)
             }
-            (_, Some(Fault::TooLong)) => BatchResult::Reply(Reply::too_long()),
+            (_, Some(Fault::TooLong | Fault::NoRoom)) => BatchResult::Reply(Reply::too_long()),
             (_, Some(Fault::OverCeiling { stated, cause })) => BatchResult::OverCeiling { stated, cause },
             (_, Some(Fault::GrammarTooLarge(cause))) => {
                 BatchResult::Reply(Reply::grammar_too_large(self.client.without_secrets(cause)))

@@ -7,15 +7,16 @@ use std::{
 };
 
 use futures::StreamExt;
-use reqwest::{Method, Response, Url, header::CONTENT_TYPE};
+use reqwest::{Method, Response};
 
 use super::{
-    Config, Error, Recording, Reply, Request, Usage,
+    Config, Error, Provider, Recording, Reply, Request, Usage,
+    connection::Connection,
     delay::Delay,
     error::Fault,
-    lines::{MAX_REPLY_BYTES, lines, too_large},
     pace::Pace,
-    recording, stream,
+    provider::{Anthropic, Try},
+    recording,
 };
 
 /// How long the API usually takes at most to begin its answer, and to go on with one: its pings are 30 s apart.
@@ -24,7 +25,7 @@ const USUAL_GAP: Duration = Duration::from_secs(45);
 /// A refusal of a lower `max_tokens` than this is about something else.
 const LOWEST_CEILING: u32 = 256;
 
-/// A handle to the API. Its clones share connections, backoff and budget, and stop together.
+/// A handle to the providers. Its clones share connections, backoff and budget, and stop together.
 #[derive(Clone)]
 pub struct Client(Arc<Shared>);
 
@@ -35,8 +36,8 @@ struct Shared {
     /// The highest `max_tokens` of each model that has refused a higher one.
     ceilings: Mutex<HashMap<String, u32>>,
     serves_many_jobs: bool,
-    /// Made at the first call, so that a run which needs none needs no key.
-    http: OnceLock<Result<(reqwest::Client, Url), String>>,
+    /// By provider. Each is made at its first call, so that a run which needs none needs no key.
+    connections: [OnceLock<Result<Connection, String>>; Provider::ALL.len()],
 }
 
 impl Client {
@@ -55,7 +56,7 @@ impl Client {
             pace: Pace::new(config.token_budget),
             delay: Delay::new(config.on_delay),
             ceilings: Mutex::default(),
-            http: OnceLock::new(),
+            connections: Default::default(),
             serves_many_jobs,
             config,
         }))
@@ -72,18 +73,20 @@ impl Client {
             return Ok(reply);
         }
         let _calling = self.0.delay.calling();
-        let (mut usage, mut tries) = (Usage::default(), 0);
+        let (mut usage, mut tries, mut names_limit) = (Usage::default(), 0, true);
+        let (provider, model) = Provider::of(request.model());
         let mut reply = loop {
             let Some(max_tokens) = self.max_tokens_for(request) else { break Reply::over_ceiling() };
             let turn = self.pace().turn().await?;
             let mut reply = Reply::default();
-            let result = self.stream(request.streamed_body(max_tokens).into(), &mut reply).await;
+            let result = self.stream(provider, Try { request, model, max_tokens, names_limit }, &mut reply).await;
             self.pace().spend(reply.usage);
             usage += reply.usage;
             drop(turn);
             match result {
                 Ok(()) => break reply,
-                Err(Fault::TooLong) => break Reply::too_long(),
+                Err(Fault::NoRoom) if names_limit => names_limit = false,
+                Err(Fault::TooLong | Fault::NoRoom) => break Reply::too_long(),
                 Err(Fault::GrammarTooLarge(cause)) => break Reply::grammar_too_large(self.without_secrets(cause)),
                 Err(Fault::OverCeiling { stated, cause }) => {
                     self.lower_ceiling(request.model(), max_tokens, stated, cause)?
@@ -171,31 +174,24 @@ impl Client {
         &self.0.pace
     }
 
-    async fn stream(&self, body: bytes::Bytes, reply: &mut Reply) -> Result<(), Fault> {
-        let delay = &self.0.delay;
-        let response = delay.watch(USUAL_START, self.http(Method::POST, "messages", Some(body))).await?;
+    async fn stream(&self, provider: Provider, call: Try<'_>, reply: &mut Reply) -> Result<(), Fault> {
+        let (delay, connection) = (&self.0.delay, self.connection(provider)?);
+        let response = delay.watch(USUAL_START, connection.send(connection.endpoint.write(call))).await?;
         let chunks = futures::stream::unfold(response.bytes_stream(), |mut chunks| async move {
             Some((delay.watch(USUAL_GAP, chunks.next()).await?, chunks))
         });
-        stream::read(lines(std::pin::pin!(chunks.fuse())), reply).await
+        connection.endpoint.read(call, chunks.fuse().boxed(), reply).await
     }
 
-    /// One try. `path` follows `/v1/`; no address that the API names is ever sent the key.
+    fn connection(&self, provider: Provider) -> Result<&Connection, Fault> {
+        let made = self.0.connections[provider as usize].get_or_init(|| Connection::new(provider, &self.0.config));
+        made.as_ref().map_err(|reason| Fault::Final(Error::Stopped(reason.clone())))
+    }
+
+    /// One try at another endpoint of Anthropic's than that for messages.
     pub(super) async fn http(&self, method: Method, path: &str, body: Option<bytes::Bytes>) -> Result<Response, Fault> {
-        let made = self.0.http.get_or_init(|| self.0.config.connect());
-        let (http, base) = made.as_ref().map_err(|reason| Fault::Final(Error::Stopped(reason.clone())))?;
-        let mut request = http.request(method, format!("{}/v1/{path}", base.as_str().trim_end_matches('/')));
-        if let Some(body) = body {
-            request = request.header(CONTENT_TYPE, "application/json").body(body);
-        }
-        let mut response = request.send().await?;
-        if response.status().is_success() {
-            return Ok(response);
-        }
-        // The status decides, even when the body breaks off.
-        let body = whole_body(&mut response).await.unwrap_or_default();
-        let body = serde_json::from_slice(&body).unwrap_or_default();
-        Err(Fault::from_response(response.status().as_u16(), response.headers(), &body))
+        let anthropic = Anthropic::new(&self.0.config).map_err(|reason| Fault::Final(Error::Stopped(reason)))?;
+        self.connection(Provider::Anthropic)?.send(anthropic.request(method, path, body)).await
     }
 
     /// Waits before the next try, or fails if there is to be none.
@@ -210,7 +206,7 @@ impl Client {
                 self.sleep(wait).await
             }
             Fault::Transient { cause, .. } => Err(self.pace().gave_up(format!("{cause} ({} tries)", *tries + 1))),
-            Fault::TooLong => Err(Error::Failed("the request is too large for the API".to_owned())),
+            Fault::TooLong | Fault::NoRoom => Err(Error::Failed("the request is too large for the API".to_owned())),
             Fault::OverCeiling { cause, .. } => Err(self.report(Error::Failed(cause))),
             Fault::GrammarTooLarge(cause) | Fault::JobRefused(cause) | Fault::NotFound(cause) => {
                 Err(self.refuse_job(cause))
@@ -235,15 +231,4 @@ impl Client {
     pub(super) fn without_secrets(&self, text: String) -> String {
         self.0.config.without_secrets(text)
     }
-}
-
-pub(super) async fn whole_body(response: &mut Response) -> Result<Vec<u8>, Fault> {
-    let mut body = Vec::new();
-    while let Some(chunk) = response.chunk().await? {
-        body.extend_from_slice(&chunk);
-        if body.len() > MAX_REPLY_BYTES {
-            return Err(too_large());
-        }
-    }
-    Ok(body)
 }

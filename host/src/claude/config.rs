@@ -1,26 +1,25 @@
-//! Where the API is, what every request tells it, and how patient to be with it.
+//! Where the providers are, their credentials, and how patient to be with them.
 
-use std::time::Duration;
+use std::{collections::HashMap, ffi::OsString, time::Duration};
 
-use reqwest::{
-    Url,
-    header::{AUTHORIZATION, HeaderMap, HeaderName, HeaderValue},
-};
+use super::{Provider, Recording};
 
-use super::Recording;
-
-const API_VERSION: &str = "2026-10-21";
+const SECRET_VARIABLES: [&str; 4] =
+    ["OPENAI_API_KEY", "AWS_BEARER_TOKEN_BEDROCK", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN"];
 /// A shorter value of a header is no secret, and could be a part of any word.
 const SHORTEST_SECRET: usize = 8;
 
 /// It has no `Debug`, because it holds the key.
 #[derive(Clone)]
 pub struct Config {
+    /// Like the next two, it is for Anthropic alone.
     pub base_url: String,
     /// Needed only once a call has to be made.
     pub api_key: Option<String>,
     /// One `Name: value` on each line. They go with every request, in place of any of the same name.
     pub custom_headers: String,
+    /// The variables from which the other providers take their addresses and credentials.
+    pub environment: HashMap<String, String>,
     /// How often a request that failed in transport is sent again.
     pub transport_retries: u32,
     /// The first wait after such a failure. It doubles each time, up to 8 seconds.
@@ -40,6 +39,7 @@ impl Config {
             base_url: base_url.into(),
             api_key,
             custom_headers: String::new(),
+            environment: HashMap::new(),
             transport_retries: 8,
             backoff: Duration::from_millis(500),
             timeout: Duration::from_secs(300),
@@ -49,29 +49,37 @@ impl Config {
         }
     }
 
-    /// Reads `ANTHROPIC_BASE_URL`, `ANTHROPIC_CUSTOM_HEADERS`, and `ANTHROPIC_API_KEY` or else `ANTHROPIC_AUTH_TOKEN`.
+    /// Reads `ANTHROPIC_BASE_URL`, `ANTHROPIC_CUSTOM_HEADERS`, `ANTHROPIC_API_KEY` or else `ANTHROPIC_AUTH_TOKEN`, and
+    /// the variables of the other providers.
     pub fn from_env() -> Self {
-        let read = |name| std::env::var(name).ok().map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
-        let base_url = read("ANTHROPIC_BASE_URL").unwrap_or_else(|| "https://api.anthropic.com".to_owned());
+        let text = |(name, value): (OsString, OsString)| name.into_string().ok().zip(value.into_string().ok());
+        Self::from_variables(std::env::vars_os().filter_map(text).collect())
+    }
+
+    /// As [`Self::from_env`], in this environment.
+    pub fn from_variables(environment: HashMap<String, String>) -> Self {
+        let config = Self { environment, ..Self::new("", None) };
+        let read = |name| config.variable(name).map(str::to_owned);
         Self {
+            base_url: read("ANTHROPIC_BASE_URL").unwrap_or_else(|| "https://api.anthropic.com".to_owned()),
+            api_key: read("ANTHROPIC_API_KEY").or_else(|| read("ANTHROPIC_AUTH_TOKEN")),
             custom_headers: read("ANTHROPIC_CUSTOM_HEADERS").unwrap_or_default(),
-            ..Self::new(base_url, read("ANTHROPIC_API_KEY").or_else(|| read("ANTHROPIC_AUTH_TOKEN")))
+            ..config
         }
     }
 
-    /// Whether it has a credential, or a recording to answer from.
-    pub fn can_call(&self) -> bool {
-        self.has_credential() || matches!(self.recording, Some(Recording::Replay(_)))
+    /// Why this model cannot be called, as far as that shows before a call. A recording needs nothing.
+    pub fn lack(&self, model: &str) -> Option<String> {
+        let is_replayed = matches!(self.recording, Some(Recording::Replay(_)));
+        Provider::of(model).0.endpoint(self).err().filter(|_| !is_replayed)
     }
 
-    fn has_credential(&self) -> bool {
-        let is_credential =
-            |name: &str| ["authorization", "x-api-key"].iter().any(|key| name.eq_ignore_ascii_case(key));
-        self.api_key.is_some() || self.header_lines().flatten().any(|(name, _)| is_credential(name))
+    pub(super) fn variable(&self, name: &str) -> Option<&str> {
+        self.environment.get(name).map(|text| text.trim()).filter(|text| !text.is_empty())
     }
 
     /// None for a line that has no colon.
-    fn header_lines(&self) -> impl Iterator<Item = Option<(&str, &str)>> {
+    pub(super) fn header_lines(&self) -> impl Iterator<Item = Option<(&str, &str)>> {
         let lines = self.custom_headers.lines().filter(|line| !line.trim().is_empty());
         lines.map(|line| line.split_once(':').map(|(name, value)| (name.trim(), value.trim())))
     }
@@ -79,56 +87,8 @@ impl Config {
     /// A proxy's message may quote the key, or a header that holds one.
     pub(super) fn without_secrets(&self, text: String) -> String {
         let words = self.header_lines().flatten().flat_map(|(_, value)| value.split(' '));
+        let words = words.chain(SECRET_VARIABLES.iter().filter_map(|name| self.variable(name)));
         let secrets = self.api_key.as_deref().into_iter().chain(words.filter(|word| word.len() >= SHORTEST_SECRET));
         secrets.fold(text, |text, secret| text.replace(secret, "[key]"))
-    }
-
-    fn headers(&self) -> Result<HeaderMap, String> {
-        let secret = |text: &str| {
-            let mut value = HeaderValue::try_from(text).ok()?;
-            value.set_sensitive(true);
-            Some(value)
-        };
-        if !self.has_credential() {
-            return Err("no API key: set ANTHROPIC_API_KEY".to_owned());
-        }
-        let mut headers = HeaderMap::new();
-        headers.insert("anthropic-version", HeaderValue::from_static(API_VERSION));
-        if let Some(key) = &self.api_key {
-            let bearer = secret(&format!("Bearer {key}"));
-            headers.insert(AUTHORIZATION, bearer.ok_or("ANTHROPIC_API_KEY holds a character that no key has")?);
-        }
-        for (number, line) in (1..).zip(self.header_lines()) {
-            let header = line.and_then(|(name, value)| HeaderName::try_from(name).ok().zip(secret(value)));
-            let malformed = || format!("ANTHROPIC_CUSTOM_HEADERS: line {number} is not of the form `Name: value`");
-            let (name, value) = header.ok_or_else(malformed)?;
-            headers.insert(name, value);
-        }
-        Ok(headers)
-    }
-
-    pub(super) fn connect(&self) -> Result<(reqwest::Client, Url), String> {
-        let headers = self.headers()?;
-        let base = Url::parse(&self.base_url).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-        let base = base.ok_or("ANTHROPIC_BASE_URL must be a URL that starts with https:// or http://")?;
-
-        // It fails only when the program around the library has chosen a provider already.
-        #[expect(
-            deprecated,
-            reason = "ring lacks post-quantum key exchange, but it is what sqlx uses and builds anywhere"
-        )]
-        let _ = rustls::crypto::ring::default_provider().install_default();
-        let mut builder = reqwest::Client::builder()
-            .user_agent(concat!("reread/", env!("CARGO_PKG_VERSION")))
-            .default_headers(headers)
-            .redirect(reqwest::redirect::Policy::none())
-            .connect_timeout(Duration::from_secs(10))
-            .read_timeout(self.timeout);
-        if base.scheme() == "http" {
-            // Loading the system's certificates takes longer than a local call.
-            builder = builder.tls_certs_only([]);
-        }
-        let http = builder.build().map_err(|error| format!("cannot set up HTTPS: {:#}", anyhow::Error::from(error)))?;
-        Ok((http, base))
     }
 }

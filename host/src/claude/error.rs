@@ -5,6 +5,8 @@ use std::time::Duration;
 use reqwest::header::HeaderMap;
 use serde_json::Value;
 
+use super::provider::Anthropic;
+
 /// Why a call has no reply.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
@@ -26,6 +28,8 @@ pub(super) enum Fault {
         throttled: bool,
     },
     TooLong,
+    /// The document and `max_tokens` together are more than the model's context.
+    NoRoom,
     /// `max_tokens` is more than the model can write.
     OverCeiling {
         stated: Option<u32>,
@@ -62,50 +66,98 @@ impl Fault {
             "overloaded_error" => 529,
             _ => 500,
         };
-        Self::from_response(status, &HeaderMap::new(), body)
+        Refusal::new(status, &HeaderMap::new(), body).fault(Anthropic::VARIABLES)
+    }
+}
+
+/// An answer that is no reply.
+#[derive(Clone, Copy)]
+pub(super) struct Refusal<'a> {
+    pub status: u16,
+    pub headers: &'a HeaderMap,
+    pub kind: Option<&'a str>,
+    pub code: &'a str,
+    pub message: &'a str,
+}
+
+impl<'a> Refusal<'a> {
+    /// Providers put the same few things under different keys.
+    pub fn new(status: u16, headers: &'a HeaderMap, body: &'a Value) -> Self {
+        let body = body.get(0).unwrap_or(body);
+        let error = body.get("error").unwrap_or(body);
+        let first = |pointers: &[&str]| pointers.iter().find_map(|pointer| error.pointer(pointer)?.as_str());
+        let message = first(&["/message", "/Message", "/detail", ""]).unwrap_or_default();
+        Self {
+            status,
+            headers,
+            kind: first(&["/type", "/status"]),
+            code: first(&["/details/error_code", "/code"]).unwrap_or_default(),
+            message: &message[..message.floor_char_boundary(500)],
+        }
     }
 
-    pub fn from_response(status: u16, headers: &HeaderMap, body: &Value) -> Self {
-        let header = |name: &str| headers.get(name).and_then(|value| value.to_str().ok());
-        let error = &body["error"];
-        let code = error["details"]["error_code"].as_str().unwrap_or_default();
-        let message: String = error["message"].as_str().unwrap_or_default().chars().take(500).collect();
-        let brief = format!("the API answered {status} {}", error["type"].as_str().unwrap_or("with no error body"));
-        let request = header("request-id").map(|id| format!(" (request {id})")).unwrap_or_default();
-        let cause = format!("{brief}: {}{request}", message.trim_end_matches('.'));
-        let stop = |advice: &str| Self::Final(Error::Stopped(format!("{advice}; {cause}")));
-        // Some 400s have no code, so their wording is all there is to go by.
-        let mentions = |words: &[&str]| status == 400 && words.iter().any(|word| message.to_lowercase().contains(word));
+    fn header(&self, name: &str) -> Option<&'a str> {
+        self.headers.get(name)?.to_str().ok()
+    }
 
+    fn brief(&self) -> String {
+        let unnamed = if self.message.is_empty() { "with no error body" } else { "with an error" };
+        format!("the API answered {} {}", self.status, self.kind.unwrap_or(unnamed))
+    }
+
+    pub fn cause(&self) -> String {
+        let id = ["request-id", "x-request-id", "x-amzn-requestid"].into_iter().find_map(|name| self.header(name));
+        let request = id.map(|id| format!(" (request {id})")).unwrap_or_default();
+        format!("{}: {}{request}", self.brief(), self.message.trim_end_matches('.'))
+    }
+
+    /// Some 400s have no code, so their wording is all there is to go by.
+    pub fn mentions(&self, words: &[&str]) -> bool {
+        self.status == 400 && words.iter().any(|word| self.message.to_lowercase().contains(word))
+    }
+
+    /// `key` and `address` say what to check if those are wrong.
+    pub fn fault(self, (key, address): (&str, &str)) -> Fault {
+        let Self { status, code, .. } = self;
+        let cause = self.cause();
+        let stop = |advice: &str| Fault::Final(Error::Stopped(format!("{advice}; {cause}")));
         if status == 402
             || code.ends_with("spend_limit_reached")
-            || mentions(&["spend limit", "usage limit", "credit balance"])
+            || self.mentions(&["spend limit", "usage limit", "credit balance"])
         {
             return stop("the account's spend limit is reached");
         }
-        let retry = match header("x-should-retry") {
+        let retry = match self.header("x-should-retry") {
             Some("true") => true,
             Some("false") => false,
             _ => matches!(status, 408 | 409 | 429 | 500..),
         };
         match status {
             _ if retry => {
-                let wait = wait(header("retry-after-ms"), header("retry-after"));
-                Self::Transient { cause: brief, wait, throttled: wait.is_some() || matches!(status, 429 | 529) }
+                let wait = wait(self.header("retry-after-ms"), self.header("retry-after"));
+                Fault::Transient { cause: self.brief(), wait, throttled: wait.is_some() || matches!(status, 429 | 529) }
             }
             300..=399 => {
-                stop("redirects are not followed, so that the key stays with one host: check ANTHROPIC_BASE_URL")
+                stop(&format!("redirects are not followed, so that the key stays with one host: check {address}"))
             }
-            401 | 403 => stop("the API key was refused: check ANTHROPIC_API_KEY"),
-            404 => Self::NotFound(format!("check the model's name and ANTHROPIC_BASE_URL; {cause}")),
-            413 => Self::TooLong,
-            _ if code == "document_text_limit_exceeded" || mentions(&["prompt is too long"]) => Self::TooLong,
-            _ if mentions(&["grammar is too large", "too complex for compilation"]) => Self::GrammarTooLarge(cause),
-            _ if mentions(&["schema", "grammar"]) => {
-                Self::JobRefused(format!("the spec's schema was refused; {cause}"))
+            401 | 403 => stop(&format!("the API key was refused: check {key}")),
+            404 => Fault::NotFound(format!("check the model's name and {address}; {cause}")),
+            413 => Fault::TooLong,
+            _ if code == "document_text_limit_exceeded"
+                || self.mentions(&["prompt is too long", "input is too long"]) =>
+            {
+                Fault::TooLong
             }
-            _ if mentions(&["max_tokens"]) => Self::OverCeiling { stated: stated_ceiling(&message), cause },
-            _ => Self::failed(cause),
+            _ if self.mentions(&["grammar is too large", "too complex for compilation"]) => {
+                Fault::GrammarTooLarge(cause)
+            }
+            _ if self.mentions(&["schema", "grammar"]) => {
+                Fault::JobRefused(format!("the spec's schema was refused; {cause}"))
+            }
+            _ if self.mentions(&["max_tokens", "max_completion_tokens", "maximum tokens"]) => {
+                Fault::OverCeiling { stated: stated_ceiling(self.message), cause }
+            }
+            _ => Fault::failed(cause),
         }
     }
 }
@@ -116,9 +168,10 @@ impl From<reqwest::Error> for Fault {
     }
 }
 
-/// From "max_tokens: 128000 > 64000, which is the maximum allowed number of output tokens".
+/// From "128000 > 64000, which is the maximum allowed number of output tokens", or "at most 16384 completion tokens".
 fn stated_ceiling(message: &str) -> Option<u32> {
-    let (_, rest) = message.split_once(" > ").filter(|_| message.contains("output tokens"))?;
+    let claude = message.split_once(" > ").filter(|_| message.contains("output tokens"));
+    let (_, rest) = claude.or(message.split_once("at most ")).or(message.split_once("model limit of "))?;
     rest.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
 }
 

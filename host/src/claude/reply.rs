@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-const TOO_LONG: &str = "model_context_window_exceeded";
+pub(super) const TOO_LONG: &str = "model_context_window_exceeded";
 /// These two stand for refusals of a request, and are no stop reasons of the API's.
 const OVER_CEILING: &str = "max_tokens_over_ceiling";
 const GRAMMAR_TOO_LARGE: &str = "grammar_too_large";

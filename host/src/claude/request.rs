@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 use serde_json::{
-    Value, json,
+    Map, Value, json,
     value::{RawValue, to_raw_value},
 };
 
@@ -81,7 +81,7 @@ impl Template {
 }
 
 /// The parameters of one call.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, Serialize)]
 pub struct Request<'a> {
     #[serde(flatten)]
     template: Cow<'a, Template>,
@@ -102,6 +102,11 @@ impl Request<'_> {
 
     pub(super) fn model(&self) -> &str {
         &self.template.model
+    }
+
+    /// For providers that need another shape.
+    pub(super) fn parameters(&self, max_tokens: u32) -> Map<String, Value> {
+        serde_json::from_slice(&self.streamed_body(max_tokens)).expect("a request is an object")
     }
 
     pub(super) fn streamed_body(&self, max_tokens: u32) -> Vec<u8> {

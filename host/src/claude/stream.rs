@@ -1,4 +1,4 @@
-//! Puts a streamed reply together from its server-sent events.
+//! Puts a streamed reply together from the Messages API's events.
 
 use std::{borrow::Cow, time::Duration};
 
@@ -8,42 +8,32 @@ use serde_json::Value;
 
 use super::{
     error::Fault,
-    lines::{MAX_REPLY_BYTES, too_large},
+    events,
     reply::{Counts, Reply},
 };
 
 /// Reads into `reply`, which keeps the usage so far even when the stream breaks.
 pub(super) async fn read(
-    mut lines: impl Stream<Item = Result<String, Fault>> + Unpin,
+    mut events: impl Stream<Item = Result<events::Event, Fault>> + Unpin,
     reply: &mut Reply,
 ) -> Result<(), Fault> {
     let mut assembly = Assembly { reply, tool_input: String::new() };
-    let (mut name, mut data, mut size) = (String::new(), String::new(), 0);
-    while let Some(line) = lines.next().await.transpose()? {
-        size += line.len() + 1;
-        if size > MAX_REPLY_BYTES {
-            return Err(too_large());
+    while let Some(events::Event { name, data }) = events.next().await.transpose()? {
+        if name == "message_stop" {
+            // Reading the body's end lets the connection be used again.
+            let _ = tokio::time::timeout(Duration::from_secs(1), events.next()).await;
+            return Ok(());
         }
-        match line.split_once(':') {
-            Some(("event", value)) => value.trim().clone_into(&mut name),
-            Some(("data", value)) => data.push_str(value),
-            None if line.is_empty() && name == "message_stop" => {
-                // Reading the body's end lets the connection be used again.
-                let _ = tokio::time::timeout(Duration::from_secs(1), lines.next()).await;
-                return Ok(());
-            }
-            None if line.is_empty() => {
-                assembly.take(&name, &data)?;
-                name.clear();
-                data.clear();
-            }
-            _ => {}
-        }
+        assembly.take(&name, &data)?;
     }
-    Err(Fault::transient("the stream ended before the reply did"))
+    Err(cut_short())
 }
 
-fn malformed() -> Fault {
+pub(super) fn cut_short() -> Fault {
+    Fault::transient("the stream ended before the reply did")
+}
+
+pub(super) fn malformed() -> Fault {
     Fault::transient("the stream is malformed")
 }
 
@@ -139,7 +129,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::claude::{Answer, lines::lines};
+    use crate::claude::Answer;
 
     const STREAM: &str = r#"event: message_start
 data: {"message":{"content":[],"stop_reason":null,"usage":{"input_tokens":7,"output_tokens":1,"cache_read_input_tokens":null}}}
@@ -170,7 +160,7 @@ data: {}
     fn assemble_from<'a>(chunks: impl Iterator<Item = &'a [u8]>) -> Result<Reply, Fault> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
         let mut reply = Reply::default();
-        runtime.block_on(read(lines(stream::iter(chunks.map(Ok))), &mut reply)).map(|()| reply)
+        runtime.block_on(read(events::server_sent(stream::iter(chunks.map(Ok))), &mut reply)).map(|()| reply)
     }
 
     fn assemble(bytes: &[u8], chunk: usize) -> Result<Reply, Fault> {

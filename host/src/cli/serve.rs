@@ -24,7 +24,7 @@ use super::{
 
 /// Serve the review pages and the HTTP API
 ///
-/// It prints a link that holds its token. Only extraction needs ANTHROPIC_API_KEY. The API is described at /api/openapi.json.
+/// It prints a link that holds its token. Only extraction needs a provider's key. The API is described at /api/openapi.json.
 #[derive(clap::Args)]
 pub struct Args {
     /// The address to listen on. Any but loopback needs REREAD_TOKEN
@@ -63,7 +63,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit> {
     let config = config(&args)?;
-    let can_extract = config.claude.can_call();
+    let lack = config.claude.lack(&config.settings.model);
     super::block_on(async {
         let server = Server::bind(config).await?;
         let server = if args.no_token { server.without_own_token() } else { server };
@@ -72,8 +72,8 @@ pub fn run(args: Args) -> Result<Exit> {
         let invitation = server.own_token().map(|_| format!("Open {link}\n")).unwrap_or_default();
         // In one write, so that a reader who takes only the first line does not break the pipe for the second.
         io::stdout().write_all(format!("Listening on http://{}\n{invitation}", server.address()?).as_bytes())?;
-        if !can_extract {
-            writeln!(io::stderr(), "ANTHROPIC_API_KEY is not set: everything works but extraction.")?;
+        if let Some(lack) = lack {
+            writeln!(io::stderr(), "Everything works but extraction: {lack}.")?;
         }
         server.run(store.clone(), stop_signal(), GRACE).await?;
         let _ = tokio::time::timeout(Duration::from_secs(5), store.close()).await;

@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use futures::{StreamExt, future::try_join_all};
 
 use super::{
@@ -14,7 +14,7 @@ use super::{
     work::{Next, Work},
 };
 use crate::{
-    claude::{self, BatchResult, Client, Reply},
+    claude::{self, BatchResult, Client, Provider, Reply},
     store::{BatchedCall, Call, CallKey, Change, OpenBatch, Store},
 };
 
@@ -31,6 +31,10 @@ impl Extractor {
     /// batches of one that was cut off.
     pub async fn run_in_batches(&self, files: Files, mut emit: impl FnMut(Outcome) + Send) -> Result<()> {
         let store = self.store.as_ref().context("batches need a store")?;
+        for model in [&self.settings.model].into_iter().chain(&self.settings.confirm_model) {
+            let (provider, _) = Provider::of(model);
+            ensure!(provider == Provider::Anthropic, "{} has no Message Batches: run without --batch", provider.name());
+        }
         let (run, paths) = Run::new(self, files, &mut emit, "batch").await;
         let mut tickets: Vec<_> = run.admit(paths, true).collect().await;
         let mut rounds = Rounds {

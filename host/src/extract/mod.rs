@@ -1,4 +1,4 @@
-//! Extracts records with Claude, and corrects or confirms them until the validator accepts or hands over to a person.
+//! Extracts records with a model, and corrects or confirms them until the validator accepts or hands over to a person.
 //!
 //! The validator decides every step. This module makes the calls, and stores each reply before acting on it.
 //!

@@ -8,6 +8,7 @@ use crate::claude::{DEFAULT_MODEL, Effort, Mode};
 
 #[derive(Debug, Clone)]
 pub struct Settings {
+    /// With its [provider](crate::claude::Provider) in front, unless that is Anthropic.
     pub model: String,
     /// Makes the blind readings that settle doubts, in place of `model`.
     pub confirm_model: Option<String>,

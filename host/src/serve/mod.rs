@@ -101,7 +101,7 @@ impl Server {
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let heavy_work = Arc::new(Semaphore::new(2 * cores));
         let large_bodies = Semaphore::new(body::LARGE_BODIES_AT_ONCE);
-        let (worker, previews) = (Worker::new(claude), Previews::default());
+        let (worker, previews) = (Worker::new(claude, &settings.model), Previews::default());
         let app = Arc::new(App { store, specs, settings, worker, previews, heavy_work, large_bodies });
         let router = Router::new()
             .merge(api::router())

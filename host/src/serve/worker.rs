@@ -30,10 +30,11 @@ const POLL: Duration = Duration::from_secs(2);
 /// How long extraction rests after the API has refused the key or stayed away.
 const PAUSE: Duration = Duration::from_secs(30);
 const FAILURES_KEPT: usize = 1000;
-const NO_KEY: &str = "the server cannot extract, because it was started without ANTHROPIC_API_KEY";
 
 pub struct Worker {
     config: Config,
+    /// Why the server's model cannot be called at all.
+    lack: Option<String>,
     submitted: Notify,
     cancelled: Notify,
     state: Mutex<State>,
@@ -61,14 +62,15 @@ pub enum Extraction {
 }
 
 impl Worker {
-    pub fn new(config: Config) -> Self {
+    pub fn new(config: Config, model: &str) -> Self {
+        let lack = config.lack(model).map(|why| format!("the server cannot extract: {why}"));
         let state = State {
             client: Client::for_many_jobs(config.clone()),
             stopped_at: None,
             running: HashMap::new(),
             failures: HashMap::new(),
         };
-        Self { config, submitted: Notify::new(), cancelled: Notify::new(), state: Mutex::new(state) }
+        Self { config, lack, submitted: Notify::new(), cancelled: Notify::new(), state: Mutex::new(state) }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -81,7 +83,7 @@ impl Worker {
 
     pub fn extraction(&self) -> Extraction {
         match self.client() {
-            _ if !self.config.can_call() => Extraction::NoKey,
+            _ if self.lack.is_some() => Extraction::NoKey,
             client if client.stop_reason().is_some() => Extraction::Paused,
             client if client.delay().is_some() => Extraction::Delayed,
             _ => Extraction::Ready,
@@ -91,16 +93,12 @@ impl Worker {
     /// Why submitted documents wait longer than their calls should take.
     pub fn hold_up(&self) -> Option<String> {
         let client = self.client();
-        let lacks_key = || (!self.config.can_call()).then(|| NO_KEY.to_owned());
-        client.stop_reason().or_else(|| client.delay()).or_else(lacks_key)
+
+        client.stop_reason().or_else(|| client.delay()).or_else(|| self.lack.clone())
     }
 
     pub fn require_key(&self) -> Result<(), Problem> {
-        if self.extraction() == Extraction::NoKey {
-            Err(Problem::new(StatusCode::SERVICE_UNAVAILABLE, NO_KEY))
-        } else {
-            Ok(())
-        }
+        self.lack.as_ref().map_or(Ok(()), |why| Err(Problem::new(StatusCode::SERVICE_UNAVAILABLE, why)))
     }
 
     /// Call it once a submission is stored.

@@ -16,6 +16,7 @@ mod manual;
 mod pages;
 mod people;
 mod protocol;
+mod providers;
 mod purge;
 mod readings;
 mod refusals;

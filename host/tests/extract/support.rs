@@ -9,7 +9,7 @@ use std::{
 };
 
 use reread_tests::{
-    mock::{KEY, Mock, Reply, documents},
+    mock::{Mock, Reply, documents},
     postgres,
 };
 use serde_json::{Value, json};
@@ -132,7 +132,7 @@ impl Site {
         let mut command = Command::new(program);
         command.current_dir(self.folder.path()).env_clear();
         command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).env("REREAD_DB", &self.db);
-        command.env("ANTHROPIC_BASE_URL", self.mock.url()).env("ANTHROPIC_API_KEY", KEY);
+        command.envs(self.mock.environment());
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

@@ -13,9 +13,10 @@ use serde_json::{Value, json};
 use super::{
     Refusal, Reply, Shared,
     message::error_body,
+    protocol::{Anthropic, parse},
     request::{self, is_name, only_fields, require},
     script::Content,
-    server::{error, parse, refuse},
+    server::{error, refuse},
 };
 
 const MAX_BYTES: usize = 256_000_000;
@@ -67,7 +68,7 @@ impl super::State {
         let reply = if params["stream"] == true {
             self.refuse("stream: not allowed in a batch".into())
         } else {
-            self.reply_to(params)
+            self.reply_to(&Anthropic, params).1
         };
         match &reply.content {
             Content::Error(status, message) => {
@@ -98,7 +99,7 @@ pub(super) async fn create(State(state): State<Shared>, body: Bytes) -> Response
     };
     let Some(reply) = spoiled else { return Json(description).into_response() };
     tokio::time::sleep(reply.delay).await;
-    error(&reply)
+    error(&Anthropic, reply)
 }
 
 pub(super) async fn list(State(state): State<Shared>) -> Response {
@@ -108,7 +109,9 @@ pub(super) async fn list(State(state): State<Shared>) -> Response {
 
 pub(super) async fn describe(State(state): State<Shared>, Path(id): Path<String>) -> Response {
     let batches = &mut state.lock().batches;
-    let Some(batch) = batches.all.iter_mut().find(|batch| batch.id == id) else { return error(&Reply::status(404)) };
+    let Some(batch) = batches.all.iter_mut().find(|batch| batch.id == id) else {
+        return error(&Anthropic, Reply::status(404));
+    };
     batch.polls += 1;
     batch.ended |= batch.polls > 1 && !batches.held;
     Json(batch.describe()).into_response()
@@ -117,6 +120,6 @@ pub(super) async fn describe(State(state): State<Shared>, Path(id): Path<String>
 pub(super) async fn results(State(state): State<Shared>, Path(id): Path<String>) -> Response {
     match state.lock().batches.all.iter().find(|batch| batch.id == id && batch.ended) {
         Some(batch) => String::from_iter(batch.results.iter().rev().map(|line| format!("{line}\n"))).into_response(),
-        None => error(&Reply::status(404)),
+        None => error(&Anthropic, Reply::status(404)),
     }
 }

@@ -10,6 +10,8 @@ pub struct Limits {
     pub max_tokens: Option<u64>,
     /// The grammar of a schema with more single values than this is too large.
     pub schema_values: Option<usize>,
+    /// The tokens of a request and its reply together, on a server of OpenAI's protocol.
+    pub context: Option<u64>,
 }
 
 impl Limits {

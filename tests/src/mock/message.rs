@@ -11,7 +11,7 @@ use super::{
 };
 
 /// Characters in each delta.
-const DELTA: usize = 64;
+pub const DELTA: usize = 64;
 const SHORTEST_CACHED_PREFIX: usize = 512;
 
 pub fn error_body(status: u16, message: &str, code: Option<&str>) -> Value {
@@ -81,8 +81,8 @@ impl State {
     }
 }
 
-/// The message as server-sent events, spoiled as the script says.
-pub fn events(message: &Value, break_off: Option<BreakOff>) -> String {
+/// The message as events, spoiled as the script says.
+pub fn events(message: &Value, break_off: Option<BreakOff>) -> Vec<Value> {
     let mut start = message.clone();
     (start["content"], start["stop_reason"], start["stop_details"]) = (json!([]), Value::Null, Value::Null);
     start["usage"]["output_tokens"] = json!(1);
@@ -105,8 +105,7 @@ pub fn events(message: &Value, break_off: Option<BreakOff>) -> String {
         Some(BreakOff::NoMessageStop) => drop(events.pop()),
         Some(BreakOff::UnclosedBlock) | None => {}
     }
-    let frame = |event: &Value| format!("event: {}\ndata: {event}\n\n", event["type"].as_str().unwrap_or_default());
-    events.iter().map(frame).collect()
+    events
 }
 
 fn block_events(index: usize, block: &Value) -> Vec<Value> {

@@ -1,4 +1,5 @@
-//! A strict stand-in for Claude's Messages and Message Batches APIs, on loopback.
+//! A strict stand-in, on loopback, for Claude's Messages and Message Batches APIs, for Claude on Bedrock and Vertex,
+//! and for OpenAI's chat completions.
 //!
 //! It refuses what the real API is documented to refuse, and answers the rest from scripts. It is no model:
 //! nothing that it answers says anything about Claude.
@@ -12,9 +13,12 @@
 //! ```
 
 mod batches;
+mod chat;
+mod clouds;
 mod history;
 mod limits;
 mod message;
+mod protocol;
 mod request;
 mod schema;
 mod script;
@@ -31,12 +35,14 @@ use serde::Serialize;
 use serde_json::Value;
 use tokio::sync::oneshot;
 
+pub use chat::{CHAT_MODEL, OPENAI_KEY};
+pub use clouds::{AWS_KEY_ID, AWS_SECRET, BEDROCK_KEY};
 pub use limits::Limits;
 pub use request::{Refusal, check_request};
 pub use schema::check_schemas;
 pub use script::{Reply, documents};
 
-/// The one key that the mock takes.
+/// The one key that the mock takes as Anthropic.
 pub const KEY: &str = "dummy-key";
 
 /// A running mock. It stops when dropped.
@@ -109,6 +115,30 @@ impl Mock {
     /// For `ANTHROPIC_BASE_URL`.
     pub fn url(&self) -> &str {
         &self.url
+    }
+
+    /// The variables that lead every provider here, each with a credential of its own.
+    pub fn environment(&self) -> Vec<(&'static str, String)> {
+        let (url, versioned) = (self.url.as_str(), format!("{}/v1", self.url));
+        let variables = [
+            ("ANTHROPIC_BASE_URL", url),
+            ("ANTHROPIC_API_KEY", KEY),
+            ("OPENAI_BASE_URL", &versioned),
+            ("OPENAI_API_KEY", OPENAI_KEY),
+            ("ANTHROPIC_BEDROCK_BASE_URL", url),
+            ("AWS_REGION", clouds::REGION),
+            ("AWS_BEARER_TOKEN_BEDROCK", BEDROCK_KEY),
+            ("AWS_EC2_METADATA_DISABLED", "true"),
+            ("ANTHROPIC_VERTEX_BASE_URL", &versioned),
+            ("ANTHROPIC_VERTEX_PROJECT_ID", clouds::PROJECT),
+            ("CLOUD_ML_REGION", clouds::REGION),
+            ("GCE_METADATA_HOST", url.trim_start_matches("http://")),
+            // Or a developer's own login would be found.
+            ("CLOUDSDK_CONFIG", "/nonexistent"),
+            ("AWS_CONFIG_FILE", "/nonexistent"),
+            ("AWS_SHARED_CREDENTIALS_FILE", "/nonexistent"),
+        ];
+        variables.into_iter().map(|(name, value)| (name, value.to_owned())).collect()
     }
 
     /// Requests whose first message contains `needle` get these replies in turn, and then the last one again.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::{Refusal, State, history::blocks};
+use super::{Refusal, State, history::blocks, protocol::Protocol};
 
 /// One scripted answer.
 #[derive(Debug, Clone, Default)]
@@ -121,19 +121,20 @@ pub fn documents(request: &Value) -> Vec<String> {
 }
 
 impl State {
-    /// Checks the request, notes it, and takes its reply.
-    pub(super) fn reply_to(&mut self, request: &Value) -> Reply {
+    /// Checks the request, notes it, and takes its reply. The request comes back in the shape of the Messages API.
+    pub(super) fn reply_to(&mut self, protocol: &dyn Protocol, request: &Value) -> (Value, Reply) {
         if !self.forgetful {
             self.requests.push(request.clone());
         }
-        let admitted = super::check_request(request).and_then(|()| self.limits.check(request));
-        let reply = admitted.and_then(|()| self.fault().map_or_else(|| self.scripted(request), Ok));
-        let reply = reply.unwrap_or_else(|refusal| self.refuse(refusal));
+        let answered = protocol
+            .check(request, self.limits)
+            .and_then(|request| self.fault().map_or_else(|| self.scripted(&request), Ok).map(|reply| (request, reply)));
+        let (request, reply) = answered.unwrap_or_else(|refusal| (Value::Null, self.refuse(refusal)));
         if reply.is_paid_for() {
             self.counts.answered += 1;
-            self.counts.repeated += u64::from(!self.answered.insert(super::history::hash(request)));
+            self.counts.repeated += u64::from(!self.answered.insert(super::history::hash(&request)));
         }
-        reply
+        (request, reply)
     }
 
     pub(super) fn refuse(&mut self, Refusal { status, message }: Refusal) -> Reply {

@@ -7,7 +7,6 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use reread::{
-    claude::DEFAULT_MODEL,
     eval::{Case, Set, draft},
     input,
 };
@@ -15,7 +14,7 @@ use reread::{
 use crate::cli::replacement::Replacement;
 use crate::cli::{
     Exit,
-    extract::ApiArgs,
+    extract::{ApiArgs, ModelChoice},
     options::SpecArg,
     person::PersonArg,
     tables::{one_line, write_indented},
@@ -43,9 +42,8 @@ pub struct DraftArgs {
     #[arg(long, value_name = "SET")]
     like: Vec<PathBuf>,
 
-    /// The Claude model
-    #[arg(long, default_value = DEFAULT_MODEL)]
-    model: String,
+    #[command(flatten)]
+    model: ModelChoice,
 
     #[command(flatten)]
     api: ApiArgs,
@@ -84,7 +82,7 @@ pub async fn draft(args: DraftArgs) -> Result<Exit> {
     let known = draft::cases_in(&read(&args.file)?);
     let taken = known.iter().chain(&like.cases).map(|case| case.id.clone()).collect();
     let file = Replacement::new(&args.file)?;
-    let (model, about) = (&args.model, args.about.as_deref());
+    let (model, about) = (&args.model.model(), args.about.as_deref());
     let request = draft::Request { model, count: args.count.into(), about, like: &like.cases, taken };
     let drafts = draft::draft(&args.api.client(), &validator, request).await?;
 

@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use indicatif::ProgressBar;
 use reread::{
-    claude::{Client, DEFAULT_MODEL},
+    claude::Client,
     eval::{self, Comparison, Eval, Run, Set},
 };
 use serde_json::json;
@@ -40,7 +40,7 @@ pub struct Common {
     reading: ReadingArgs,
 
     /// Have a model grade free text, which is otherwise left ungraded
-    #[arg(long, value_name = "MODEL", num_args = 0..=1, require_equals = true, default_missing_value = DEFAULT_MODEL)]
+    #[arg(long, value_name = "MODEL", num_args = 0..=1, require_equals = true, default_missing_value = "")]
     grader: Option<String>,
 
     /// Print JSON
@@ -92,7 +92,12 @@ impl Common {
         }
         ensure!(!set.cases.is_empty(), "there is no case to run");
         let settings = self.model.settings(&self.spec, &validator, &self.reading);
-        Ok((Eval { validator, settings, grader: self.grader.clone() }, set))
+        let provider = self.model.choice.provider;
+        let grader = self.grader.as_deref().map(|name| match name {
+            "" => provider.default_model().unwrap_or_else(|| settings.model.clone()),
+            name => provider.model(name),
+        });
+        Ok((Eval { validator, settings, grader }, set))
     }
 }
 

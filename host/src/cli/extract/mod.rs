@@ -14,7 +14,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
 use reread::{
     Validator,
-    claude::{Client, Config, DEFAULT_MODEL, Effort, MAX_OUTPUT_TOKENS, Mode, Recording},
+    claude::{Client, Config, Effort, MAX_OUTPUT_TOKENS, Mode, Provider, Recording},
     extract::{Document, Extractor, Feedback, Files, SendOriginal, Settings},
     wire::Policy,
 };
@@ -28,16 +28,17 @@ use super::{
 };
 use output::Output;
 
-/// Extract a record from each document with Claude, check it, and have it corrected or confirmed
+/// Extract a record from each document with a model, check it, and have it corrected or confirmed
 ///
-/// Reads ANTHROPIC_API_KEY and ANTHROPIC_BASE_URL, and prints one line of JSON for each document as it is
-/// finished. Run the same command again to resume: no stored reply is paid for twice.
+/// Reads ANTHROPIC_API_KEY, or the variables of another --provider, and prints one line of JSON for each document
+/// as it is finished. Run the same command again to resume: no stored reply is paid for twice.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   reread extract invoices/ --spec invoice > records.jsonl
   reread extract lease.pdf --spec contract --attach appendix-b.pdf
-  reread extract archive/ --spec receipt --batch --token-budget 5000000")]
+  reread extract archive/ --spec receipt --batch --token-budget 5000000
+  OPENAI_BASE_URL=http://localhost:8080/v1 reread extract in/ --spec receipt --provider openai --model local")]
 pub struct Args {
     /// Files, folders, or - for standard input
     #[arg(required = true, value_name = "PATH")]
@@ -64,7 +65,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "batch")]
     no_store: bool,
 
-    /// Use Message Batches: half the price, and up to a day for each round
+    /// Use Anthropic's Message Batches: half the price, and up to a day for each round
     #[arg(long)]
     batch: bool,
 
@@ -83,13 +84,32 @@ pub struct Args {
     api: ApiArgs,
 }
 
+/// Which model is asked.
+#[derive(Debug, Clone, clap::Args)]
+pub struct ModelChoice {
+    /// Who serves the models. A model may name another, as in openai:NAME
+    #[arg(long, value_enum, default_value_t)]
+    pub provider: Provider,
+
+    /// The model [default: claude-sonnet-5-6]
+    #[arg(long, required_if_eq("provider", "openai"))]
+    model: Option<String>,
+}
+
+impl ModelChoice {
+    /// Its full name.
+    pub fn model(&self) -> String {
+        let named = self.model.as_deref().map(|name| self.provider.model(name));
+        named.or_else(|| self.provider.default_model()).expect("clap asks for a model where there is no default")
+    }
+}
+
 /// What is asked of the model, and how.
 #[derive(Debug, Clone, clap::Args)]
 #[command(next_help_heading = "Model")]
 pub struct ModelArgs {
-    /// The Claude model
-    #[arg(long, default_value = DEFAULT_MODEL)]
-    pub model: String,
+    #[command(flatten)]
+    pub choice: ModelChoice,
 
     /// Another model for the blind readings that settle doubts, whose mistakes are less likely to be the same
     #[arg(long, value_name = "MODEL")]
@@ -139,8 +159,8 @@ impl ModelArgs {
     /// Those that hold whatever the spec and the documents.
     pub fn common_settings(&self) -> Settings {
         Settings {
-            model: self.model.clone(),
-            confirm_model: self.confirm_model.clone(),
+            model: self.choice.model(),
+            confirm_model: self.confirm_model.as_deref().map(|name| self.choice.provider.model(name)),
             mode: self.mode,
             effort: self.effort,
             policy: Policy { max_retries: self.max_retries, max_tokens: self.max_tokens, ..Policy::default() },

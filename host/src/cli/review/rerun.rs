@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
 use reread::{
     claude::Mode,
@@ -86,8 +86,10 @@ pub async fn detach(store: &Store, Detach { again, name }: Detach) -> Result<Exi
 }
 
 pub async fn run(store: &Store, args: Again, attachments: Vec<Document>) -> Result<Exit> {
-    ensure!(args.api.config().can_call(), "running it again needs ANTHROPIC_API_KEY");
     let case = args.document.open(store).await?;
+    if let Some(lack) = args.api.config().lack(&case.model) {
+        bail!("it cannot be run again: {lack}");
+    }
     let request = Rerun { version: args.reviewer.if_version, by: args.reviewer.name()?, attachments };
     let prepared = review::prepare_rerun(store, &case, request, args.api.client(), args.settings()).await;
     extract(prepared.map_err(with_remedy)?).await
