@@ -9,7 +9,7 @@ import { typedPdf } from "../../tests/js/support/pdf.js";
 import { run, scratchFolder } from "../../tests/js/support/programs.js";
 import { Site } from "../../tests/js/support/site.js";
 
-/** @import { Page } from "playwright-core" */
+/** @typedef {Awaited<ReturnType<typeof openPage>>["page"]} Page */
 
 const RUNS = 5;
 /** @type {Record<string, number[]>} */

@@ -1,6 +1,6 @@
 // Changes to a record that reach further than one value.
 
-import { childPointer, isObject, isSame, keysOf, valueAt, withValue } from "./record.js";
+import { childPointer, displayed, fieldName, isObject, isSame, keysOf, valueAt, withValue } from "./record.js";
 
 const GONE = Symbol("gone");
 
@@ -41,13 +41,13 @@ export function withoutRow(record, list, at, selfChecks) {
 
 /**
  * Puts a person's edits on top of a record that has changed since they began. Where both changed a value, the
- * person's stands, and `clashes` has the other.
+ * person's stands, and `clashes` has what that changes.
  * @param {unknown} base
  * @param {unknown} edited
  * @param {unknown} stored
  */
 export function rebase(base, edited, stored) {
-  /** @type {{ pointer: string, theirs: unknown }[]} */
+  /** @type {ReturnType<typeof changes>} */
   const clashes = [];
   /** @type {(base: any, ours: any, theirs: any, pointer: string) => unknown} */
   const merge = (base, ours, theirs, pointer) => {
@@ -61,11 +61,81 @@ export function rebase(base, edited, stored) {
       const entries = Object.keys({ ...theirs, ...ours }).map((key) => [key, inner(key)]);
       return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
     }
-    // Once rows have come or gone, nothing tells which belong together.
-    const haveSameRows = [base, ours, theirs].every((list) => Array.isArray(list) && list.length === base.length);
-    if (haveSameRows) return [...ours.keys()].map(inner);
-    clashes.push({ pointer, theirs });
+    const rows = [base, ours, theirs].every(Array.isArray) ? matched(base, ours, theirs) : undefined;
+    if (rows) return rows.map(([before, mine, other], at) => merge(before, mine, other, childPointer(pointer, at)));
+    clashes.push(...changes(theirs, ours, pointer));
     return ours;
   };
   return { record: merge(base, edited, stored, ""), clashes };
+}
+
+/**
+ * Each row of the merged list, as it was, as we have it and as they do. Undefined if both have added or removed rows,
+ * or one has edited a row that the other has removed.
+ * @param {unknown[]} base
+ * @param {unknown[]} ours
+ * @param {unknown[]} theirs
+ */
+function matched(base, ours, theirs) {
+  const [moved, inPlace] = ours.length === base.length ? [theirs, ours] : [ours, theirs];
+  const from = origins(base, moved);
+  if (inPlace.length !== base.length || base.some((row, at) => !from.includes(at) && !isSame(row, inPlace[at]))) return;
+  return moved.map((row, at) => {
+    const [before, other] = [base[from[at]], inPlace[from[at]]];
+    return moved === ours ? [before, row, other] : [before, other, row];
+  });
+}
+
+/**
+ * For each row of a changed list, its index in the old one, or -1 if it is new.
+ * @param {unknown[]} before
+ * @param {unknown[]} after
+ */
+function origins(before, after) {
+  if (before.length === after.length) return [...after.keys()];
+  const isAlike = (/** @type {unknown} */ one, /** @type {unknown} */ other) =>
+    isObject(one) && isObject(other) && changes(one, other).length * 2 < Object.keys(one).length;
+  const [from, free] = [after.map(() => -1), new Set(before.keys())];
+  for (const fits of [isSame, isAlike]) {
+    for (const at of after.keys()) {
+      if (from[at] < 0) from[at] = [...free].find((old) => fits(before[old], after[at])) ?? -1;
+      free.delete(from[at]);
+    }
+  }
+  return from;
+}
+
+/**
+ * The values and rows in which two records differ.
+ * @param {any} before
+ * @param {any} after
+ * @returns {{ pointer: string, before: unknown, after: unknown }[]}
+ */
+export function changes(before, after, pointer = "") {
+  if (isSame(before, after)) return [];
+  if (isObject(before) && isObject(after)) {
+    return Object.keys({ ...before, ...after }).flatMap((key) =>
+      changes(before[key], after[key], childPointer(pointer, key)),
+    );
+  }
+  if (!Array.isArray(before) || !Array.isArray(after)) return [{ pointer, before, after }];
+  const from = origins(before, after);
+  return [
+    ...before.flatMap((row, at) => (from.includes(at) ? [] : changes(row, null, childPointer(pointer, at)))),
+    ...after.flatMap((row, at) => changes(before[from[at]], row, childPointer(pointer, at))),
+  ];
+}
+
+/**
+ * A change as a sentence.
+ * @param {ReturnType<typeof changes>[number]} change
+ */
+export function told({ pointer, before, after }) {
+  /** @type {(value: unknown) => string} */
+  const brief = (value) =>
+    isObject(value) || Array.isArray(value)
+      ? Object.values(value).map(brief).filter(Boolean).join(", ")
+      : displayed(value);
+  const [old, now] = [before, after].map((value) => brief(value).replace(/(?<=^.{80}).+/s, "…") || "no value");
+  return `${fieldName(pointer)}: ${old} → ${now}`;
 }

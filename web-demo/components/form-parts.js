@@ -25,6 +25,7 @@ import { childPointer, displayed, isObject, readable, valueAt } from "./record.j
  * @property {Map<string, Kind>} kinds By pattern.
  * @property {string[]} selfChecks
  * @property {Map<string, number>} variants Those that were chosen, by pointer. An empty object does not tell its own.
+ * @property {Map<string, unknown>} setAside What was typed under a variant that was left, by its number and pointer.
  * @property {import("./typed.js").Reader | undefined} read
  * @property {(pointer: string, value: unknown, shape: Shape) => void} type For a change that its input shows already.
  * @property {(pointer: string, value: unknown, shape: Shape | undefined, focus?: string) => void} set
@@ -71,7 +72,12 @@ export class FormParts {
 
   /** @param {HTMLElement[]} parts */
   #grid(parts) {
-    return el("div", { class: "rr-fields" }, ...parts.flatMap((part) => [part, ...this.#notesOf([part])]));
+    // Fields close up within a grid, and must not pass a list or an object in doing so.
+    let groups = 0;
+    const runs = Map.groupBy(parts, (part) => (part.matches(".rr-field") ? groups : ++groups - 0.5));
+    const withNotes = (/** @type {HTMLElement} */ part) => [part, ...this.#notesOf([part])];
+    const grids = [...runs.values()].map((run) => el("div", { class: "rr-fields" }, ...run.flatMap(withNotes)));
+    return grids.length === 1 ? grids[0] : el("div", { class: "rr-fields" }, ...grids);
   }
 
   /** @param {string} pointer */
@@ -172,7 +178,7 @@ export class FormParts {
    */
   #union(shape, place) {
     const { pointer, name, context } = place;
-    const { variants, set } = this.#editor;
+    const { variants, setAside, set } = this.#editor;
     const value = this.#valueAt(pointer) ?? undefined;
     const fits = shape.variants.map((variant) => (value === undefined ? 0 : variant.fit(value)));
     const [chosen = -1, best] = [variants.get(pointer), Math.max(...fits)];
@@ -187,7 +193,14 @@ export class FormParts {
     select.value = String(at);
     select.addEventListener("change", () => {
       variants.set(pointer, Number(select.value));
-      set(pointer, converted(value, shape.variants[Number(select.value)]), shape, `kind of ${pointer}`);
+      setAside.set(`${at} ${pointer}`, this.#valueAt(pointer));
+      const earlier = setAside.get(`${select.value} ${pointer}`);
+      set(
+        pointer,
+        converted(this.#valueAt(pointer), shape.variants[Number(select.value)], earlier),
+        shape,
+        `kind of ${pointer}`,
+      );
     });
     const label = el("label", { for: select.id }, "Kind", spoken(` of ${name}${context}`));
     const chooser = el("div", { class: "rr-field" }, label, select);
@@ -274,12 +287,13 @@ export class FormParts {
 }
 
 /**
- * What is left of a value in another variant: the keys that both have.
+ * What is left of a value in another variant: the keys that both have, beside what was typed there earlier.
  * @param {unknown} value
  * @param {Shape | undefined} variant
+ * @param {unknown} earlier
  */
-function converted(value, variant) {
-  if (variant?.type !== "object") return variant?.type === "array" ? [] : undefined;
+function converted(value, variant, earlier) {
+  if (variant?.type !== "object") return earlier ?? (variant?.type === "array" ? [] : undefined);
   const shared = Object.entries(isObject(value) ? value : {}).filter(([key]) => variant.keys.includes(key));
-  return { ...Object.fromEntries(shared), ...variant.constants };
+  return { ...(isObject(earlier) ? earlier : {}), ...Object.fromEntries(shared), ...variant.constants };
 }

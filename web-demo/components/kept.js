@@ -108,6 +108,9 @@ async function inFiles(mode, request) {
   });
 }
 
+/** @param {File} file */
+const copyOf = async (file) => new File([await file.arrayBuffer()], file.name, { type: file.type });
+
 export const keptFiles = {
   /**
    * Keeps a copy, since the file on the disk may change or go.
@@ -118,7 +121,7 @@ export const keptFiles = {
     files.set(name, file);
     unsafe.add(name);
     try {
-      const copy = new File([await file.arrayBuffer()], file.name, { type: file.type });
+      const copy = await copyOf(file);
       if (files.has(name)) await inFiles("readwrite", (store) => store.put(copy, name));
       files.delete(name);
       unsafe.delete(name);
@@ -131,7 +134,11 @@ export const keptFiles = {
    * @param {string} name
    * @returns {Promise<File | undefined>}
    */
-  get: async (name) => files.get(name) ?? inFiles("readonly", (store) => store.get(name)),
+  async get(name) {
+    const file = files.get(name) ?? (await inFiles("readonly", (store) => store.get(name)));
+    // One whose page was closed while it was being written is listed, and cannot be read.
+    return file && copyOf(file).catch(() => undefined);
+  },
 
   /** @param {string} name */
   async delete(name) {

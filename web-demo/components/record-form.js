@@ -39,6 +39,7 @@ export class RecordForm {
       kinds: new Map(),
       selfChecks: [],
       variants: new Map(),
+      setAside: new Map(),
       read: undefined,
       type: (pointer, value, shape) => {
         this.#keep(this.#with(pointer, value, shape), pointer);
@@ -66,7 +67,8 @@ export class RecordForm {
   setSpec({ schema, fields, self_checks }, read) {
     this.#shape = new Shape(schema);
     const kinds = new Map(fields.map(({ pointer, kind }) => [pointer, kind]));
-    Object.assign(this.#editor, { kinds, read, selfChecks: self_checks?.all ?? [], variants: new Map() });
+    Object.assign(this.#editor, { kinds, read, selfChecks: self_checks?.all ?? [] });
+    this.#forgetVariants();
     this.#render();
   }
 
@@ -76,7 +78,7 @@ export class RecordForm {
    */
   setRecord(json) {
     this.#undo = new Undo(json);
-    this.#editor.variants.clear();
+    this.#forgetVariants();
     this.#readText();
   }
 
@@ -130,6 +132,29 @@ export class RecordForm {
   /** @param {string} pointer */
   shows(pointer) {
     return this.#parts.fields.has(pointer) || this.#parts.groups.has(pointer);
+  }
+
+  /** @param {string} pointer */
+  isSelfCheck(pointer) {
+    return this.#editor.selfChecks.some((own) => `${pointer}/`.startsWith(`${own}/`));
+  }
+
+  /** @param {string} pointer */
+  takesText(pointer) {
+    return this.fieldAt(pointer)?.input.matches("input, textarea") ?? false;
+  }
+
+  /**
+   * Replaces a field's text, as typing over a spreadsheet's cell does, and leaves the caret there.
+   * @param {string} pointer
+   * @param {string} text
+   */
+  beginTyping(pointer, text) {
+    const input = this.fieldAt(pointer)?.input;
+    if (!input) return;
+    this.focus(pointer);
+    input.value = text;
+    input.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   /**
@@ -217,7 +242,7 @@ export class RecordForm {
   #removeRow(list, at) {
     const shortened = withoutRow(this.record, list, at, this.#editor.selfChecks);
     const { length } = valueAt(shortened, list);
-    this.#editor.variants.clear();
+    this.#forgetVariants();
     // A list that is present claims to have all its rows.
     const record = length === 0 && this.partial ? (withValue(shortened, keysOf(list), undefined) ?? {}) : shortened;
     this.#change(record, childPointer(list, Math.min(at, length - 1)));
@@ -242,6 +267,11 @@ export class RecordForm {
     this.#render();
     this.#onChange?.();
     if (focus !== undefined) this.focus(focus);
+  }
+
+  #forgetVariants() {
+    this.#editor.variants.clear();
+    this.#editor.setAside.clear();
   }
 
   #readText() {

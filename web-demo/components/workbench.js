@@ -154,12 +154,13 @@ export class Workbench {
   }
 
   /**
-   * Takes one of the current field's choices.
+   * Takes one of the current field's choices, if it has so many.
    * @param {number} at From 0.
    */
   choose(at) {
     const choice = this.form.fieldAt(this.current ?? "")?.choices[at];
     if (choice && this.current !== undefined) this.#choose(this.current, choice);
+    return choice !== undefined;
   }
 
   /** @param {string | undefined} pointer */
@@ -213,7 +214,9 @@ export class Workbench {
     const shown = grounded.filter(
       ([pointer]) => !partial || (pointer !== this.#typing?.pointer && isFilled(valueAt(record, pointer))),
     );
-    this.source.showReport(this.report);
+    // A quote's mark would cover that of the value which it is for.
+    const values = grounded.filter(([pointer]) => !this.form.isSelfCheck(pointer));
+    this.source.showReport(this.report && { ...this.report, grounding: Object.fromEntries(values) });
     this.form.showReport(this.report && { ...this.report, grounding: Object.fromEntries(shown) }, choicesAt);
     this.findings.show(report?.findings ?? []);
     this.feedback.show(partial ? null : this.report);
@@ -246,13 +249,14 @@ export class Workbench {
   async #point({ start, end, field: owner }) {
     const field = this.#fillable();
     const read = field && this.#help?.readValue({ kind: field.kind, start, end });
-    if (!field || !read?.values.length) {
-      if (owner !== undefined) return this.form.focus(owner);
-      return this.source.say(
-        field
-          ? `“${read?.text}” cannot be read as “${fieldName(field.input.name)}”.`
-          : "Focus a field first, to fill it with a click.",
-      );
+    if (!field) {
+      return owner === undefined
+        ? this.source.say("Focus a field first, to fill it with a click.")
+        : this.form.focus(owner);
+    }
+    if (!read?.values.length) {
+      const other = owner !== undefined && button({}, () => this.form.focus(owner), `Go to “${fieldName(owner)}”`);
+      return this.source.say(`“${read?.text}” cannot be read as “${fieldName(field.input.name)}”. `, other);
     }
     const pointer = field.input.name;
     const isSettled = read.values.length === 1;

@@ -2,7 +2,7 @@
 
 import { button, el, spoken, switcher } from "../components/dom.js";
 import { send } from "./api.js";
-import { bindKeys, keyHint } from "./keys.js";
+import { bindKeys, bindTyping, keyHint } from "./keys.js";
 
 /** @import { Child } from "../components/dom.js" */
 /** @import { Workbench } from "../components/workbench.js" */
@@ -70,6 +70,8 @@ export function desk(bench, left, { above = [], history } = {}) {
     },
     left,
   );
+  const isReady = () => !bodies[0].hidden && bench.form.takesText(bench.current ?? "");
+  bindTyping({ isReady, begin: (text) => bench.form.beginTyping(bench.current ?? "", text) }, left);
   const undoAnywhere = (/** @type {KeyboardEvent} */ event) =>
     !(event.target instanceof Element && event.target.closest("input, dialog")) && bench.tools.onKey(event);
   addEventListener("keydown", undoAnywhere, { signal: left });

@@ -117,7 +117,13 @@ class Results {
   /** @type {Rows<Found>} */
   rows = new Rows("Documents", row);
   #count = el("p", { class: "aside", role: "status" });
-  #downloads = el("span", { class: "rr-tools" }, this.#download("csv", "CSV"), this.#download("jsonl", "JSON Lines"));
+  #downloads = el(
+    "span",
+    { class: "rr-tools" },
+    this.#download("xlsx", "Excel"),
+    this.#download("csv", "CSV"),
+    this.#download("jsonl", "JSON Lines"),
+  );
   #more = button({}, () => this.load(this.#shown), "Show more");
   elements = [el("div", { class: "heading spread" }, this.#count, this.#downloads), this.rows.element, this.#more];
   #asked = 0;

@@ -1,6 +1,7 @@
 // What came before the reviewer: the model's attempts and readings, and other people's decisions.
 
 import { button, counted, el } from "../components/dom.js";
+import { changes, told } from "../components/edits.js";
 import { FindingsList } from "../components/findings-list.js";
 import { displayed, isObject, readable, valueAt } from "../components/record.js";
 import { time, whoDidWhat } from "./parts.js";
@@ -35,7 +36,7 @@ export function readingsAt({ history, record }, pointer) {
  * @param {Case} opened
  * @param {{ startFrom: (record: unknown) => void, detach: (name: string) => void }} actions
  */
-export function past({ attachments, decisions, history }, { startFrom, detach }) {
+export function past({ attachments, decisions, revisions, history }, { startFrom, detach }) {
   const titled = (/** @type {string} */ title, /** @type {HTMLElement[]} */ parts) =>
     parts.length > 0 && el("div", { class: "stack" }, el("h3", {}, title), ...parts);
   return [
@@ -52,7 +53,12 @@ export function past({ attachments, decisions, history }, { startFrom, detach })
     ),
     titled(
       "Decisions",
-      decisions.map((decided) => el("p", { class: "decision" }, whoDidWhat(decided), time(decided.at))),
+      decisions.flatMap((decided, at) => [
+        el("p", { class: "decision" }, whoDidWhat(decided), time(decided.at)),
+        ...(revisions[at]?.before ? changes(revisions[at].before, revisions[at].after) : []).map((change) =>
+          el("p", { class: "aside" }, told(change)),
+        ),
+      ]),
     ),
     titled(
       "The model's attempts",

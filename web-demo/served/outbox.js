@@ -55,8 +55,9 @@ export async function addFiles(files, choices) {
     return isTooLarge ? undefined : keptFiles.set(ids[at], file);
   });
   changed();
-  sendOutbox();
+  // A file that a reload loses before it is kept must not have been sent.
   await Promise.all(copying);
+  sendOutbox();
   return ids;
 }
 

@@ -2,7 +2,8 @@
 
 import { ask, showDialog } from "../components/dialog.js";
 import { button, download, el } from "../components/dom.js";
-import { displayed, fieldName, isSame, parseExact } from "../components/record.js";
+import { told } from "../components/edits.js";
+import { isSame, parseExact } from "../components/record.js";
 import { Workbench } from "../components/workbench.js";
 import { api, send } from "./api.js";
 import { openDocument } from "./checker.js";
@@ -33,7 +34,7 @@ export async function reviewPage({ id, query, left }) {
     ...attempt,
     record: exact.history[at].record,
   }));
-  return new Review({ ...plain, record: exact.record, history }, query, left).page();
+  return new Review({ ...plain, record: exact.record, revisions: exact.revisions, history }, query, left).page();
 }
 
 class Review {
@@ -124,10 +125,7 @@ class Review {
 
   #rebaseNote() {
     const { isRebased, clashes } = this.#edits;
-    const theirs = clashes.map(
-      ({ pointer, theirs }) => `${fieldName(pointer)} (stored: ${displayed(theirs).slice(0, 80) || "no value"})`,
-    );
-    const differ = theirs.length > 0 ? ` Yours replace ${theirs.join(", ")}.` : "";
+    const differ = clashes.length > 0 ? ` Yours replace what is stored. ${clashes.map(told).join("; ")}.` : "";
     return (
       isRebased &&
       el(
@@ -267,7 +265,8 @@ class Review {
   }
 
   #overrule() {
-    if (this.#isConfirmable) return notify("Only your word is needed: press Ctrl+Enter if it is right.");
+    if (this.#isConfirmable)
+      return this.#standing.complain(new Error("only your word is needed: press Ctrl+Enter if it is right"));
     return this.#standing.act(async (by) => {
       const record = await this.#finishedRecord();
       const reason = await this.#askReason("approve", {

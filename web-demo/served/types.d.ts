@@ -87,6 +87,7 @@ export interface Case {
   outside_findings: Finding[];
   history: Attempt[];
   decisions: Decided[];
+  revisions: { before: unknown; after: unknown }[];
 }
 
 export interface Progress {

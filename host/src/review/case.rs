@@ -8,10 +8,10 @@ use serde_json::Value;
 use super::Error;
 use crate::{
     Validator,
-    extract::{Document, FilePart, reason},
+    extract::{Document, FilePart, SUBMITTED, reason},
     naming,
     record::{self, UniqueKey},
-    store::{Action, Attempt, Decided, Entry, Likeness, Related, Status, Store, VerifiedAgainst, name_of},
+    store::{Action, Attempt, Decided, Entry, Likeness, Related, Revision, Status, Store, VerifiedAgainst, name_of},
     wire::{Finding, Groundings, Kind, Offsets, Options, Report, Verdict},
 };
 
@@ -61,6 +61,8 @@ pub struct Case {
     /// Every attempt and blind reading.
     pub history: Vec<Attempt>,
     pub decisions: Vec<Decided>,
+    /// For each of those, the record before and after it.
+    pub revisions: Vec<Revision>,
     #[schemars(with = "String")]
     pub updated_at: DateTime<Utc>,
     #[serde(skip)]
@@ -70,6 +72,10 @@ pub struct Case {
 }
 
 impl Case {
+    /// Its record is another pipeline's, so running it again costs no call.
+    pub fn is_submitted(&self) -> bool {
+        self.model == SUBMITTED
+    }
     /// Checks that were added in Rust are not stored: pass them with [`Self::with_checks_of`].
     pub async fn open(store: &Store, id: &str) -> Result<Self, Error> {
         let unknown = || Error::Unknown(id.to_owned());
@@ -92,6 +98,7 @@ impl Case {
         files[0].name.clone_from(&outcome.id);
         let mut case = Self {
             twins: twins(store, &entry, &validator).await?,
+            revisions: store.revisions(id).await?,
             decided: entry.decided,
             cursor: if in_audit { id.to_owned() } else { entry.sequence.to_string() },
             id: outcome.document_id,

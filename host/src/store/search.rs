@@ -119,6 +119,12 @@ fn spellings(word: &str) -> Vec<String> {
             all.push(spelling);
         }
     }
+    // A record may have an amount with fewer zeros at its end.
+    let mut amount = word;
+    while all.len() < 12 && amount.contains('.') && amount.parse::<f64>().is_ok() && amount.ends_with(['0', '.']) {
+        amount = &amount[..amount.len() - 1];
+        all.extend([',', '}'].map(|end| format!(":{amount}{end}")));
+    }
     all
 }
 

@@ -44,6 +44,31 @@ test("a reviewer corrects, approves and rejects by keyboard alone", async (conte
   assert.deepEqual([errors, requests.filter((request) => !request.includes(proxy.origin))], [[], []]);
 });
 
+test("a value that is typed at a marked field goes into it, and decides nothing", async (context) => {
+  const { review, exported } = await office(context, 4);
+  const { page, errors } = await review(4);
+  for (const [typed, shown] of [
+    ["5 March 2026", "2026-03-05"],
+    ["12 March 2026", "2026-03-12"],
+    ["approx.", "approx."],
+  ]) {
+    await page.keyboard.type(typed, { delay: 20 });
+    await page.keyboard.press("Enter");
+    await page.locator("main").focus();
+    assert.equal(await input(page, "/order_date").inputValue(), shown);
+  }
+  assert.deepEqual([await page.getByRole("dialog").count(), (await exported(4)).decisions, errors], [0, [], []]);
+});
+
+test("the history says what a person changed", async (context) => {
+  const { site, review } = await office(context, 4);
+  const { path, record, misread } = order(4);
+  await site.reread("review", "correct", path, "--set", `order_date=${record.order_date}`, "--by", "Bo");
+  const { page } = await review(4);
+  await press(page, "History");
+  await page.getByText(`Order date: ${misread.order_date} → ${record.order_date}`).waitFor();
+});
+
 for (const [where, options] of Object.entries({ "at a desk": {}, "on a phone": PHONE })) {
   test(`${where}, the page shows a field's value and its rival, and a click fills the field`, async (context) => {
     const { review } = await office(context, 4);
@@ -75,7 +100,13 @@ test("a long PDF opens at the page of its error, and is zoomed, turned and paged
   const fitted = await size();
   await page.keyboard.press("+");
   assert.ok((await size()).width > 1.2 * fitted.width);
-  for (const key of ["0", "R"]) await page.keyboard.press(key);
+  await page.keyboard.press("0");
+  await page.waitForFunction(
+    ([page, most]) => page.getBoundingClientRect().width < most,
+    [await page.$('.rr-page[data-page="70"]'), 1.1 * fitted.width],
+  );
+  await page.keyboard.press("R");
+  await page.waitForFunction((page) => page.offsetHeight < page.offsetWidth, await page.$('.rr-page[data-page="70"]'));
   const turned = await size();
   assert.ok(Math.abs(turned.width - fitted.width) < 2 && turned.height < turned.width);
   await inSight(activeBox(page));

@@ -20,6 +20,7 @@ fn documents_are_found_by_their_words_and_traits() {
             ("", &["in/0.txt", "in/2.txt", "in/1.txt"][..]),
             ("q=px-00001", &["in/1.txt"]),
             ("q=481.5", &["in/0.txt", "in/1.txt"]),
+            ("q=481.500", &["in/0.txt", "in/1.txt"]),
             ("q=M%C3%9CLLER+rye", &["in/2.txt"]),
             ("q=%25", &["in/2.txt"]),
             ("q=PX_0", &[]),
