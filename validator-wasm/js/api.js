@@ -3,6 +3,7 @@
 import { Engine, link } from "./engine.js";
 import { RereadError } from "./error.js";
 import { checkOptions, examplesText, jsonText, readDocument, refuseUnknown } from "./inputs.js";
+import { checksOf, specText } from "./library-schema.js";
 import { OwnChecks } from "./own-checks.js";
 import { standardSchema } from "./standard-schema.js";
 
@@ -25,9 +26,13 @@ export function createApi(compile, compileExtras) {
   });
 
   return {
+    /**
+     * @param {string | object} spec
+     * @param {Api.ValidatorOptions<any>} [options]
+     */
     async createValidator(spec, { checks = {}, ...others } = {}) {
       refuseUnknown(others, "checks");
-      return new Validator(await start(), jsonText("spec", spec), new OwnChecks(checks));
+      return new Validator(await start(), specText(spec), new OwnChecks(checks, checksOf(spec)));
     },
     async builtInSpecs() {
       /** @type {[string, string][]} */
@@ -43,7 +48,7 @@ export function createApi(compile, compileExtras) {
       }
     },
     async learn(spec, examples) {
-      const texts = [jsonText("spec", spec), examplesText(examples)];
+      const texts = [specText(spec), examplesText(examples)];
       // A module's memory never shrinks, so this gets an instance of its own.
       const engine = new Engine((await start()).module, extras);
       await engine.addExtras();

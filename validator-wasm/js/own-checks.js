@@ -10,9 +10,12 @@ export class OwnChecks {
   /** @type {[rule: string, check: Check<any>][]} */
   #checks;
 
-  /** @param {Record<string, Check<any>>} checks */
-  constructor(checks) {
-    this.#checks = Object.entries(checks);
+  /**
+   * @param {Record<string, Check<any>>} checks
+   * @param {Record<string, Check<any>>} ofSchema
+   */
+  constructor(checks, ofSchema) {
+    this.#checks = [...Object.entries(ofSchema), ...Object.entries(checks)];
     if (typeof checks !== "object" || Array.isArray(checks) || this.#checks.some(([, f]) => typeof f !== "function")) {
       throw new RereadError({ kind: "options", message: "`checks` must map each rule's name to a function" });
     }

@@ -5,6 +5,7 @@ import type Anthropic from "@anthropic-ai/sdk";
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { createValidator } from "reread";
 import { extractWithAgent, outputFormat, safeOptions } from "reread/agent-sdk";
+import { z } from "zod";
 
 declare const realQuery: typeof query;
 declare const message: Anthropic.Message;
@@ -27,3 +28,12 @@ else outcome.record.total;
 
 // @ts-expect-error A misspelt option is an error.
 document.check({}, { partail: true });
+
+const typed = await createValidator(z.object({ total: z.number() }), {
+  checks: { any: (it) => void it.total.toFixed() },
+});
+const typedOutcome = await typed.open("").extract(() => message);
+if (typedOutcome.status === "accepted") {
+  // @ts-expect-error The record has the schema's type.
+  typedOutcome.record.total satisfies string;
+}

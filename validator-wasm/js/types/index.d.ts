@@ -6,11 +6,32 @@ import type * as Wire from "./wire.js";
 
 export type * from "./wire.js";
 
-/** Compiles a spec: a built-in name such as `"invoice"`, a JSON Schema object, or its JSON text. */
+/**
+ * Compiles a spec: a built-in name such as `"invoice"`, a JSON Schema object or its JSON text, or a Zod schema, whose
+ * refinements then run with every check.
+ */
 export function createValidator<R = Record<string, any>>(
-  spec: string | object,
+  spec: string | LibrarySchema<R> | object,
   options?: ValidatorOptions<R>,
 ): Promise<Validator<R>>;
+
+/** A schema that implements Standard Schema and Standard JSON Schema. Records have its input type. */
+export interface LibrarySchema<R = unknown> {
+  readonly "~standard": {
+    readonly validate: (value: unknown) => LibraryResult | Promise<LibraryResult>;
+    readonly jsonSchema: { readonly input: (options: { readonly target: "draft-2020-12" }) => object };
+    readonly types?: { readonly input: R } | undefined;
+  };
+}
+
+export interface LibraryResult {
+  readonly issues?: readonly LibraryIssue[] | undefined;
+}
+
+export interface LibraryIssue {
+  readonly message: string;
+  readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[] | undefined;
+}
 
 /** A fresh copy of each built-in spec by name, `x-` keywords included, to edit and pass to `createValidator`. */
 export function builtInSpecs(): Promise<Record<string, Record<string, any>>>;
