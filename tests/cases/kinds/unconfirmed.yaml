@@ -62,3 +62,10 @@
   spec: {properties: {consignee: {type: string}, notify_party: {type: string}, vessel: {type: string}}}
   text: "Consignee: Alder Tools AB\n\nNotify party              Vessel / Voyage\nSame as consignee         NORTH STAR / 12E"
   record: {consignee: Alder Tools AB, notify_party: Alder Tools AB, vessel: NORTH STAR}
+
+- id: a-tax-id-and-a-postcode-are-no-iban
+  spec: {properties: {total: {type: number}, iban: {type: [string, "null"]}}}
+  text: |
+    VAT no.   DE81234567        20095 Halden
+    Total     40.00
+  record: {total: 40, iban: null}

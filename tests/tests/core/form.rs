@@ -46,6 +46,8 @@ fn typed_values_are_read_as_the_document_would_print_them() {
         (BRITISH, Kind::Number, "none", ""),
         (BRITISH, Kind::Number, "", ""),
         ("No figures", Kind::Number, "1.250", "1250 or 1.250"),
+        (BRITISH, Kind::Number, "12k", "12000"),
+        (BRITISH, Kind::Number, "12EUR", "12"),
         (BRITISH, Kind::Date, "12 March 2026", "2026-03-12"),
         (BRITISH, Kind::Date, "März 12, 2026", "2026-03-12"),
         (BRITISH, Kind::Date, "2026-03-04", "2026-03-04"),

@@ -60,11 +60,42 @@ fn feedback_has_each_retryable_error_and_allows_null() {
     for case in named().iter().filter(|case| case.spec != "code-review") {
         let report = case.check_natively();
         let Some(feedback) = report.feedback else { continue };
-        assert!(feedback.contains("null is right"), "{}", case.id);
-        for error in report.findings.iter().filter(|finding| finding.severity == Severity::Error) {
+        assert!(feedback.contains("null unless the document lacks it"), "{}", case.id);
+        let errors = report.findings.iter().filter(|finding| finding.severity == Severity::Error);
+        for error in errors.filter(|error| error.code != Code::TotalMismatch) {
             assert_eq!(feedback.contains(&error.message), error.retryable, "{}", case.id);
         }
+        assert!(feedback.contains("\n1. "), "{}", case.id);
     }
+}
+
+fn feedback_on_a_till_slip(record: serde_json::Value) -> String {
+    let amount = json!({"type": ["number", "null"]});
+    let fields = json!({"date": {"type": ["string", "null"], "format": "date"}, "total": amount, "cash": amount, "change": amount});
+    let spec = validator_core::Spec::load(&json!({"properties": fields}).to_string()).unwrap();
+    let text = "Kedai Melati\n17/03/2026 10:42\nTea      8.000\nTotal   38.000\nCash    50.000\nChange  12.000\n";
+    let document = validator_core::Document::new(text.into()).unwrap();
+    spec.check(&document, &record.to_string(), &Default::default()).unwrap().feedback.unwrap()
+}
+
+#[test]
+fn feedback_says_how_a_printed_value_is_written() {
+    let feedback = feedback_on_a_till_slip(json!({"date": "1703-10-26", "total": 38, "cash": 50000, "change": 12000}));
+    assert!(feedback.contains(r#""38.000" under "Total". In JSON the printed value is 38000."#), "{feedback}");
+    assert!(feedback.contains(r#"line 2 prints "17/03/2026"."#), "{feedback}");
+}
+
+#[test]
+fn feedback_does_not_accuse_a_right_figure_for_a_misread_one() {
+    let feedback =
+        feedback_on_a_till_slip(json!({"date": "2026-03-17", "total": 8000, "cash": 50000, "change": 12000}));
+    assert!(feedback.contains("total is 8000") && !feedback.contains("change is"), "{feedback}");
+}
+
+#[test]
+fn feedback_names_an_unlikely_null_apart_from_the_errors() {
+    let feedback = feedback_on_a_till_slip(json!({"date": null, "total": 38, "cash": 50000, "change": 12000}));
+    assert!(feedback.contains("may be errors too:\n- date is null, but line 2 prints"), "{feedback}");
 }
 
 #[test]

@@ -28,6 +28,7 @@ mod single;
 mod spans;
 mod totals;
 pub mod training;
+mod validators;
 mod wording;
 mod worked_out;
 

@@ -149,7 +149,7 @@ fn not_found(check: &mut Check, id: NodeId) {
     }
     let printed =
         if field.is_in_list { columns::printed_in_row(check, id) } else { check.printed_for(field).first().cloned() };
-    let printed = printed.or_else(|| misread_date(check, id));
+    let printed = printed.or_else(|| misread_date(check, id)).or_else(|| only_date(check, id));
     let row = check.nodes[parent].row.map(|line| check.text.line(line));
     let hint = match (&printed, row) {
         (Some(printed), _) => format!("; {}", check.prints(printed)),
@@ -168,6 +168,14 @@ fn misread_date(check: &Check, id: NodeId) -> Option<Printed> {
     let date = check.document.dates().iter().find(|date| date.readings.contains(&Some(value)))?;
     let (run, value) = check.values_in(check.nodes[id].field, date.run)?;
     Some(Printed { run, label: Run::default(), value, standing: Standing::Unlabelled })
+}
+
+/// A document's own date needs no label, where there is no other to take for it.
+fn only_date(check: &Check, id: NodeId) -> Option<Printed> {
+    let field = Some(check.nodes[id].field).filter(|it| it.meaning == Some(Meaning::IssueDate) && !it.is_in_list)?;
+    let mut free = check.candidates(field).iter().filter(|date| !check.is_explained(date.run));
+    let first = free.next()?;
+    free.all(|other| other.value == first.value).then(|| first.clone())
 }
 
 fn ambiguous_date(check: &mut Check, id: NodeId) {

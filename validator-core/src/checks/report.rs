@@ -5,11 +5,12 @@ use crate::{
         context::Check,
         record::{Content, NodeId},
         score::{self, CUES, Judgement},
+        validators,
     },
     json::quoted,
     retry::feedback,
     spec::Role,
-    wire::{Code, Confidence, ConfirmedBy, Finding, Grounding, Groundings, Reason, Report, Status, Verdict},
+    wire::{Code, Confidence, ConfirmedBy, Finding, Grounding, Groundings, Reason, Report, Severity, Status, Verdict},
 };
 
 pub fn write(mut check: Check, callers: &[Finding]) -> Report {
@@ -35,6 +36,9 @@ pub fn write(mut check: Check, callers: &[Finding]) -> Report {
     let judgements = std::mem::take(&mut check.judgements);
     judgements.iter().for_each(|judgement| judged[judgement.id] = Some(judgement));
     let doubts = score::doubts(&check, &judged);
+    let callers = Vec::from_iter(callers.iter().filter_map(|given| validators::settle(&check, given)));
+    let is_corrected = check.findings.iter().chain(&callers).any(|finding| finding.severity == Severity::Error);
+    let remarks = if is_corrected { score::unlikely_nulls(&check, &judged) } else { Vec::new() };
     let mut grounding = Vec::with_capacity(check.nodes.len());
     for id in check.ids() {
         if let Some(found) = ground(&check, id, judged[id]) {
@@ -42,10 +46,10 @@ pub fn write(mut check: Check, callers: &[Finding]) -> Report {
         }
     }
     let mut findings = check.findings;
-    findings.extend_from_slice(callers);
+    findings.extend(callers);
     findings.extend(doubts);
     let verdict = Verdict::of(&findings);
-    let feedback = (verdict == Verdict::Retry).then(|| feedback::write(check.spec, &findings));
+    let feedback = (verdict == Verdict::Retry).then(|| feedback::write(check.spec, &findings, &remarks));
     Report { verdict, findings, grounding: Groundings(grounding), feedback }
 }
 

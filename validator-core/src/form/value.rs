@@ -14,7 +14,7 @@ use crate::{
         number::Number,
         sign::{self, Sign},
     },
-    text::{Run, Text},
+    text::{Class, Run, Text},
     wire::{Failure, GivenValue, Kind, Options, ReadValue},
 };
 
@@ -61,7 +61,13 @@ impl Reader<'_> {
     fn whole(&self, kind: Kind, run: Run) -> Vec<String> {
         let text = self.source.text();
         let is_all = |(part, _): &Found| {
-            !text.has_digits(Run::new(run.from, part.from)) && !text.has_digits(Run::new(part.to, run.to))
+            let is_suffix = |at: usize| text.token(at).is_attached() && text.token(at).class == Class::Word;
+            // Such letters may be a scale. One alone may be even if it is a currency's sign too, as in "12k".
+            let is_currency = || currency::with_sign(text, *part).to > part.to && text.printed_token(part.to).len() > 1;
+            let has_suffix = kind == Kind::Number && part.to < run.to && is_suffix(part.to) && !is_currency();
+            !text.has_digits(Run::new(run.from, part.from))
+                && !text.has_digits(Run::new(part.to, run.to))
+                && !has_suffix
         };
         match self.all_in(kind, run) {
             Some(found) => found.into_iter().find(is_all).map(|(_, values)| values).unwrap_or_default(),

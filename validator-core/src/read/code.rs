@@ -142,8 +142,17 @@ pub fn iban_at(text: &Text, from: usize) -> Option<Run> {
     }
     let ends = (from + 2..from + 24).take_while(|to| text.before(*to).is_alphanumeric());
     ends.map(|to| Run::new(from, to))
-        .filter(|run| is_valid_iban(text.squeezed(*run)) && !continues_after(text, run.to))
-        .last()
+        .filter(|run| has_own_length(text.squeezed(*run)) && is_valid_iban(text.squeezed(*run)))
+        .find(|run| !continues_after(text, run.to))
+}
+
+/// One in 97 of any letters and digits passes the checksum, so a search also goes by the length that each country has.
+fn has_own_length(iban: &[u8]) -> bool {
+    const FROM_15: &str = "no,be,,dk fi fk fo gl nl sd,mk si,at ba ee kz lt lu mn xk,ch hr li lv,\
+        bg bh cr de gb ge ie im gg je me rs va,ae gi il iq om so tl,ad cz es md pk ro sa se sk tn vg,ly pt st,is tr,\
+        bi dj fr gr it mc mr sm gf gp mq re yt nc pf pm wf bl mf,al az by cy do gt hn hu lb ni pl sv ma,br eg ps qa ua,jo kw mu ye,mt sc,lc,ru";
+    let countries = iban.len().checked_sub(15).and_then(|more| FROM_15.split(',').nth(more));
+    countries.is_some_and(|countries| countries.split(' ').any(|country| country.as_bytes() == &iban[..2]))
 }
 
 /// Whether a squeezed VAT id passes its country's checksum. None where reread knows no checksum for it.

@@ -82,6 +82,10 @@ impl Finding {
     /// The rule of the error that the document is not of the spec's kind.
     pub const DOCUMENT_KIND: &str = "document_kind";
 
+    /// The rule under which a caller hands in the failure of a schema's own validator. `related` names the values that it
+    /// concerns, with `*` for any index. The source then decides whether it is retryable.
+    pub const VALIDATOR: &str = "schema_validator";
+
     pub fn is_doubt(&self) -> bool {
         self.severity == Severity::Doubt
     }

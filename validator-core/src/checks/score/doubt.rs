@@ -4,12 +4,14 @@ use super::Judgement;
 use crate::{
     checks::{
         context::Check,
+        lookup::Standing,
         record::{Content, NodeId},
     },
     wire::{Code, Confidence, Finding, Severity},
 };
 
 const SHOWN_RIVALS: usize = 3;
+const MOST_REMARKS: usize = 5;
 /// A rival with so many points fewer than the best is not worth a look.
 const FAR_BEHIND: i32 = 250;
 /// Nor is one with no more points than this.
@@ -36,6 +38,20 @@ pub fn doubts(check: &Check, judged: &[Option<&Judgement>]) -> Vec<Finding> {
         judgement.final_confidence() < threshold(check, judgement) && !check.nodes[judgement.id].is_faulty
     };
     judged.iter().flatten().filter(is_doubted).map(|judgement| doubt(check, judgement)).collect()
+}
+
+/// Nulls that are more likely wrong than right, beside a value that fits. A correction that is sent anyway names them.
+pub fn unlikely_nulls(check: &Check, judged: &[Option<&Judgement>]) -> Vec<String> {
+    let remark = |judgement: &&Judgement| {
+        let node = &check.nodes[judgement.id];
+        if node.content != Content::Null || node.is_faulty || judgement.final_confidence() >= Confidence::UNKNOWN {
+            return None;
+        }
+        let rival = &check.candidates(node.field)[judgement.rivals.first()?.candidate];
+        let fits = judgement.is_contested || rival.standing >= Standing::General;
+        fits.then(|| format!("{}, but {}.", check.claim(judgement.id), check.prints(rival)))
+    };
+    judged.iter().flatten().filter_map(remark).take(MOST_REMARKS).collect()
 }
 
 fn doubt(check: &Check, judgement: &Judgement) -> Finding {

@@ -16,7 +16,7 @@ pub mod values;
 mod weights;
 
 pub use cues::{CUES, Cues};
-pub use doubt::{doubts, stated_threshold, threshold};
+pub use doubt::{doubts, stated_threshold, threshold, unlikely_nulls};
 pub use judgement::{Judgement, POINTS};
 pub use refute::keep_sure_candidates;
 pub use weights::Weights;
