@@ -10,7 +10,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// The command line uses the library as any other program would.
+extern crate self as reread;
+
 pub mod claude;
+/// It is here for the Python package, which installs the program too.
+#[doc(hidden)]
+pub mod cli;
 pub mod engine;
 pub mod eval;
 pub mod export;

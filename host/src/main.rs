@@ -1,7 +1,8 @@
 //! The `reread` program.
 
-mod cli;
-
 fn main() -> std::process::ExitCode {
-    cli::main()
+    if let Ok(program) = std::env::current_exe() {
+        reread::input::convert_in(program);
+    }
+    reread::cli::main(std::env::args_os().collect()).into()
 }

@@ -1,9 +1,9 @@
-//! `reread export`: the final records since a cursor, as JSON Lines or as CSV.
+//! `reread export`: the final records since a cursor, as JSON Lines, CSV or a workbook.
 
-use std::io::{self, BufWriter};
+use std::io::{self, BufWriter, IsTerminal};
 
-use anyhow::Result;
-use reread::export::{self, Format, Selection};
+use anyhow::{Result, ensure};
+use reread::export::{Export, Format, Selection};
 
 use super::{Exit, store_arg::StoreArg};
 
@@ -15,15 +15,20 @@ use super::{Exit, store_arg::StoreArg};
 #[command(after_help = "\
 Examples:
   reread export > all.jsonl
-  reread export --since 1041 --format csv --spec invoice > new.csv")]
+  reread export --since 1041 --format csv --spec invoice > new.csv
+  reread export --format xlsx --rows line_items > items.xlsx")]
 pub struct Args {
     /// Only what changed after this cursor
     #[arg(long, value_name = "CURSOR", default_value_t = 0)]
     since: i64,
 
-    /// JSON Lines, or CSV with a column for each field
+    /// JSON Lines, or CSV or a workbook with a column for each field
     #[arg(long, value_enum, default_value_t = Format::Jsonl)]
     format: Format,
+
+    /// One row for each item of this list, such as line_items, in place of one for each document
+    #[arg(long, value_name = "LIST")]
+    rows: Option<String>,
 
     /// Only documents of the spec with this name
     #[arg(long, value_name = "NAME")]
@@ -37,11 +42,12 @@ pub struct Args {
     store: StoreArg,
 }
 
-pub fn run(Args { since, format, spec, all, store }: Args) -> Result<Exit> {
+pub fn run(Args { since, format, rows, spec, all, store }: Args) -> Result<Exit> {
+    ensure!(format != Format::Xlsx || !io::stdout().is_terminal(), "a workbook is no text: add > records.xlsx");
     super::block_on(async {
         let store = store.open_existing().await?;
-        export::write(&store, &Selection::Changes { since, all, spec }, format, &mut BufWriter::new(io::stdout()))
-            .await?;
+        let export = Export { store: &store, selection: Selection::Changes { since, all, spec }, rows };
+        export.write(format, &mut BufWriter::new(io::stdout())).await?;
         store.close().await;
         Ok(Exit::Accepted)
     })

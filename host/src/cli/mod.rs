@@ -8,6 +8,7 @@ mod extract;
 mod feedback;
 mod interrupt;
 mod learn;
+mod lines;
 mod logging;
 mod options;
 mod person;
@@ -18,18 +19,22 @@ mod serve;
 mod spec;
 mod stats;
 mod store_arg;
+mod submit;
 mod tables;
 mod terminal;
 mod text;
 
 use std::{
-    io::{self, ErrorKind},
-    process::ExitCode,
+    ffi::OsString,
+    io::{self, ErrorKind, Write},
 };
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, parser::ValueSource};
 use reread::{input, wire::Verdict};
+
+pub use check::explain::write as explain;
+pub use text::require_text_layer;
 
 /// Checks what a model extracted against the document itself: accept, retry, or send to a person.
 #[derive(Parser)]
@@ -51,6 +56,7 @@ struct Cli {
 enum Command {
     Check(check::Args),
     Extract(extract::Args),
+    Submit(submit::Args),
     Review(review::Args),
     Serve(serve::Args),
     Export(export::Args),
@@ -69,6 +75,7 @@ impl Command {
         match self {
             Self::Check(args) => check::run(args),
             Self::Extract(args) => extract::run(args),
+            Self::Submit(args) => submit::run(args),
             Self::Review(args) => review::run(args),
             Self::Serve(args) => serve::run(args),
             Self::Export(args) => export::run(args),
@@ -86,7 +93,7 @@ impl Command {
 
 /// The exit status. A run ends with the greatest that any of its documents got.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Exit {
+enum Exit {
     /// Also the success of a command that judges nothing.
     #[default]
     Accepted = 0,
@@ -100,8 +107,9 @@ impl From<Verdict> for Exit {
     }
 }
 
-pub fn main() -> ExitCode {
-    let exit = run().unwrap_or_else(|error| {
+/// Gives the exit status. The first argument is the program's name.
+pub fn main(arguments: Vec<OsString>) -> u8 {
+    let exit = run(arguments).unwrap_or_else(|error| {
         match io_kind(&error) {
             // The reader of the output has gone, as `head` does.
             Some(ErrorKind::BrokenPipe) => {}
@@ -115,20 +123,23 @@ pub fn main() -> ExitCode {
         }
         Exit::NotJudged
     });
-    ExitCode::from(exit as u8)
+    let _ = io::stdout().flush();
+    exit as u8
 }
 
-fn run() -> Result<Exit> {
+fn run(arguments: Vec<OsString>) -> Result<Exit> {
     // Kept from clap, which would offer it in completions.
-    if std::env::args_os().nth(1).is_some_and(|command| command == input::CONVERT_COMMAND) {
+    if arguments.get(1).is_some_and(|command| command == input::CONVERT_COMMAND) {
         input::convert_for_parent()?;
         return Ok(Exit::Accepted);
     }
-    if let Ok(program) = std::env::current_exe() {
-        input::convert_in(program);
-    }
     logging::init();
-    Cli::parse().command.run()
+    let matches = Cli::command().get_matches_from(arguments);
+    let mut command = Cli::from_arg_matches(&matches)?.command;
+    if let (Command::Learn(args), Some((_, given))) = (&mut command, matches.subcommand()) {
+        args.is_store_named = given.value_source("db") == Some(ValueSource::CommandLine);
+    }
+    command.run()
 }
 
 /// Runs a command that needs tokio. The others start faster without it.

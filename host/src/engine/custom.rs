@@ -13,6 +13,13 @@ pub struct CustomFinding {
     places: Vec<Range<usize>>,
 }
 
+impl From<Finding> for CustomFinding {
+    /// Its spans are left out.
+    fn from(finding: Finding) -> Self {
+        Self { finding, places: Vec::new() }
+    }
+}
+
 impl CustomFinding {
     /// An error that the model is asked to mend. `field` is a JSON pointer, and the model reads `message`.
     pub fn retry(rule: impl Into<String>, field: impl Into<String>, message: impl Into<String>) -> Self {
@@ -27,7 +34,7 @@ impl CustomFinding {
             message: message.into(),
             candidate: None,
         };
-        Self { finding, places: Vec::new() }
+        finding.into()
     }
 
     /// An error that reading the document again cannot mend, so that a person has to decide.

@@ -21,6 +21,8 @@ pub struct Validator {
     info: Arc<SpecInfo>,
     offsets: Offsets,
     checks: Vec<Arc<Check>>,
+    /// A check knows more than the spec says.
+    has_own_checks: bool,
 }
 
 impl Validator {
@@ -39,7 +41,7 @@ impl Validator {
                 described
             }
         };
-        Ok(Self { spec, info, offsets: Offsets::Bytes, checks: Vec::new() })
+        Ok(Self { spec, info, offsets: Offsets::Bytes, checks: Vec::new(), has_own_checks: false })
     }
 
     /// Sets the unit of every span, in place of [`Options::offsets`]. It is bytes unless set here.
@@ -49,18 +51,26 @@ impl Validator {
 
     /// Adds a check of your own, which gets the document's text and the record. The record may be of any shape:
     /// its schema is checked alongside. The findings join the report, its verdict and the correction loop.
-    pub fn with_check(mut self, check: impl Fn(&str, &Value) -> Vec<CustomFinding> + Send + Sync + 'static) -> Self {
+    pub fn with_check(self, check: impl Fn(&str, &Value) -> Vec<CustomFinding> + Send + Sync + 'static) -> Self {
+        Self { has_own_checks: true, ..self.with_schema_check(check) }
+    }
+
+    /// The same for another library's reading of the same schema. A program that lacks it may still correct records.
+    pub fn with_schema_check(
+        mut self,
+        check: impl Fn(&str, &Value) -> Vec<CustomFinding> + Send + Sync + 'static,
+    ) -> Self {
         self.checks.push(Arc::new(check));
         self
     }
 
     /// Takes on the checks that were added to another validator, such as one of a later version of this spec.
     pub(crate) fn with_checks_of(self, other: &Self) -> Self {
-        Self { checks: other.checks.clone(), ..self }
+        Self { checks: other.checks.clone(), has_own_checks: other.has_own_checks, ..self }
     }
 
     pub(crate) fn has_own_checks(&self) -> bool {
-        !self.checks.is_empty()
+        self.has_own_checks
     }
 
     /// The spec's schema, prompt and fields.

@@ -1,50 +1,18 @@
-//! Records as CSV, with a column for each field, in which text stays text.
+//! The table as CSV, in which text stays text.
 
-use std::{
-    collections::{HashMap, HashSet},
-    io::{self, Write},
-};
+use std::io::{self, Write};
 
 use anyhow::Result;
 use serde_json::Value;
 
-use super::Selection;
-use crate::store::Store;
+use super::table::Table;
 
-const COLUMNS: [&str; 9] =
-    ["cursor", "id", "path", "spec", "status", "verified_against", "updated_at", "decisions", "reason"];
-
-/// Reads the rows twice, first for their fields, so that they need not fit in memory.
-pub async fn write(store: &Store, selection: &Selection, out: &mut impl Write) -> Result<()> {
-    let (mut fields, mut seen, mut until) = (Vec::new(), HashSet::new(), 0);
-    selection
-        .each_row(store, i64::MAX, |row| {
-            until = row.cursor.max(until);
-            fields
-                .extend(cells(&row.record).into_iter().map(|(name, _)| name).filter(|name| seen.insert(name.clone())));
-            Ok(())
-        })
-        .await?;
-
+pub async fn write(table: Table<'_>, out: &mut impl Write) -> Result<()> {
     // Without the mark, Excel reads UTF-8 as a local code page.
     out.write_all("\u{feff}".as_bytes())?;
     let mut writer = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(out);
-    let heading = |field: &String| {
-        if COLUMNS.contains(&field.as_str()) { format!("record.{field}") } else { inert(field) }
-    };
-    writer.write_record(COLUMNS.map(str::to_owned).into_iter().chain(fields.iter().map(heading))).map_err(plain)?;
-    selection
-        .each_row(store, until, |mut row| {
-            let record = row.record.take();
-            let values: HashMap<_, _> = cells(&record).into_iter().collect();
-            let about = serde_json::to_value(&row)?;
-            let values = COLUMNS
-                .iter()
-                .map(|column| Some(&about[column]))
-                .chain(fields.iter().map(|field| values.get(field).copied()));
-            Ok(writer.write_record(values.map(|value| value.map(cell).unwrap_or_default())).map_err(plain)?)
-        })
-        .await?;
+    writer.write_record(table.headings().map(|heading| inert(&heading))).map_err(plain)?;
+    table.each(|_, cells| Ok(writer.write_record(cells.iter().copied().map(cell)).map_err(plain)?)).await?;
     Ok(writer.flush()?)
 }
 
@@ -54,23 +22,6 @@ fn plain(error: csv::Error) -> io::Error {
         csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
         _ => io::Error::other(error),
     }
-}
-
-/// The record's values by dotted name. A list stays one cell.
-fn cells(record: &Value) -> Vec<(String, &Value)> {
-    let Value::Object(fields) = record else {
-        return if record.is_null() { Vec::new() } else { vec![("record".to_owned(), record)] };
-    };
-    let mut found = Vec::new();
-    for (name, value) in fields {
-        match value {
-            Value::Object(_) => {
-                found.extend(cells(value).into_iter().map(|(inner, value)| (format!("{name}.{inner}"), value)))
-            }
-            _ => found.push((name.clone(), value)),
-        }
-    }
-    found
 }
 
 fn cell(value: &Value) -> String {

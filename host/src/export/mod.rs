@@ -1,23 +1,32 @@
 //! Writes stored records for other systems: for `reread export`, and for the download in the list of documents.
 
 mod csv;
+mod items;
+mod table;
+mod xlsx;
 
-use std::io::Write;
+use std::{collections::BTreeMap, io::Write};
 
 use anyhow::Result;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::store::{Entry, Exported, Search, Store};
+use crate::{
+    Validator,
+    store::{Entry, Exported, Search, Store},
+};
+use items::{List, Row};
+use table::Table;
 
 const PAGE: u32 = 500;
 
-#[derive(Debug, Clone, Copy, Default, Deserialize, JsonSchema, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize, JsonSchema, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub enum Format {
     #[default]
     Jsonl,
     Csv,
+    Xlsx,
 }
 
 #[derive(Debug, Clone)]
@@ -28,30 +37,76 @@ pub enum Selection {
     Found(Search),
 }
 
-pub async fn write(store: &Store, selection: &Selection, format: Format, out: &mut impl Write) -> Result<()> {
-    let as_line = |row| Ok(serde_json::to_writer(&mut *out, &row).map_err(Into::into).and_then(|()| writeln!(out))?);
-    match format {
-        Format::Jsonl => selection.each_row(store, i64::MAX, as_line).await?,
-        Format::Csv => csv::write(store, selection, out).await?,
+pub struct Export<'a> {
+    pub store: &'a Store,
+    pub selection: Selection,
+    /// The dotted name of a list, each of whose items gets a row.
+    pub rows: Option<String>,
+}
+
+/// What was asked for cannot be written, although the store works.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Unfit(String);
+
+impl Export<'_> {
+    pub async fn write(&self, format: Format, out: &mut impl Write) -> Result<()> {
+        let specs = if self.rows.is_some() || format == Format::Xlsx { self.specs().await? } else { BTreeMap::new() };
+        let list = self.rows.as_deref().map(|name| List::named(name, specs.values())).transpose()?;
+        let rows = Rows { export: self, list };
+        let as_line =
+            |row| Ok(serde_json::to_writer(&mut *out, &row).map_err(Into::into).and_then(|()| writeln!(out))?);
+        match format {
+            Format::Jsonl => rows.each(i64::MAX, as_line).await?,
+            Format::Csv => csv::write(Table::of(rows).await?, out).await?,
+            Format::Xlsx => xlsx::write(Table::of(rows).await?, &specs, out).await?,
+        }
+        Ok(out.flush()?)
     }
-    Ok(out.flush()?)
+
+    /// The latest of each name.
+    async fn specs(&self) -> Result<BTreeMap<String, Validator>> {
+        let mut specs = BTreeMap::new();
+        for name in self.store.specs_and_people().await?.0.into_iter().filter(|name| self.selection.takes(name)) {
+            let latest = self.store.latest_spec(&name).await?;
+            specs.extend(latest.and_then(|(_, json)| Some((name, Validator::new(&json).ok()?))));
+        }
+        Ok(specs)
+    }
 }
 
 impl Selection {
+    fn takes(&self, spec_name: &str) -> bool {
+        let (Self::Changes { spec, .. } | Self::Found(Search { spec, .. })) = self;
+        spec.as_ref().is_none_or(|name| name == spec_name)
+    }
+}
+
+struct Rows<'a> {
+    export: &'a Export<'a>,
+    list: Option<List>,
+}
+
+impl Rows<'_> {
     /// Leaves out what changed after the cursor `until`.
-    async fn each_row(&self, store: &Store, until: i64, mut take: impl FnMut(Exported) -> Result<()>) -> Result<()> {
-        let mut cursor = None;
+    async fn each(&self, until: i64, mut take: impl FnMut(Row) -> Result<()>) -> Result<()> {
+        let (Export { store, selection, .. }, mut cursor) = (self.export, None);
         loop {
-            let (page, all, spec) = match self {
-                Self::Changes { since, all, spec } => {
-                    (store.changes(cursor.unwrap_or(*since), *all, PAGE).await?, *all, spec.as_ref())
+            let (page, all) = match selection {
+                Selection::Changes { since, all, .. } => {
+                    (store.changes(cursor.unwrap_or(*since), *all, PAGE).await?, *all)
                 }
-                Self::Found(search) => (store.search(search, cursor.unwrap_or(i64::MAX), PAGE).await?, false, None),
+                Selection::Found(search) => (store.search(search, cursor.unwrap_or(i64::MAX), PAGE).await?, false),
             };
             let Some(last) = page.last() else { return Ok(()) };
             cursor = Some(last.sequence);
-            let wanted = |entry: &Entry| entry.sequence <= until && spec.is_none_or(|name| *name == entry.spec_name);
-            page.into_iter().filter(wanted).try_for_each(|entry| take(Exported::new(entry, all)))?;
+            let wanted = |entry: &Entry| entry.sequence <= until && selection.takes(&entry.spec_name);
+            for document in page.into_iter().filter(wanted).map(|entry| Exported::new(entry, all)) {
+                match &self.list {
+                    Some(list) => list.rows(document).try_for_each(&mut take)?,
+                    None => take(Row { document, item: None })?,
+                }
+            }
         }
     }
 }

@@ -68,7 +68,7 @@ impl Work<'_> {
     }
 
     /// What could not be read may contradict the record, or hold what it lacks.
-    fn with_unread_parts(&self, outcome: Outcome) -> Outcome {
+    pub fn with_unread_parts(&self, outcome: Outcome) -> Outcome {
         let unread = Vec::from_iter(self.document.sources().flat_map(|source| &source.unread).map(String::as_str));
         if unread.is_empty() {
             return outcome;
@@ -200,7 +200,9 @@ impl Work<'_> {
         let judgement = (outcome.status, &outcome.message, &outcome.history, &outcome.findings, &outcome.grounding);
         let key = unique_key.as_ref().map(|key| &key.hash);
         let context = (&origin, &self.job, &extractor.spec_version, &locale, key, min_confidence);
-        let described = serde_json::to_vec(&(judgement, context)).expect("an outcome is JSON");
+        let mut described = serde_json::to_vec(&(judgement, context)).expect("an outcome is JSON");
+        // One that could not be checked is in no history.
+        described.extend(self.document.submitted.iter().flat_map(|it| it.record.bytes()));
         let digest = fingerprint(&[&described]) + if own_checks { " with own checks" } else { "" };
         let unchanged = |entry: &&store::Entry| {
             entry.outcome.status == outcome.status && entry.outcome.record == outcome.record && amendment.is_none()

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use validator_core::{Places, wire::Options};
 
-use super::{VerifiedAgainst, origin_of, original::Original};
+use super::{SubmittedRecord, VerifiedAgainst, origin_of, original::Original};
 use crate::{
     fingerprint::fingerprint,
     input::{self, Input, MediaType},
@@ -21,6 +21,9 @@ pub struct Document {
     pub(super) attachments: Vec<Source>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) amendment: Option<Amendment>,
+    /// Another pipeline's record, in place of a model's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) submitted: Option<SubmittedRecord>,
 }
 
 /// A person's change to a stored document's attachments. It takes effect with the outcome that it leads to.
@@ -83,15 +86,21 @@ impl Document {
     }
 
     pub(super) fn of(source: Source, attachments: Vec<Source>) -> Self {
-        Self { source, attachments, amendment: None }
+        Self { source, attachments, amendment: None, submitted: None }
     }
 
     /// Reads a file, or standard input for `-`. It blocks.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, input::Error> {
         let mut document = Self::from(input::read(&path)?);
         document.source.name = path.as_ref().display().to_string();
-        document.source.origin = origin_of(path.as_ref());
-        Ok(document)
+        Ok(document.at(path))
+    }
+
+    /// Says which file it was read from, by which the store tells it from a copy.
+    #[must_use]
+    pub fn at(mut self, path: impl AsRef<Path>) -> Self {
+        self.source.origin = origin_of(path.as_ref());
+        self
     }
 
     /// The document of a stored outcome, to run it again. None if it has been purged or was unreadable.
@@ -115,7 +124,7 @@ impl Document {
         });
         // The entry follows a file that moves.
         let (name, origin) = (entry.outcome.id.clone(), entry.origin.clone());
-        Ok(document.map(|Self { source, attachments, .. }| Self::of(Source { name, origin, ..source }, attachments)))
+        Ok(document.map(|it| Self { source: Source { name, origin, ..it.source }, amendment: None, ..it }))
     }
 
     /// Checks against this text, such as your own OCR's, and makes no transcription call.

@@ -15,6 +15,7 @@
 //! # }
 //! ```
 
+mod asked;
 mod batch;
 mod conclude;
 mod decided;
@@ -23,22 +24,28 @@ mod files;
 mod identity;
 mod original;
 mod prompt;
+mod queue;
 mod replay;
 mod replies;
 mod run;
 mod settings;
 mod standing;
-mod submit;
+mod submitted;
 mod transcribe;
 mod work;
 
-use std::{collections::HashMap, sync::Mutex, time::Duration};
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 use anyhow::Result;
 use tokio::sync::Semaphore;
 use validator_core::wire::History;
 
 pub use crate::store::{Attempt, Outcome, Status, VerifiedAgainst};
+pub use asked::{Ask, Asked};
 pub(crate) use document::Amendment;
 pub use document::Document;
 pub use files::Files;
@@ -47,6 +54,7 @@ pub use identity::origin_of;
 pub use original::FilePart;
 pub(crate) use original::Picture;
 pub use settings::{Feedback, SendOriginal, Settings};
+pub use submitted::{SubmittedRecord, Submitter};
 
 use crate::{
     Validator,
@@ -56,7 +64,8 @@ use crate::{
 };
 use conclude::KeyHolder;
 use prompt::Prompts;
-pub(crate) use submit::ENTERED_BY_HAND;
+pub(crate) use queue::ENTERED_BY_HAND;
+pub(crate) use submitted::SUBMITTED;
 use work::{Next, Work};
 
 /// The reasons that an outcome can have beside the validator's own.
@@ -76,6 +85,8 @@ pub mod reason {
     pub const NOT_TRANSCRIBED: &str = "not_transcribed";
     /// A part of the file, such as an e-mail's attachment, could not be read.
     pub const PARTLY_READ: &str = "partly_read";
+    /// The document contradicts a record that was submitted.
+    pub const REFUTED: &str = "refuted";
     /// A person decided on it before its spec or attachments changed, or overruled the same text in another document.
     pub const DECIDED_BEFORE: &str = "decided_before";
 }
@@ -87,6 +98,8 @@ const RECHECK: Duration = Duration::from_millis(200);
 pub struct Extractor {
     validator: Validator,
     client: Client,
+    /// In place of the client.
+    ask: Option<Arc<Ask>>,
     settings: Settings,
     prompts: Prompts,
     spec_name: String,
@@ -101,6 +114,10 @@ pub struct Extractor {
 impl Extractor {
     /// Keeps nothing, until [`Self::with_store`]. Fails if the spec's schema cannot be sent or an option is wrong.
     pub fn new(validator: Validator, client: Client, settings: Settings) -> Result<Self> {
+        Self::build(validator, client, None, settings)
+    }
+
+    fn build(validator: Validator, client: Client, ask: Option<Arc<Ask>>, settings: Settings) -> Result<Self> {
         let history = History { options: settings.options.clone(), policy: settings.policy, events: Vec::new() };
         if let Err(crate::engine::Error::Refused(failure)) = validator.decide("-", &history)
             && failure.kind == validator_core::wire::FailureKind::Options
@@ -108,7 +125,7 @@ impl Extractor {
             return Err(failure.into());
         }
         Ok(Self {
-            prompts: Prompts::new(validator.info(), &settings)?,
+            prompts: Prompts::new(validator.info(), &settings, ask.is_some() || settings.model == SUBMITTED)?,
             spec_name: settings.spec_name.clone().unwrap_or_else(|| validator.info().title.clone()),
             spec_version: fingerprint(&[validator.spec_json().as_bytes()])[..12].to_owned(),
             is_learned: crate::spec::learned(validator.spec_json()).is_some(),
@@ -117,6 +134,7 @@ impl Extractor {
             store: None,
             validator,
             client,
+            ask,
             settings,
         })
     }
@@ -143,47 +161,60 @@ impl Extractor {
     }
 
     /// Takes one document to its outcome. What goes wrong is an outcome too, with the status `failed`.
-    pub async fn extract(&self, mut document: Document) -> Outcome {
-        if let Err(cause) = self.transcribe_attachments(&mut document.attachments).await {
-            return Outcome::failed(document.name(), &self.document_id(&document), reason::NOT_TRANSCRIBED, cause);
-        }
-        document = match self.transcribe_enclosed(document).await {
-            Ok(document) => document,
-            Err(outcome) => return *outcome,
-        };
-        loop {
-            match self.try_extract(document).await {
-                Ok(outcome) => return outcome,
-                Err(held) => document = *held,
+    pub async fn extract(&self, document: Document) -> Outcome {
+        self.extract_with_text(document).await.0
+    }
+
+    /// Also gives the text that the outcome's spans index, with any transcription in it.
+    pub async fn extract_with_text(&self, mut document: Document) -> (Outcome, String) {
+        if document.submitted.is_none() {
+            if let Err(cause) = self.transcribe_attachments(&mut document.attachments).await {
+                let id = self.document_id(&document);
+                return (Outcome::failed(document.name(), &id, reason::NOT_TRANSCRIBED, cause), String::new());
             }
+            document = match self.transcribe_enclosed(document).await {
+                Ok(document) => document,
+                Err(outcome) => return (*outcome, String::new()),
+            };
+        }
+        loop {
+            let mut work = Work::new(self, document);
+            if let Some(outcome) = self.try_work(&mut work).await {
+                return (outcome, work.document.text());
+            }
+            document = work.document;
             tokio::time::sleep(RECHECK).await;
         }
     }
 
     /// Gives the document back if another worker is paying for the same job.
     async fn try_extract(&self, document: Document) -> Result<Outcome, Box<Document>> {
+        let mut work = Work::new(self, document);
+        self.try_work(&mut work).await.ok_or_else(|| Box::new(work.document))
+    }
+
+    async fn try_work(&self, work: &mut Work<'_>) -> Option<Outcome> {
         // A slot is held until the reply is stored, so that a kill loses no more calls than there are slots.
         let _slot = self.slots.acquire().await;
-        let mut work = Work::new(self, document);
         let _claim = match &self.store {
             None => None,
             Some(store) => match store.claim(&work.claim_name()).await {
-                Ok(None) => return Err(Box::new(work.document)),
+                Ok(None) => return None,
                 Ok(claim) => claim,
-                Err(error) => return Ok(work.store_failed(&error)),
+                Err(error) => return Some(work.store_failed(&error)),
             },
         };
         loop {
             let calls = match work.next().await {
-                Next::Done(outcome) => return Ok(*outcome),
+                Next::Done(outcome) => return Some(*outcome),
                 Next::Calls(_) if work.is_batched() => {
                     let message = "its call is in a Message Batch: run again with --batch to collect it";
-                    return Ok(work.failure(reason::IN_BATCH, message.to_owned()));
+                    return Some(work.failure(reason::IN_BATCH, message.to_owned()));
                 }
                 Next::Calls(calls) => calls,
             };
             if let Err(error) = work.call(calls).await {
-                return Ok(work.call_failed(error).await);
+                return Some(work.call_failed(error).await);
             }
         }
     }

@@ -103,10 +103,10 @@ impl Document {
     pub(super) fn for_keeping(&self) -> (Option<String>, BTreeMap<String, String>) {
         let Source { original, places, hidden, unread, .. } = &self.source;
         let is_plain = original.is_none() && places.is_empty() && hidden.is_empty() && unread.is_empty();
-        if is_plain && self.sources().count() == 1 {
+        if is_plain && self.sources().count() == 1 && self.submitted.is_none() {
             return (None, BTreeMap::new());
         }
-        let mut bare = Self::of(self.source.clone(), self.attachments.clone());
+        let mut bare = Self { amendment: None, ..self.clone() };
         let originals =
             bare.originals().into_iter().map(|(content, it)| (content.to_owned(), std::mem::take(&mut it.base64)));
         let originals = originals.collect();

@@ -46,11 +46,20 @@ pub(super) struct Earlier<'a> {
 }
 
 impl Prompts {
-    pub fn new(spec: &SpecInfo, settings: &Settings) -> Result<Self> {
+    /// With `takes_any_schema`, one that has no strict form stays as it is.
+    pub fn new(spec: &SpecInfo, settings: &Settings, takes_any_schema: bool) -> Result<Self> {
         let Settings { model, mode, effort, send_original, feedback, .. } = settings;
-        let lowered = crate::record::schema_of(spec)?;
+        let (schemas, lowered) = match crate::record::schema_of(spec) {
+            Ok(lowered) => (lowered.parts().to_vec(), lowered),
+            Err(_) if takes_any_schema => {
+                let untouched =
+                    schema::lower(&json!({"type": "object", "properties": {}, "additionalProperties": false}))?;
+                (vec![serde_json::from_str(spec.schema.get())?], untouched)
+            }
+            Err(error) => return Err(error),
+        };
         let (instructions, reader, mode, effort) = (spec.prompt.trim_end().to_owned(), model.clone(), *mode, *effort);
-        let parts = Part::all(lowered.parts(), move |schema, is_partial| {
+        let parts = Part::all(&schemas, move |schema, is_partial| {
             let mut system = vec![&instructions, OMISSION];
             system.extend(is_partial.then_some(ONE_PART));
             system.extend((mode == Mode::Tool).then_some(USE_THE_TOOL));

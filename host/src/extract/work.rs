@@ -118,6 +118,9 @@ impl<'a> Work<'a> {
             let saved = self.save(Change { upkeep, ..self.leaving_queue() }).await?;
             return Ok(done((saved == Saved::Done).then_some(outcome)));
         }
+        if let Some(submitted) = &self.document.submitted {
+            return self.finish(self.judge(submitted)).await.map(done);
+        }
         if self.document.source.needs_transcription() {
             return match self.take_transcription().await? {
                 Ok(call) => Ok(call.map(|call| Next::Calls(vec![call]))),
@@ -227,7 +230,7 @@ impl<'a> Work<'a> {
         tracing::debug!(document = self.id, attempt = key.attempt, part = key.part, "calling");
         let mut sent = match self.foregone_reply(&key) {
             Some(reply) => Ok(reply),
-            None => self.extractor.client.send(&self.request(&key)).await,
+            None => self.send(&key).await,
         };
         let turned_down = match &sent {
             Ok(reply) => reply.answer() == Answer::TooLong,
@@ -235,7 +238,7 @@ impl<'a> Work<'a> {
         };
         // The PDF is only a help to a correction, which can do without one that the API does not take.
         if turned_down && std::mem::take(&mut key.ask.with_original) {
-            sent = self.extractor.client.send(&self.request(&key)).await;
+            sent = self.send(&key).await;
         }
         self.take(self.extractor.admit(Call { key, reply: sent? })?);
         Ok(())

@@ -4,8 +4,9 @@
 //! or a stream that inflates without end, and frees what a hang holds.
 
 use std::{
+    ffi::OsString,
     io::{self, Read, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::{Command, Stdio},
     sync::{
         OnceLock,
@@ -29,7 +30,8 @@ pub const CONVERT_COMMAND: &str = "convert-for-parent";
 
 const STACK_BYTES: usize = 16 << 20;
 
-static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
+/// With its first arguments.
+static PROGRAM: OnceLock<(PathBuf, Vec<OsString>)> = OnceLock::new();
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Format {
@@ -56,7 +58,13 @@ struct Jpeg(#[serde(with = "in_base64")] Vec<u8>);
 /// From now on, converts files in a child process of this `reread` program, whose memory is bounded. Without it
 /// they are converted on a thread, which survives a panic or a hang but not a crash.
 pub fn convert_in(reread_program: impl Into<PathBuf>) {
-    _ = PROGRAM.set(reread_program.into());
+    convert_in_script(reread_program.into(), Vec::new());
+}
+
+/// The same where the program is run by an interpreter.
+#[doc(hidden)]
+pub fn convert_in_script(interpreter: PathBuf, arguments: Vec<OsString>) {
+    _ = PROGRAM.set((interpreter, arguments));
 }
 
 pub(super) fn convert(format: Format, bytes: &[u8]) -> Result<Converted, Cause> {
@@ -75,14 +83,21 @@ pub(crate) fn draw_page(pdf: Vec<u8>, page: usize, pixels_wide: u16) -> Result<V
     drawn.map(|Jpeg(bytes)| bytes)
 }
 
-fn in_child<T: DeserializeOwned>(program: &Path, job: &Job, bytes: &[u8]) -> Result<T, Cause> {
+fn in_child<T: DeserializeOwned>(
+    (program, arguments): &(PathBuf, Vec<OsString>),
+    job: &Job,
+    bytes: &[u8],
+) -> Result<T, Cause> {
     let mut command = Command::new(program);
     // Ctrl-C is the parent's to handle, and must not look like a file that crashed its parser.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
     let mut child = command
+        .args(arguments)
         .arg(CONVERT_COMMAND)
         .env_clear()
+        // An interpreter may need them to start.
+        .envs(["LD_LIBRARY_PATH", "SYSTEMROOT"].into_iter().filter_map(|name| Some((name, std::env::var_os(name)?))))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::null())

@@ -32,7 +32,7 @@ use std::{
 
 use charset::decode;
 pub(crate) use contain::draw_page;
-pub use contain::{CONVERT_COMMAND, MAX_MEMORY, TIME_LIMIT, convert_for_parent, convert_in};
+pub use contain::{CONVERT_COMMAND, MAX_MEMORY, TIME_LIMIT, convert_for_parent, convert_in, convert_in_script};
 
 pub use json::JsonFault;
 pub use media_type::{MediaType, is_document};

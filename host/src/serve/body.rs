@@ -173,11 +173,14 @@ pub struct Records {
     pub length: u64,
 }
 
+const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
 impl IntoResponse for Records {
     fn into_response(self) -> Response {
         let media_type = match self.format {
             Format::Jsonl => "application/jsonl",
             Format::Csv => "text/csv; charset=utf-8",
+            Format::Xlsx => XLSX,
         };
         let body = Body::from_stream(ReaderStream::with_capacity(tokio::fs::File::from_std(self.file), 64 << 10));
         let headers = [(header::CONTENT_TYPE, media_type), (header::CONTENT_DISPOSITION, "attachment")];
@@ -187,7 +190,7 @@ impl IntoResponse for Records {
 
 impl ResponseBody for Records {
     fn content(_: &mut SchemaGenerator) -> Value {
-        json!({"application/jsonl": {}, "text/csv": {}})
+        json!({"application/jsonl": {}, "text/csv": {}, XLSX: {}})
     }
 }
 

@@ -95,6 +95,13 @@ impl Decided {
     }
 }
 
+/// A document's record on either side of a decision.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+pub struct Revision {
+    pub before: Value,
+    pub after: Value,
+}
+
 #[derive(Debug)]
 pub(crate) struct PersonsRecord {
     pub record: Value,
@@ -176,6 +183,18 @@ impl Store {
             let row: Option<(String, _, _)> = sqlx::query_as(sql).bind(document_id).fetch_optional(self.pool()).await?;
             row.map(|(record, by, spec_json)| Ok(PersonsRecord { record: from_json(&record)?, by, spec_json }))
                 .transpose()
+        })
+        .await
+    }
+
+    /// One for each decision, oldest first.
+    pub(crate) async fn revisions(&self, document_id: &str) -> Result<Vec<Revision>, Error> {
+        let sql = "SELECT replaced, record FROM decisions WHERE document = $1 ORDER BY version";
+        self.patiently(|| async {
+            let rows: Vec<(String, String)> = sqlx::query_as(sql).bind(document_id).fetch_all(self.pool()).await?;
+            rows.iter()
+                .map(|(before, after)| Ok(Revision { before: from_json(before)?, after: from_json(after)? }))
+                .collect()
         })
         .await
     }

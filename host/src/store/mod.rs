@@ -39,7 +39,7 @@ use sqlx::{AnyConnection, AnyPool, Connection};
 
 pub(crate) use batches::{BatchedCall, OpenBatch};
 pub(crate) use decisions::PersonsRecord;
-pub use decisions::{Action, Decided, Decision, DecisionError, Ruling};
+pub use decisions::{Action, Decided, Decision, DecisionError, Revision, Ruling};
 pub use exported::Exported;
 pub(crate) use feedback::Subject;
 pub(crate) use finished::{Finished, counted_field, indexable};

@@ -1,4 +1,4 @@
-//! `reread export`: the cursor, and CSV for spreadsheets.
+//! `reread export`: the cursor, and tables for spreadsheets.
 
 use reread_tests::mock::Reply;
 use serde_json::{Value, json};
@@ -50,4 +50,53 @@ fn a_missing_store_is_not_created() {
     let site = Site::new(0);
     site.run("export").complains("reread.db does not exist");
     assert!(!site.path("reread.db").exists());
+}
+
+/// One order with two items, and one with none. Their records are not checked.
+fn with_items() -> Site {
+    let site = Site::new(2);
+    site.edit_spec(|spec| {
+        let item = json!({"properties": {"code": {"type": "string"}, "price": {"type": ["number", "string"], "x-kind": "number"}}});
+        spec["properties"]["items"] = json!({"type": "array", "items": item});
+        spec["properties"]["due"] = json!({"type": "string", "format": "date"});
+    });
+    let first = r#"{"number": "2026-03-01", "total": 418.50, "buyer": "=1+1", "due": "2026-03-01",
+        "items": [{"code": "007", "price": "12.50"}, {"code": "1e3", "price": 12345678901234567.89}]}"#;
+    for (number, record) in [first, r#"{"number": "B", "total": 1, "buyer": null, "items": []}"#].iter().enumerate() {
+        site.write("record.json", record);
+        site.run(&format!("submit in/{number}.txt record.json --spec order.json")).only(1);
+    }
+    site
+}
+
+#[test]
+fn each_item_gets_a_row_and_a_document_without_any_keeps_one() {
+    let site = with_items();
+    let rows = site.run("export --all --rows items").lines();
+    let told =
+        Value::from_iter(rows.iter().map(|row| json!([row["path"], row["item"], row["record"]["items"]["code"]])));
+    assert_eq!(told, json!([["in/0.txt", 1, "007"], ["in/0.txt", 2, "1e3"], ["in/1.txt", null, null]]));
+    let csv = site.succeed("export --all --rows items --format csv");
+    assert!(
+        csv.lines().next().unwrap().ends_with(r#""item","number","total","buyer","due","items.code","items.price""#),
+        "{csv}"
+    );
+    site.run("export --rows itmes").complains("no list named itmes; their lists are items");
+}
+
+#[test]
+fn a_workbook_has_typed_cells_in_which_text_stays_text() {
+    let site = with_items();
+    let bytes = site.command("export --all --rows items --format xlsx").output().unwrap().stdout;
+    let mut zip = zip::ZipArchive::new(std::io::Cursor::new(&bytes)).unwrap();
+    let sheet = std::io::read_to_string(zip.by_name("xl/worksheets/sheet1.xml").unwrap()).unwrap();
+    for text in ["2026-03-01", "=1+1", "007", "1e3", "12345678901234567.89"] {
+        assert!(sheet.contains(&format!("<t>{text}</t>")), "{text}");
+    }
+    // The last is the day's number.
+    for number in ["418.5", "12.5", "46082"] {
+        assert!(sheet.contains(&format!("<v>{number}</v>")), "{number}");
+    }
+    assert!(!sheet.contains("<f>"));
+    assert!(reread::input::from_bytes("records.xlsx", bytes).unwrap().text.contains("418.50"));
 }

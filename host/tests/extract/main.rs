@@ -25,6 +25,7 @@ mod sarif;
 mod schema;
 mod stats;
 mod store;
+mod submit;
 mod support;
 mod transport;
 mod upgrade;

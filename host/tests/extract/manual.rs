@@ -4,7 +4,7 @@ use std::{fs, os::unix::fs::symlink, path::Path};
 
 use reread_tests::{
     manual::{pages, root},
-    mock::{Reply, documents},
+    mock::{CHAT_MODEL, Reply, documents},
 };
 use serde_json::{Value, json};
 
@@ -34,7 +34,11 @@ fn staged(learns: bool) -> Site {
         site.write(name, "x-extends: invoice\nx-unique: null");
     }
     site.write(".local/share/bash-completion/completions/reread", "");
-    site.write("again.json", example("invoice.json").to_string());
+    site.write("invoice.pdf", pdf);
+    for name in ["record.json", "again.json"] {
+        site.write(name, example("invoice.json").to_string());
+    }
+    site.write("records.jsonl", json!({"id": 1, "text": "Tax 5.00", "record": {"tax": 5}}).to_string());
     site.write("cases.jsonl", json!({"document": "in/0042.pdf", "expected": {"tax": 527}}).to_string());
     site.write("answers.csv", "id,verdict,pattern\n43f7352a9a5afdf1,accepted,other\n9fe687ac47778d0b,accepted,other\n");
     site.mock.otherwise(|_| Reply::status(400));
@@ -73,6 +77,9 @@ fn every_command_runs() {
             let line = line.replace("git diff main...", r"printf -- '--- a/a\n+++ b/a\n@@ -0,0 +1 @@\n+a\n'");
             // The one accepted document must be in the sample.
             let line = line.replace("--share 2%", "--share 100%");
+            // The site's own variables lead to its mock.
+            let line = line.replace("OPENAI_BASE_URL=http://localhost:8080/v1 ", "");
+            let line = line.replace("--model local", &format!("--model {CHAT_MODEL}"));
             // What is in brackets is optional.
             let line = line.split(['[', '#']).next().unwrap_or_default();
             let line = match line.split(" | curl").next().unwrap_or_default() {

@@ -126,7 +126,9 @@ fn what_is_missing_or_refused_is_named_and_no_key_is_shown() {
     let site = Site::new(3);
     let without = |provider: &str, variables: &[&str]| {
         let mut command = site.extract_command(&format!("in --no-store {provider}"));
-        for variable in variables { command.env_remove(variable); }
+        for variable in variables {
+            command.env_remove(variable);
+        }
         finish(command.spawn().unwrap())
     };
     without("--provider bedrock", &["AWS_REGION"]).complains("AWS_REGION");

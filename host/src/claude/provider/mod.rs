@@ -5,6 +5,7 @@
 
 mod anthropic;
 mod bedrock;
+mod callers;
 mod openai;
 mod vertex;
 
@@ -39,7 +40,7 @@ pub enum Provider {
 }
 
 impl Provider {
-    pub(super) const ALL: [Self; 4] = [Self::Anthropic, Self::Bedrock, Self::Vertex, Self::Openai];
+    pub const ALL: [Self; 4] = [Self::Anthropic, Self::Bedrock, Self::Vertex, Self::Openai];
 
     pub fn name(self) -> &'static str {
         ["anthropic", "bedrock", "vertex", "openai"][self as usize]

@@ -8,29 +8,34 @@ use std::{
 
 use annotate_snippets::{AnnotationKind, Group, Level, Snippet};
 use anstyle::{AnsiColor, Style};
-use reread::{
-    input::Input,
-    wire::{Finding, Report, Severity, Span, Status, Verdict},
-};
+use reread::wire::{Finding, Report, Severity, Span, Status, Verdict};
 
 use crate::cli::terminal::{self, printable, printable_source};
 
 /// More than this are only counted. `--json` has them all.
 const MAX_FINDINGS_SHOWN: usize = 100;
 
-/// The report's spans count bytes.
-pub fn write(out: &mut impl Write, document: &Input, report: &Report) -> io::Result<()> {
-    let source = printable_source(&document.text);
+/// The report's spans count bytes. An outcome's `status` takes the place of its verdict.
+pub fn write(
+    out: &mut impl Write,
+    (name, text): (&str, &str),
+    report: &Report,
+    status: Option<&str>,
+) -> io::Result<()> {
+    let source = printable_source(text);
     // A long table's doubts must not crowd out an error.
     let (doubts, others): (Vec<_>, Vec<_>) = report.findings.iter().partition(|finding| finding.is_doubt());
     for finding in others.into_iter().chain(doubts).take(MAX_FINDINGS_SHOWN) {
         let own_place = report.grounding.get(&finding.field).and_then(|grounding| grounding.spans.first());
-        writeln!(out, "{}\n", terminal::render(&[diagnostic(finding, own_place, &document.name, &source)]))?;
+        writeln!(out, "{}\n", terminal::render(&[diagnostic(finding, own_place, name, &source)]))?;
     }
     if report.findings.len() > MAX_FINDINGS_SHOWN {
         writeln!(out, "{} more findings are not shown; --json has all.\n", report.findings.len() - MAX_FINDINGS_SHOWN)?;
     }
-    write_verdict(out, report)?;
+    match status {
+        Some(status) => writeln!(out, "{}", printable(status))?,
+        None => write_verdict(out, report)?,
+    }
     write_coverage(out, report)
 }
 

@@ -1,10 +1,8 @@
 //! `reread check`: one record against its document, or a stream of them.
 
-mod batches;
 mod confidences;
 pub(super) mod explain;
 mod jsonl;
-mod spec_files;
 
 use std::{
     io::{self, Write},
@@ -22,6 +20,7 @@ use serde_json::value::RawValue;
 
 use super::{
     Exit,
+    lines::Specs,
     options::{ReadingArgs, SpecArg},
     text::require_text_layer,
 };
@@ -88,10 +87,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Exit> {
     let options = Options { partial: args.partial, explain: args.explain, ..args.reading.options() };
     match (args.jsonl, args.document, args.record, args.spec) {
-        (Some(file), _, _, spec) => {
-            let files = spec_files::SpecFiles::new(spec.as_ref().map(|spec| spec.spec.as_str()), &args.spec_dir)?;
-            jsonl::run(&file, spec.map(|spec| spec.load()).transpose()?, files, options)
-        }
+        (Some(file), _, _, spec) => jsonl::run(&file, Specs::new(spec.as_ref(), &args.spec_dir)?, options),
         (None, Some(document), Some(record), Some(spec)) => {
             let paths = [&document, &record, Path::new(&spec.spec)].into_iter().chain(args.second.as_deref());
             if paths.filter(|path| *path == "-").count() > 1 {
@@ -147,7 +143,7 @@ fn check_one(
     let validator = validator.with_offsets(Offsets::Bytes);
     let report = validator.check(&document.text, record.get(), options).map_err(name_the_input)?;
     let mut out = anstream::stdout().lock();
-    explain::write(&mut out, &document, &report)?;
+    explain::write(&mut out, (&document.name, &document.text), &report, None)?;
     if options.explain {
         confidences::write(&mut out, &serde_json::from_str(record.get())?, &report)?;
     }

@@ -1,6 +1,6 @@
 //! `reread extract`: documents in, one line of JSON for each out.
 
-mod output;
+pub(super) mod output;
 mod sarif;
 
 use std::{

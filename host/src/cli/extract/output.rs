@@ -51,7 +51,7 @@ impl<'a> Output<'a> {
         self.bar.clone()
     }
 
-    pub fn print(&mut self, mut outcome: Outcome) {
+    pub fn print(&mut self, outcome: Outcome) {
         let is = |code| outcome.reason.as_deref() == Some(code);
         if self.written.is_err() || (is(reason::STOPPED) && self.interrupted.load(Ordering::Relaxed)) {
             return;
@@ -63,23 +63,10 @@ impl<'a> Output<'a> {
                 if is(reason::UNREADABLE) { anyhow!("{message}") } else { anyhow!("{}: {message}", outcome.id) };
             self.bar.suspend(|| print_error(&error));
         }
-        let exit = match outcome.status {
-            Status::Accepted => {
-                (outcome.reason, outcome.message, outcome.history) = (None, None, Vec::new());
-                Exit::Accepted
-            }
-            Status::Review => Exit::NotAccepted,
-            Status::Rejected => {
-                (outcome.status, outcome.reason) = (Status::Review, Some("rejected".to_owned()));
-                Exit::NotAccepted
-            }
-            Status::Failed => Exit::NotJudged,
-        };
+        let (line, exit) = line(outcome);
         self.exit = self.exit.max(exit);
         self.counts[exit as usize] += 1;
 
-        let mut line = serde_json::to_vec(&outcome).expect("an outcome is JSON");
-        line.push(b'\n');
         let write = || io::stdout().write_all(&line);
         self.written = if self.shares_screen { self.bar.suspend(write) } else { write() };
         if self.written.is_err() {
@@ -106,4 +93,23 @@ impl<'a> Output<'a> {
         }
         self.written.map(|()| self.exit)
     }
+}
+
+/// What is printed for an outcome, with its line feed.
+pub fn line(mut outcome: Outcome) -> (Vec<u8>, Exit) {
+    let exit = match outcome.status {
+        Status::Accepted => {
+            (outcome.reason, outcome.message, outcome.history) = (None, None, Vec::new());
+            Exit::Accepted
+        }
+        Status::Review => Exit::NotAccepted,
+        Status::Rejected => {
+            (outcome.status, outcome.reason) = (Status::Review, Some("rejected".to_owned()));
+            Exit::NotAccepted
+        }
+        Status::Failed => Exit::NotJudged,
+    };
+    let mut line = serde_json::to_vec(&outcome).expect("an outcome is JSON");
+    line.push(b'\n');
+    (line, exit)
 }

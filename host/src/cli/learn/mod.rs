@@ -52,6 +52,10 @@ pub struct Args {
 
     #[command(flatten)]
     store: StoreArg,
+
+    /// By `--db`, and not by its variable or default.
+    #[arg(skip)]
+    pub is_store_named: bool,
 }
 
 /// The spec to learn from.
@@ -64,9 +68,7 @@ struct Original {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    let is_store_named =
-        std::env::args_os().any(|word| word == "--db" || word.as_encoded_bytes().starts_with(b"--db="));
-    ensure!(args.jsonl.is_none() || !is_store_named, "give --jsonl or --db, not both");
+    ensure!(args.jsonl.is_none() || !args.is_store_named, "give --jsonl or --db, not both");
     let out = Replacement::shared(&args.out)?;
     let (original, named) = match &args.jsonl {
         Some(file) => (load(&args.spec)?, jsonl::read(file, args.partial)?),

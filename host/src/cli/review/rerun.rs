@@ -87,7 +87,7 @@ pub async fn detach(store: &Store, Detach { again, name }: Detach) -> Result<Exi
 
 pub async fn run(store: &Store, args: Again, attachments: Vec<Document>) -> Result<Exit> {
     let case = args.document.open(store).await?;
-    if let Some(lack) = args.api.config().lack(&case.model) {
+    if let Some(lack) = args.api.config().lack(&case.model).filter(|_| !case.is_submitted()) {
         bail!("it cannot be run again: {lack}");
     }
     let request = Rerun { version: args.reviewer.if_version, by: args.reviewer.name()?, attachments };

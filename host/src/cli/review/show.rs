@@ -7,7 +7,6 @@ use std::{
 
 use anyhow::{Context, Result};
 use reread::{
-    input::Input,
     review::Case,
     store::{Decided, Store, VerifiedAgainst},
     wire::{Finding, Offsets},
@@ -106,6 +105,5 @@ fn write_findings(out: &mut impl Write, findings: &[Finding]) -> io::Result<()> 
 
 /// As `reread check` explains it.
 pub fn write_report(out: &mut impl Write, case: &Case, record: &Value) -> Result<()> {
-    let document = Input { name: case.path.clone(), text: case.text.clone(), ..Input::default() };
-    Ok(explain::write(out, &document, &case.check(record, Offsets::Bytes)?)?)
+    Ok(explain::write(out, (&case.path, &case.text), &case.check(record, Offsets::Bytes)?, None)?)
 }

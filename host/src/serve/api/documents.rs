@@ -71,7 +71,7 @@ pub async fn hand_over(
     document: Document,
     id: String,
 ) -> Result<Accepted<Progress>, Problem> {
-    extractor.submit(document).await?;
+    extractor.enqueue(document).await?;
     app.worker.wake(&id);
     progress(app, id).await.map(Accepted)
 }

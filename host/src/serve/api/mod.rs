@@ -9,6 +9,7 @@ mod pending;
 mod review;
 mod search;
 mod status;
+mod submitted;
 
 use std::sync::Arc;
 
@@ -31,6 +32,7 @@ pub fn router() -> Router<Arc<App>> {
         .add("GET /api/specs", status::list_specs, "The specs that requests may name")
         .add("POST /api/documents", documents::submit, "Submit a file for extraction")
         .add("POST /api/records", entered::enter_record, "Store a document with a record that a person entered")
+        .add("POST /api/submissions", submitted::submit_record, "Store a document with another pipeline's record")
         .add("GET /api/documents", documents::list_results, "The results since a cursor, as `reread export` has them")
         .add("GET /api/documents/{id}", documents::get_result, "How far a document is, and its result")
         .add("GET /api/documents/{id}/original", files::get_original, "The PDF or image that it was read from")

@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     documents::{self, Progress},
-    files,
+    files, submitted,
 };
 use crate::{
+    extract::{Document, Extractor},
     review::{self, Audit, Case, Detach, Judgement, Rerun},
     serve::{
         App, Problem,
@@ -65,11 +66,9 @@ pub async fn attach(app: Arc<App>, call: Call<AttachQuery, Upload>) -> Result<Ac
 }
 
 pub async fn detach(app: Arc<App>, call: Call<Detach>) -> Result<Accepted<Progress>, Problem> {
-    app.worker.require_key()?;
     let case = app.case(&call.id).await?;
     let prepared = review::prepare_detach(&app.store, &case, call.query, app.worker.client(), app.settings.clone());
-    let (extractor, document) = prepared.await?;
-    documents::hand_over(&app, &extractor, document, call.id).await
+    start(&app, &case, prepared.await?).await
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -87,11 +86,21 @@ pub async fn rerun(app: Arc<App>, call: Call<NoQuery, Json<RerunRequest>>) -> Re
 }
 
 async fn run_again(app: &App, id: String, request: Rerun) -> Result<Accepted<Progress>, Problem> {
-    app.worker.require_key()?;
     let case = app.case(&id).await?;
     let prepared = review::prepare_rerun(&app.store, &case, request, app.worker.client(), app.settings.clone());
-    let (extractor, document) = prepared.await?;
-    documents::hand_over(app, &extractor, document, id).await
+    start(app, &case, prepared.await?).await
+}
+
+async fn start(
+    app: &App,
+    case: &Case,
+    (extractor, document): (Extractor, Document),
+) -> Result<Accepted<Progress>, Problem> {
+    if case.is_submitted() {
+        return submitted::stored(app, extractor.extract(document).await).await.map(Accepted);
+    }
+    app.worker.require_key()?;
+    documents::hand_over(app, &extractor, document, case.id.clone()).await
 }
 
 pub async fn get_audit(app: Arc<App>, _: Call) -> Result<Json<Audit>, Problem> {

@@ -14,7 +14,7 @@ use serde_json::{Map, Value};
 
 use crate::{
     Validator,
-    export::{self, Format, Selection},
+    export::{Export, Format, Selection, Unfit},
     review,
     serve::{App, Problem, body::Records, openapi::Call},
     store::{Decided, Entry, Related, Search, Status},
@@ -127,17 +127,26 @@ pub struct DownloadQuery {
     search: Search,
     #[serde(default)]
     format: Format,
+    /// A list, such as `line_items`, each of whose items gets a row.
+    rows: Option<String>,
 }
 
 /// The whole file is written first, so that a failure cannot pass for its end.
 pub async fn download(app: Arc<App>, call: Call<DownloadQuery>) -> Result<Records, Problem> {
-    let DownloadQuery { search, format } = call.query;
+    let DownloadQuery { search, format, rows } = call.query;
+    let export = Export { store: &app.store, selection: Selection::Found(search), rows };
     let written = async {
         let mut file = tempfile::tempfile()?;
-        export::write(&app.store, &Selection::Found(search), format, &mut BufWriter::new(&file)).await?;
+        export.write(format, &mut BufWriter::new(&file)).await?;
         let length = file.stream_position()?;
         file.rewind()?;
         anyhow::Ok(Records { format, file, length })
     };
-    written.await.map_err(|error| Problem::new(StatusCode::SERVICE_UNAVAILABLE, error))
+    written.await.map_err(|error| {
+        if error.is::<Unfit>() {
+            Problem::unusable(error)
+        } else {
+            Problem::new(StatusCode::SERVICE_UNAVAILABLE, error)
+        }
+    })
 }

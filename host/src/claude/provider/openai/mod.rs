@@ -19,6 +19,9 @@ use crate::claude::{
     events,
 };
 
+pub(super) use reply::of_completion;
+pub(super) use request::body;
+
 const VARIABLES: (&str, &str) = ("OPENAI_API_KEY", "OPENAI_BASE_URL");
 
 pub struct OpenAi {
@@ -51,7 +54,7 @@ impl Endpoint for OpenAi {
     }
 
     fn write(&self, call: Try<'_>) -> http::Request<Bytes> {
-        post(&self.base, &["chat", "completions"], &self.headers, request::body(call).to_string().into_bytes())
+        post(&self.base, &["chat", "completions"], &self.headers, body(call).to_string().into_bytes())
     }
 
     fn read<'a>(&'a self, call: Try<'a>, body: Chunks<'a>, reply: &'a mut Reply) -> BoxFuture<'a, Result<(), Fault>> {

@@ -7,7 +7,7 @@ use reqwest::header::HeaderMap;
 use serde_json::{Value, json};
 
 use crate::claude::{
-    Reply, Usage,
+    Answer, Reply, Usage,
     error::{Fault, Refusal},
     events::Event,
     reply::TOO_LONG,
@@ -39,31 +39,33 @@ pub async fn read(
         if chunk["usage"].is_object() {
             reply.usage = usage(&chunk["usage"]);
         }
-        choice.take(&chunk["choices"][0]);
+        choice.take(&chunk["choices"][0], "delta");
     }
+    choice.finish_reason.as_ref().ok_or_else(cut_short)?;
+    *reply = choice.into_reply(reply.usage);
     // More tokens would not help a model that stopped at the end of its context.
     let is_out_of_room = (1..u64::from(max_tokens) * 9 / 10).contains(&reply.usage.output_tokens);
-    let stop_reason = match choice.finish_reason.as_deref().ok_or_else(cut_short)? {
-        reason if reason == "content_filter" || !choice.refusal.is_empty() => "refusal",
-        "stop" | "tool_calls" => "end_turn",
-        "length" if is_out_of_room => TOO_LONG,
-        "length" => "max_tokens",
-        other => other,
-    };
-    reply.stop_reason = Some(stop_reason.to_owned());
-    reply.stop_details = (!choice.refusal.is_empty()).then(|| json!({"explanation": choice.refusal}));
-    reply.content = choice.into_blocks();
+    if is_out_of_room && reply.answer() == Answer::Truncated {
+        reply.stop_reason = Some(TOO_LONG.to_owned());
+    }
     Ok(())
 }
 
+/// One that was not streamed.
+pub fn of_completion(completion: &Value) -> Reply {
+    let mut choice = Choice::default();
+    choice.take(&completion["choices"][0], "message");
+    choice.into_reply(usage(&completion["usage"]))
+}
+
 impl Choice {
-    fn take(&mut self, choice: &Value) {
+    fn take(&mut self, choice: &Value, key: &str) {
         let append = |whole: &mut String, piece: &Value| whole.push_str(piece.as_str().unwrap_or_default());
-        let delta = &choice["delta"];
-        append(&mut self.text, &delta["content"]);
-        append(&mut self.refusal, &delta["refusal"]);
-        for call in delta["tool_calls"].as_array().into_iter().flatten() {
-            let [id, name, arguments] = self.calls.entry(call["index"].as_u64().unwrap_or_default()).or_default();
+        let said = &choice[key];
+        append(&mut self.text, &said["content"]);
+        append(&mut self.refusal, &said["refusal"]);
+        for (place, call) in (0..).zip(said["tool_calls"].as_array().into_iter().flatten()) {
+            let [id, name, arguments] = self.calls.entry(call["index"].as_u64().unwrap_or(place)).or_default();
             // Some servers repeat these two in every chunk.
             for (whole, piece) in [(id, &call["id"]), (name, &call["function"]["name"])] {
                 if whole.is_empty() {
@@ -74,6 +76,21 @@ impl Choice {
         }
         let reason = choice["finish_reason"].as_str().filter(|reason| !reason.is_empty());
         self.finish_reason = reason.map(str::to_owned).or(self.finish_reason.take());
+    }
+
+    fn into_reply(self, usage: Usage) -> Reply {
+        let stop_reason = self.finish_reason.as_deref().map(|reason| match reason {
+            _ if reason == "content_filter" || !self.refusal.is_empty() => "refusal",
+            "stop" | "tool_calls" => "end_turn",
+            "length" => "max_tokens",
+            other => other,
+        });
+        Reply {
+            stop_reason: stop_reason.map(str::to_owned),
+            stop_details: (!self.refusal.is_empty()).then(|| json!({"explanation": self.refusal})),
+            content: self.into_blocks(),
+            usage,
+        }
     }
 
     fn into_blocks(self) -> Vec<Value> {

@@ -19,13 +19,14 @@ const BATCH_BYTES: usize = 128 << 10;
 /// Enough that a core has work while another is busy with a slow batch.
 const BATCHES_PER_CORE: usize = 4;
 
+#[derive(Clone)]
 pub struct Batch {
     first_line: usize,
     bytes: Vec<u8>,
 }
 
 impl Batch {
-    /// Each line with its number. One that is longer than [`MAX_BYTES`] is cut just past that.
+    /// Each line that is not blank, with its number. One that is longer than [`MAX_BYTES`] is cut just past that.
     pub fn lines(&self) -> impl Iterator<Item = (usize, &[u8])> {
         let mut start = 0;
         let lines = memchr::memchr_iter(b'\n', &self.bytes).map(move |end| {
@@ -33,7 +34,7 @@ impl Batch {
             start = end + 1;
             line
         });
-        (self.first_line..).zip(lines)
+        (self.first_line..).zip(lines).filter(|(_, line)| !line.trim_ascii().is_empty())
     }
 }
 

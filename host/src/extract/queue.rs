@@ -19,7 +19,7 @@ impl Extractor {
     }
 
     /// Leaves the document for any server on this store.
-    pub(crate) async fn submit(&self, document: Document) -> Result<(), store::Error> {
+    pub(crate) async fn enqueue(&self, document: Document) -> Result<(), store::Error> {
         let mut work = Work::new(self, document);
         work.load().await?;
         work.enqueue(&self.order().to_json()).await
