@@ -26,6 +26,7 @@ USUAL: dict[str, Part] = {
     "check": checks.beside_peers,
     "recheck": javascript.rechecks,
     "import": javascript.first_report,
+    "python": checks.python_import,
     "start": commands.start,
     "extract": extraction.beside_instructor,
     "jsonl": commands.two_cores,

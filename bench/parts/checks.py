@@ -25,12 +25,13 @@ def beside_peers(site: Site, corpus: Corpus) -> Iterator[Row]:
         # V8 optimises a function only after it has run for a while.
         commands["Node"] = ["node", BENCH / "js/checks.js", "reread", file, "0.8"]
         commands["Ajv"] = ["node", BENCH / "js/checks.js", "ajv", file, SECONDS]
-        commands |= {peer: [PEERS_PYTHON, BENCH / "peers/grounding.py", peer, file, SECONDS] for peer in PEERS}
+        for who, name_there in {"Python": "dict", "Python, JSON": "json", **{peer: peer for peer in PEERS}}.items():
+            commands[who] = [PEERS_PYTHON, BENCH / "peers/grounding.py", name_there, file, SECONDS]
         times = dict(zip(commands, shortest(site, list(commands.values())), strict=True))
         mean = {who: duration(fmean(each)) for who, each in times.items()}
 
         least = 5 if cases[0]["spec"] == "receipt" else 10
-        for runtime in ("wasmtime", "Node"):
+        for runtime in ("wasmtime", "Node", "Python"):
             # A few slow documents can decide a mean, so the median has to meet the target too.
             by_mean, by_median = (min(of(times[peer]) for peer in PEERS) / of(times[runtime]) for of in (fmean, median))
             yield Row(
@@ -43,5 +44,19 @@ def beside_peers(site: Site, corpus: Corpus) -> Iterator[Row]:
         ratio = fmean(times["wasmtime"]) / fmean(times["native"])
         beside = f"native core {mean['native']}"
         yield Row("The same, the module's cost", f"{figure(ratio)} times", beside, "at most 1.5", ratio <= 1.5)
+        ratios = [fmean(times[who]) / fmean(times["wasmtime"]) for who in ("Python, JSON", "Python")]
+        cost = f"{figure(ratios[0])} times from JSON text, {figure(ratios[1])} from a dict"
+        yield Row("The same, Python's cost", cost, f"Rust {mean['wasmtime']}", "at most 1.3", max(ratios) <= 1.3)
         ratio = fmean(times["Node"]) / fmean(times["Ajv"])
         yield Row("The same, schema only", f"{figure(ratio)} times slower", f"Ajv {mean['Ajv']}")
+
+
+def python_import(site: Site, _: Corpus) -> Iterator[Row]:
+    timed = "import time; start = time.perf_counter(); import reread; {}print(1000 * (time.perf_counter() - start))"
+    site.warm_cache()
+    check = "reread.check('Total 5.00', '{}', 'receipt'); "
+    alone, with_check = (
+        min(site.answer([PEERS_PYTHON, "-c", timed.format(it)]) for _ in range(9)) for it in ("", check)
+    )
+    yield Row("`import reread`", duration(alone), "", "under 50 ms", alone < 50)
+    yield Row("The same, and a first check", duration(with_check))

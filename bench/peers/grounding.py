@@ -1,6 +1,7 @@
-"""Prints each case's shortest time in microseconds: grounding.py llmground|langextract CASES SECONDS
+"""Prints each case's shortest time in microseconds: grounding.py llmground|langextract|json|dict CASES SECONDS
 
-Both are set up to be as fast as they can be, and nothing that is done for them beforehand is timed.
+The last two are reread, by the form of its record. The peers are set up to be as fast as they can be, and
+nothing that is done for them beforehand is timed.
 """
 
 import gc
@@ -45,11 +46,19 @@ def printed(record: dict[str, Any]) -> dict[str, Any]:
     return record | {"missing_fields": [], "evidence": [quote["source_text"] for quote in record.get("evidence", [])]}
 
 
+def prepare(who: str, case: dict[str, Any]) -> Work:
+    if peer := {"llmground": llmground, "langextract": langextract}.get(who):
+        return peer(re.sub(" +", " ", case["text"]), printed(case["record"]))
+    import reread
+
+    record = json.dumps(case["record"]) if who == "json" else case["record"]
+    options = {key: case[key] for key in ("partial", "locale", "today") if key in case}
+    return lambda: reread.check(case["text"], record, case["spec"], **options).verdict
+
+
 def main() -> None:
-    peer, file, seconds = sys.argv[1:]
-    prepare = {"llmground": llmground, "langextract": langextract}[peer]
-    cases = map(json.loads, Path(file).read_bytes().splitlines())
-    works = [prepare(re.sub(" +", " ", case["text"]), printed(case["record"])) for case in cases]
+    who, file, seconds = sys.argv[1:]
+    works = [prepare(who, case) for case in map(json.loads, Path(file).read_bytes().splitlines())]
     # Takes what the imports left out of the collector's way.
     gc.freeze()
     times, passes, end = [float("inf")] * len(works), 0, time.perf_counter() + float(seconds)

@@ -9,7 +9,7 @@ import time
 from datetime import date
 from decimal import Decimal
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import anthropic
 import instructor
@@ -49,7 +49,7 @@ def main() -> None:
     model = instructor.openai_schema(Invoice)
 
     def extract(file: Path) -> None:
-        messages = [{"role": "user", "content": file.read_text(encoding="utf-8")}]
+        messages: list[Any] = [{"role": "user", "content": file.read_text(encoding="utf-8")}]
         invoice = client.messages.create(
             model="claude-haiku-5-5", max_tokens=4096, messages=messages, response_model=model, max_retries=2
         )
