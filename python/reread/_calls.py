@@ -10,7 +10,7 @@ from ._ask import Ask, reply_of, request_of
 from ._documents import Source, aread, as_text, opened, read
 from ._native import Document, Error
 from ._records import is_model, to_json
-from ._results import Outcome, Report
+from ._results import Accepted, Outcome, Report, Unaccepted, outcome_of
 from ._spec import Spec, compiled
 from ._waiting import Call, Wait, awaitable, blocking
 
@@ -66,12 +66,13 @@ def check(document: Source, record: object, spec: Any = None, **options: Unpack[
     """
     if isinstance(document, bytes | os.PathLike):
         document = read(document)
-    checker, written = _spec_for(record, spec), to_json(record)
-    given = _checked(options, CheckOptions) if options else {}
-    # An instance has passed its validators, and half a record cannot.
-    if type(record) is not checker.annotation and not given.get("partial") and (findings := checker.findings(written)):
-        given["findings"] = findings
     text, name = (document.text, document.name) if isinstance(document, Document) else (_text(document), "text")
+    checker, given = _spec_for(record, spec), _checked(options, CheckOptions) if options else {}
+    written = checker.written(text, record)
+    # An instance has passed its validators, and half a record cannot.
+    is_validated = type(record) is checker.annotation or given.get("partial")
+    if not is_validated and (findings := checker.findings(text, written)):
+        given["findings"] = findings
     return Report(checker.native.check(document, written, to_json(given) if given else ""), text, name)
 
 
@@ -94,11 +95,13 @@ def _extract(document: Source, spec: Any, options: ExtractOptions) -> Call[Outco
         lambda asked: ask(request_of(asked)),
         reply_of,
     )
-    return Outcome(whole, text, files[0].name, checker)
+    return outcome_of(whole, text, files[0].name, checker)
 
 
 @overload
-def extract(document: Source, spec: type[T] | Spec[T], **options: Unpack[ExtractOptions]) -> Outcome[T]: ...
+def extract(
+    document: Source, spec: type[T] | Spec[T], **options: Unpack[ExtractOptions]
+) -> Accepted[T] | Unaccepted[T]: ...
 @overload
 def extract(document: Source, spec: object, **options: Unpack[ExtractOptions]) -> Outcome[Any]: ...
 def extract(document: Source, spec: object, **options: Unpack[ExtractOptions]) -> Outcome[Any]:
@@ -111,7 +114,9 @@ def extract(document: Source, spec: object, **options: Unpack[ExtractOptions]) -
 
 
 @overload
-async def aextract(document: Source, spec: type[T] | Spec[T], **options: Unpack[ExtractOptions]) -> Outcome[T]: ...
+async def aextract(
+    document: Source, spec: type[T] | Spec[T], **options: Unpack[ExtractOptions]
+) -> Accepted[T] | Unaccepted[T]: ...
 @overload
 async def aextract(document: Source, spec: object, **options: Unpack[ExtractOptions]) -> Outcome[Any]: ...
 async def aextract(document: Source, spec: object, **options: Unpack[ExtractOptions]) -> Outcome[Any]:
@@ -124,11 +129,12 @@ def _submit(document: Source, record: object, spec: Any = None, **options: Unpac
 
     `db` is a SQLite file or a postgres:// URL: by default REREAD_DB, or reread.db.
     """
-    given, checker, written = _checked(options, SubmitOptions), _spec_for(record, spec), to_json(record)
+    given, checker = _checked(options, SubmitOptions), _spec_for(record, spec)
     files = yield from _files(document, given)
+    written = checker.written("\n".join(file.text for file in files), record)
     order = _order(given, given.get("db") or _usual_db())
     whole, text = yield Wait(lambda notify: _native.submit(checker.native, files, written, order, notify))
-    return Outcome(whole, text, files[0].name, checker)
+    return outcome_of(whole, text, files[0].name, checker)
 
 
 def _serve(*specs: Any, **options: Unpack[ServeOptions]) -> Call[None]:

@@ -22,7 +22,7 @@ class Document:
 @final
 class Spec:
     def __new__(
-        cls, source: str | PathLike[str], validate: Callable[[str], str] | None, has_own_validators: bool
+        cls, source: str | PathLike[str], validate: Callable[[str, str], str] | None, has_own_validators: bool
     ) -> Self: ...
     @property
     def name(self) -> str: ...

@@ -22,6 +22,10 @@ def from_json(text: str) -> Any:
     return json.loads(text, parse_float=Decimal)
 
 
+def child(pointer: str, key: str | int) -> str:
+    return pointer + "/" + str(key).replace("~", "~0").replace("/", "~1")
+
+
 def is_model(record: object) -> bool:
     return hasattr(type(record), "__pydantic_fields__") or hasattr(type(record), "__dataclass_fields__")
 
@@ -49,7 +53,10 @@ def _simplify(value: Any) -> object:
         # A model's own dump would follow its serialisers, and may leave fields out or write them otherwise.
         if getattr(value, "__pydantic_root_model__", False):
             return value.root
-        return {key: getattr(value, name, None) for name, key in keys_of(value.__class__).items()}
+        fields = {key: getattr(value, name, None) for name, key in keys_of(value.__class__).items()}
+        return fields | (getattr(value, "__pydantic_extra__", None) or {})
+    if hasattr(value, "get_secret_value"):
+        return value.get_secret_value()
     if isinstance(value, enum.Enum):
         return value.value
     if isinstance(value, Mapping):

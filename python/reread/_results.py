@@ -191,3 +191,24 @@ class Outcome(_Judged, Generic[T]):
         from ._notebook import marked
 
         return marked(self._heading(), self.text, self.findings, self.grounding)
+
+
+class Accepted(Outcome[T]):
+    """An outcome of which a type checker knows that it has a record."""
+
+    status: Literal["accepted"]
+    record: T
+
+    def __bool__(self) -> Literal[True]:
+        return True
+
+
+class Unaccepted(Outcome[T]):
+    status: Literal["review", "failed", "rejected"]
+
+    def __bool__(self) -> Literal[False]:
+        return False
+
+
+def outcome_of(whole: str, text: str, name: str, spec: Spec[T]) -> Outcome[T]:
+    return (Accepted if json.loads(whole)["status"] == "accepted" else Unaccepted)(whole, text, name, spec)

@@ -9,7 +9,8 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, overload
 
 from . import _native
-from ._records import from_json, to_json
+from ._defaults import Defaults
+from ._records import from_json, is_model, to_json
 
 if TYPE_CHECKING:
     from ._validators import Model
@@ -33,15 +34,20 @@ class Spec(Generic[T]):
     def __init__(self: Spec[Any], source: object) -> None: ...
     def __init__(self, source: Any, model: Any = None) -> None:
         self.annotation = model if isinstance(source, _PLAIN) else source
-        self._model: Model | None = None
-        if self.annotation is not None:
-            from . import _validators
-
-            self._model = _validators.Model(self.annotation)
-            source = source if isinstance(source, _PLAIN) else self._model.schema
-        validate = functools.partial(_findings_json, self._model) if self._model else None
         source = to_json(source) if isinstance(source, Mapping) else source
-        self.native = _native.Spec(source, validate, bool(self._model and self._model.has_own_validators))
+        self._model: Model | None = None
+        self._defaults: Defaults | None = None
+        if self.annotation is None:
+            self.native = _native.Spec(source, None, False)
+            return
+        from . import _validators
+
+        model = self._model = _validators.Model(self.annotation)
+        source = source if isinstance(source, _PLAIN) else model.schema
+        defaults = self._defaults = Defaults(_native.Spec(source, None, False)) if model.has_defaults else None
+        self.native = _native.Spec(
+            source, lambda text, record: json.dumps(model.findings(defaults, text, record)), model.has_own_validators
+        )
 
     @property
     def name(self) -> str:
@@ -53,8 +59,11 @@ class Spec(Generic[T]):
         """The whole spec, for the command line and the browser."""
         return self.native.json
 
-    def findings(self, record: str) -> list[dict[str, Any]]:
-        return self._model.findings(record) if self._model else []
+    def written(self, text: str, record: object) -> str:
+        return self._defaults.written(text, record) if self._defaults and is_model(record) else to_json(record)
+
+    def findings(self, text: str, record: str) -> list[dict[str, Any]]:
+        return self._model.findings(self._defaults, text, record) if self._model else []
 
     def parse(self, record: str) -> T:
         parsed: T = self._model.parse(record) if self._model else from_json(record)
@@ -62,10 +71,6 @@ class Spec(Generic[T]):
 
     def __repr__(self) -> str:
         return f"<reread.Spec {self.name}>"
-
-
-def _findings_json(model: Model, record: str) -> str:
-    return json.dumps(model.findings(record))
 
 
 def compiled(spec: Any) -> Spec[Any]:

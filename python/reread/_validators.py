@@ -1,6 +1,7 @@
 """A Pydantic model's own validators, as findings. Core decides whether the model or the document is at fault."""
 
 import json
+import re
 from collections.abc import Iterator
 from types import CodeType
 from typing import Any
@@ -8,7 +9,8 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
-from ._records import from_json, keys_of
+from ._defaults import Defaults
+from ._records import child, from_json, keys_of
 
 # More say the same thing again.
 _MOST = 100
@@ -20,9 +22,11 @@ class Model:
 
     def __init__(self, annotation: Any) -> None:
         self._adapter = TypeAdapter[Any](annotation)
-        self.schema = json.dumps(self._adapter.json_schema())
+        # The title names the kind of document in the store, and `list[Item]` has none.
+        self.schema = json.dumps({"title": re.sub(r"[\w.<>]*\.", "", str(annotation))} | self._adapter.json_schema())
         parts = list(_parts(self._adapter.core_schema))
         self._has_decimals = any(part["type"] == "decimal" for part in parts)
+        self.has_defaults = any(part["type"] == "default" and part.get("default", True) is not None for part in parts)
         self.has_own_validators = any(map(_is_own_validator, parts))
         classes = [part["cls"] for part in parts if part["type"] in ("model", "dataclass")]
         self._keys = {pair for cls in classes for pair in keys_of(cls).items()}
@@ -34,9 +38,9 @@ class Model:
             return self._adapter.validate_python(from_json(record), strict=False)
         return self._adapter.validate_json(record)
 
-    def findings(self, record: str) -> list[dict[str, Any]]:
+    def findings(self, defaults: Defaults | None, text: str, record: str) -> list[dict[str, Any]]:
         try:
-            self.parse(record)
+            parsed = self.parse(record)
         except ValidationError as invalid:
             # Core names what is no JSON.
             errors = [error for error in invalid.errors(include_url=False) if error["type"] != "json_invalid"]
@@ -48,14 +52,14 @@ class Model:
         except Exception as error:
             message = f"A validator raised {type(error).__name__}: {error}"
             return [_finding("RULE_FAILED", "", message) | {"rule": "validator_raised", "retryable": False}]
-        return []
+        return defaults.findings(text, record, parsed) if defaults else []
 
     def _finding(self, error: ErrorDetails, record: Any) -> dict[str, Any]:
         field, value, parent = "", record, record
         # The place also has the names of unions' members, which are no keys.
         for step in error["loc"]:
             if isinstance(value, dict) and step in value or isinstance(value, list) and step in range(len(value)):
-                field, value, parent = _child(field, step), value[step], value  # type: ignore[index]
+                field, value, parent = child(field, step), value[step], value  # type: ignore[index]
         cause = error.get("ctx", {}).get("error")
         said = (str(cause) if error["type"] in _OWN and str(cause) else error["msg"]).rstrip(".")
         if error["type"] not in _OWN:
@@ -64,7 +68,7 @@ class Model:
         related = _named_within(value, field, names)
         if field and isinstance(parent, dict):
             # A field's validator is handed the fields before it.
-            related += [_child(field.rpartition("/")[0], key) for key in parent if key in names]
+            related += [child(field.rpartition("/")[0], key) for key in parent if key in names]
         finding = _finding("RULE_FAILED", field, f"{said[:1].upper()}{said[1:]}.")
         return finding | {"related": related}
 
@@ -91,15 +95,11 @@ def _finding(code: str, field: str, message: str) -> dict[str, Any]:
     }
 
 
-def _child(pointer: str, key: str | int) -> str:
-    return pointer + "/" + str(key).replace("~", "~0").replace("/", "~1")
-
-
 def _named_within(value: Any, pointer: str, names: set[str]) -> list[str]:
     """Where no key of an object is named, all of it is meant."""
     inner: list[str] = []
     if isinstance(value, dict):
-        inner = [it for key in value if key in names for it in _named_within(value[key], _child(pointer, key), names)]
+        inner = [it for key in value if key in names for it in _named_within(value[key], child(pointer, key), names)]
     if isinstance(value, list):
         inner = [it for item in value for it in _named_within(item, pointer + "/*", names)]
     return list(dict.fromkeys(inner)) or [pointer]

@@ -35,7 +35,7 @@ enum Checked {
 
 #[pymethods]
 impl Spec {
-    /// `validate` takes a record and gives its findings, both as JSON.
+    /// `validate` takes a text and a record, and gives its findings. Both of those are JSON.
     #[new]
     fn new(py: Python<'_>, source: Source, validate: Option<Py<PyAny>>, has_own_validators: bool) -> PyResult<Self> {
         let load = |path: PathBuf| spec::load(&path).map(|validator| (spec::name(path, &validator), validator));
@@ -49,7 +49,7 @@ impl Spec {
             })
             .map_err(failure)?;
         let validator = validator.with_offsets(Offsets::Utf16);
-        let check = validate.map(|validate| move |_: &str, record: &Value| findings(&validate, record));
+        let check = validate.map(|validate| move |text: &str, record: &Value| findings(&validate, text, record));
         let with_validators = match check {
             Some(check) if has_own_validators => validator.clone().with_check(check),
             Some(check) => validator.clone().with_schema_check(check),
@@ -83,13 +83,17 @@ impl Spec {
 }
 
 pub fn parse_options<T: serde::de::DeserializeOwned>(json: &str) -> anyhow::Result<T> {
-    // A line and a column would mean nothing to the caller.
-    let value: Value = serde_json::from_str(json)?;
-    serde_json::from_value(value).map_err(|error| anyhow::anyhow!("an option is wrong: {error}"))
+    serde_json::from_str(json).or_else(|_| {
+        // Its name means something to the caller, and a line and a column do not.
+        serde_path_to_error::deserialize(serde_json::from_str::<Value>(json)?).map_err(|error| {
+            let name = error.path().iter().next_back().map(ToString::to_string).unwrap_or_default();
+            anyhow::anyhow!("the option {name} is wrong: {}", error.inner())
+        })
+    })
 }
 
-fn findings(validate: &Py<PyAny>, record: &Value) -> Vec<CustomFinding> {
-    let found = Python::try_attach(|py| validate.call1(py, (record.to_string(),))?.extract::<String>(py));
+fn findings(validate: &Py<PyAny>, text: &str, record: &Value) -> Vec<CustomFinding> {
+    let found = Python::try_attach(|py| validate.call1(py, (text, record.to_string()))?.extract::<String>(py));
     match found.and_then(|json| serde_json::from_str::<Vec<Finding>>(&json.ok()?).ok()) {
         Some(findings) => findings.into_iter().map(Into::into).collect(),
         None => vec![CustomFinding::review("validators", "", "The model's validators could not be run.")],

@@ -33,12 +33,15 @@ class Handler(BaseHTTPRequestHandler):
 
     def completion(self, request):
         text = self.server.next_reply(request)
-        function = {"name": request["tools"][0]["function"]["name"], "arguments": text}
-        message = {"role": "assistant", "tool_calls": [{"id": "call_1", "type": "function", "function": function}]}
-        choice = {"index": 0, "message": message, "finish_reason": "length" if text == CUT_OFF else "tool_calls"}
+        message, reason = {"role": "assistant", "content": text}, "stop"
+        if "tools" in request:
+            function = {"name": request["tools"][0]["function"]["name"], "arguments": text}
+            message |= {"content": None, "tool_calls": [{"id": "call_1", "type": "function", "function": function}]}
+            reason = "tool_calls"
+        choice = {"index": 0, "message": message, "finish_reason": "length" if text == CUT_OFF else reason}
         usage = {"prompt_tokens": 1, "completion_tokens": 1, "total_tokens": 2}
         whole = {"id": "1", "object": "chat.completion", "created": 1, "model": request["model"]}
-        return "application/json", json.dumps(whole | {"choices": [choice], "usage": usage})
+        return "application/json", json.dumps(whole | {"choices": [choice], "usage": usage}, indent=1)
 
     def message(self, request):
         # An agent goes on after its tool's result.

@@ -4,13 +4,14 @@ import random
 import subprocess
 import sys
 from dataclasses import dataclass
+from datetime import timedelta
 from decimal import Decimal
 from pathlib import Path
 from typing import Annotated
 
 import pytest
 from hire import MISREAD, RIGHT, TEXT, Hire
-from pydantic import BaseModel, Field, field_serializer
+from pydantic import BaseModel, Field, SecretStr, field_serializer
 
 import reread
 
@@ -119,7 +120,7 @@ def test_a_report_prints_its_lines_and_a_notebook_gets_the_text_as_text():
         ((TEXT, RIGHT, "invoce"), {}, "invoice"),
         ((TEXT, "{", Hire), {}, "JSON"),
         ((TEXT, {"deposit": float("nan")}, Hire), {}, "NaN"),
-        ((TEXT, RIGHT, Hire), {"min_confidence": 7}, "0 to 1"),
+        ((TEXT, RIGHT, Hire), {"min_confidence": 7}, "min_confidence .* 0 to 1"),
         ((TEXT, RIGHT, Hire), {"partail": True}, "partail"),
         ((7, RIGHT, Hire), {}, "not int"),
     ],
@@ -135,3 +136,23 @@ def test_the_wheel_installs_the_program_and_imports_nothing_heavy(program, root)
     assert (run.returncode, run.stdout.split(":")[0]) == (1, "error[WRONG_FIELD_PLACEMENT]")
     loaded = subprocess.check_output([sys.executable, "-c", "import reread, sys; print(*sys.modules)"], text=True)
     assert not {"pydantic", "asyncio"} & set(loaded.split())
+
+
+def test_secrets_lengths_of_time_and_extra_keys():
+    class Job(BaseModel, extra="allow"):
+        pin: SecretStr
+        duration: timedelta
+
+    report = reread.check("PIN: 4471\nDuration: 2 hours\n", Job(pin="4471", duration=timedelta(hours=2), fee=9))
+    assert not [finding for finding in report.findings if finding.severity == "error"]
+    assert (report.grounding["/pin"].confirmed_by, report.grounding["/fee"].status) == ("text", "unchecked")
+
+
+def test_a_type_checker_knows_that_an_accepted_outcome_has_a_record():
+    Path("use.py").write_text(
+        "import reread\nclass Slip:\n    total: int\noutcome = reread.extract('', Slip)\n"
+        "if outcome.status == 'accepted':\n    outcome.record.total\nif outcome:\n    outcome.record.total\n"
+        "outcome.record.total\n"
+    )
+    said = subprocess.run([sys.executable, "-m", "mypy", "--strict", "use.py"], capture_output=True, text=True).stdout
+    assert [line.split(":")[1] for line in said.splitlines() if ": error" in line] == ["9"]

@@ -38,6 +38,12 @@ def test_a_provider_is_asked_until_the_record_is_right(strict_api, options):
     assert counts(url)["refused"] == 0
 
 
+def test_a_server_may_answer_without_a_stream(api, monkeypatch):
+    api.replies += [MISREAD, RIGHT]
+    monkeypatch.setenv("OPENAI_BASE_URL", f"{api.url}/v1")
+    assert reread.extract(TEXT, Hire, provider="openai", model="m").record == Hire(**RIGHT)
+
+
 def test_without_a_key_the_error_names_it():
     with pytest.raises(reread.Error, match="ANTHROPIC_API_KEY"):
         reread.extract(TEXT, Hire)
@@ -80,10 +86,8 @@ def test_ask_may_give_an_sdks_response(strict_api):
 
 def test_ask_may_be_async_and_give_a_chat_completion(api):
     api.replies += [MISREAD, RIGHT]
-    client, tools = openai.AsyncOpenAI(base_url=f"{api.url}/v1", api_key="dummy"), [{"function": {"name": "record"}}]
-    outcome = reread.extract(
-        TEXT, Hire, ask=lambda it: client.chat.completions.create(model="m", tools=tools, **it.openai)
-    )
+    client = openai.AsyncOpenAI(base_url=f"{api.url}/v1", api_key="dummy")
+    outcome = reread.extract(TEXT, Hire, ask=lambda it: client.chat.completions.create(model="m", **it.openai))
     assert outcome.record == Hire(**RIGHT)
 
 

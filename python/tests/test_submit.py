@@ -4,6 +4,7 @@ import urllib.error
 import urllib.request
 
 from hire import MISREAD, OVERLONG, RIGHT, TEXT, Hire
+from pydantic import BaseModel
 
 import reread
 
@@ -40,3 +41,10 @@ def test_a_reviewers_correction_meets_the_validators(capsys, monkeypatch):
 
     refusal = asyncio.run(asyncio.wait_for(main(), 60))
     assert "schema_validator" in [finding["rule"] for finding in refusal["report"]["findings"]]
+
+
+def test_lists_of_different_models_are_different_kinds():
+    class Fee(BaseModel):
+        deposit: float
+
+    assert [reread.Spec(list[it]).name for it in (Hire, Fee)] == ["list[Hire]", "list[Fee]"]

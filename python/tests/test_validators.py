@@ -98,3 +98,39 @@ def test_a_validator_that_crashes_lets_nothing_through():
 
 def test_half_a_record_is_not_validated():
     assert reread.check(TEXT, {"number": "TW-2291"}, Hire, partial=True)
+
+
+class Ticket(BaseModel):
+    total: Decimal
+    paid: bool = True
+    currency: str = "USD"
+    quantity: int = 1
+
+
+@pytest.mark.parametrize("text", ["Total: 43.80\n", "Total: $43.80\nCurrency: USD\nQuantity: 1\n"])
+def test_a_default_that_the_document_bears_out_or_lacks_is_no_error(text):
+    assert not [it for it in reread.check(text, Ticket(total="43.80")).findings if it.severity == "error"]
+    assert reread.submit(text, Ticket(total="43.80"), min_confidence=0)
+
+
+@pytest.mark.parametrize(("text", "field"), [("Total: 43.80\nPaid: no\n", "/paid"), ("Total: 43,80 kr\n", "/currency")])
+def test_a_default_that_the_document_contradicts_is_not_accepted(text, field):
+    outcome = reread.extract(text, Ticket, ask=lambda _: {"total": 43.8})
+    for judged in outcome, reread.check(text, Ticket(total="43.80")), reread.check(text, {"total": 43.8}, Ticket):
+        assert not judged
+        assert field in [it.field for it in judged.findings if it.severity == "error"]
+
+
+def test_a_null_does_not_make_the_documents_fault_the_models():
+    class Sums(BaseModel):
+        subtotal: Decimal
+        tax: Decimal | None
+        total: Decimal
+
+        @model_validator(mode="after")
+        def adds_up(self):
+            assert self.subtotal + (self.tax or 0) == self.total
+            return self
+
+    report = reread.check("Subtotal: 36.50\nTotal: 39.00\n", {"subtotal": 36.5, "tax": None, "total": 39}, Sums)
+    assert (report.verdict, own(report)) == ("review", [("SOURCE_CONFLICT", False)])

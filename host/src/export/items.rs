@@ -19,7 +19,10 @@ pub struct Row {
 pub struct List(Vec<String>);
 
 impl List {
-    pub fn named<'a>(name: &str, specs: impl Iterator<Item = &'a Validator>) -> Result<Self, Unfit> {
+    pub fn named<'a>(name: &str, specs: impl ExactSizeIterator<Item = &'a Validator>) -> Result<Self, Unfit> {
+        if specs.len() == 0 {
+            return Err(Unfit("no stored document is of such a spec; `reread stats` names those there are".to_owned()));
+        }
         let pointers = specs.flat_map(|spec| &spec.info().fields).map(|field| field.pointer.as_str());
         let lists = pointers.flat_map(|pointer| pointer.match_indices("/*").map(|(at, _)| keys(&pointer[..at])));
         let mut lists = Vec::from_iter(

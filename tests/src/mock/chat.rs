@@ -140,6 +140,7 @@ fn strict_schema<'a>(named: &'a Value, key: &str) -> Result<&'a Value, Refusal> 
 }
 
 fn check_schema(schema: &Value, depth: usize) -> Result<(), Refusal> {
+    require(schema.is_object(), &format!("{schema} is not of type 'object'"))?;
     only_fields(schema, KEYWORDS)?;
     require(schema["format"].as_str().is_none_or(|format| FORMATS.contains(&format)), "not a valid format")?;
     if let Some(properties) = schema["properties"].as_object() {

@@ -36,7 +36,7 @@ pub fn write(mut check: Check, callers: &[Finding]) -> Report {
     let judgements = std::mem::take(&mut check.judgements);
     judgements.iter().for_each(|judgement| judged[judgement.id] = Some(judgement));
     let doubts = score::doubts(&check, &judged);
-    let callers = Vec::from_iter(callers.iter().filter_map(|given| validators::settle(&check, given)));
+    let callers = Vec::from_iter(callers.iter().filter_map(|given| validators::settle(&check, &judged, given)));
     let is_corrected = check.findings.iter().chain(&callers).any(|finding| finding.severity == Severity::Error);
     let remarks = if is_corrected { score::unlikely_nulls(&check, &judged) } else { Vec::new() };
     let mut grounding = Vec::with_capacity(check.nodes.len());

@@ -6,14 +6,15 @@ use crate::{
         context::Check,
         operands,
         record::{Content, Node, NodeId},
+        score::Judgement,
     },
-    wire::{Code, Finding, Status},
+    wire::{Code, Confidence, Finding, Severity, Status},
 };
 
 const NAMED: usize = 8;
 
 /// None for one that says again what the schema's own check has said.
-pub fn settle(check: &Check, given: &Finding) -> Option<Finding> {
+pub fn settle(check: &Check, judged: &[Option<&Judgement>], given: &Finding) -> Option<Finding> {
     if given.rule != Finding::VALIDATOR {
         return Some(given.clone());
     }
@@ -32,7 +33,7 @@ pub fn settle(check: &Check, given: &Finding) -> Option<Finding> {
         node.children.is_empty() && named.iter().any(|outer| holds(outer, &node.pointer))
     };
     let values = Vec::from_iter(check.ids().filter(is_concerned));
-    let retryable = values.is_empty() || !values.iter().all(|id| is_copied(check, &check.nodes[*id]));
+    let retryable = !is_the_documents_fault(check, judged, &values);
     let shown = &values[..values.len().min(NAMED)];
     let claims = operands::listed(&Vec::from_iter(shown.iter().map(|id| check.claim(*id))));
     let mut message = given.message.clone();
@@ -50,6 +51,19 @@ pub fn settle(check: &Check, given: &Finding) -> Option<Finding> {
         message,
         ..given.clone()
     })
+}
+
+fn is_the_documents_fault(check: &Check, judged: &[Option<&Judgement>], values: &[NodeId]) -> bool {
+    let errors = || check.findings.iter().filter(|finding| finding.severity == Severity::Error);
+    // A contradiction in the document is itself what makes its values unlikely.
+    let has_conflict = errors().any(|error| error.code == Code::SourceConflict);
+    let is_likely = |id: &NodeId| judged[*id].is_none_or(|it| it.final_confidence() >= Confidence::UNKNOWN);
+    let given = Vec::from_iter(values.iter().map(|id| &check.nodes[*id]).filter(|node| node.content != Content::Null));
+    // A validator may have read more values than it names, so any misreading may be the cause.
+    !errors().any(|error| error.retryable)
+        && (has_conflict || values.iter().all(is_likely))
+        && !given.is_empty()
+        && given.iter().all(|node| is_copied(check, node))
 }
 
 /// Whether `pointer` is at or below `outer`, in which `*` stands for any step.

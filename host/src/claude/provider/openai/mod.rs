@@ -5,7 +5,7 @@ mod request;
 mod schema;
 
 use bytes::Bytes;
-use futures::future::BoxFuture;
+use futures::{StreamExt, TryStreamExt, future::BoxFuture, stream};
 use reqwest::{
     Url,
     header::{AUTHORIZATION, HeaderMap},
@@ -58,12 +58,26 @@ impl Endpoint for OpenAi {
     }
 
     fn read<'a>(&'a self, call: Try<'a>, body: Chunks<'a>, reply: &'a mut Reply) -> BoxFuture<'a, Result<(), Fault>> {
-        Box::pin(reply::read(events::server_sent(body), call.max_tokens, reply))
+        Box::pin(async move { reply::read(events::server_sent(as_events(body).await), call.max_tokens, reply).await })
     }
 
     fn fault(&self, status: u16, headers: &HeaderMap, body: &Value) -> Fault {
         fault(Refusal::new(status, headers, body))
     }
+}
+
+/// Some servers pass over `stream`, and answer with the whole completion. It becomes a stream of one event.
+async fn as_events(body: Chunks<'_>) -> Chunks<'_> {
+    let mut body = body.fuse();
+    let first = body.next().await;
+    let is_whole = matches!(&first, Some(Ok(bytes)) if bytes.trim_ascii_start().starts_with(b"{"));
+    let body = stream::iter(first).chain(body);
+    if !is_whole {
+        return body.boxed();
+    }
+    let in_one_line = body.map_ok(|bytes| bytes.into_iter().filter(|byte| !b"\r\n".contains(byte)).collect());
+    let [start, end] = ["data:", "\n\n"].map(|text| stream::iter([Ok(Bytes::from(text))]));
+    start.chain(in_one_line).chain(end).boxed()
 }
 
 fn fault(refusal: Refusal<'_>) -> Fault {

@@ -39,7 +39,7 @@ pub async fn read(
         if chunk["usage"].is_object() {
             reply.usage = usage(&chunk["usage"]);
         }
-        choice.take(&chunk["choices"][0], "delta");
+        choice.take(&chunk["choices"][0]);
     }
     choice.finish_reason.as_ref().ok_or_else(cut_short)?;
     *reply = choice.into_reply(reply.usage);
@@ -54,14 +54,14 @@ pub async fn read(
 /// One that was not streamed.
 pub fn of_completion(completion: &Value) -> Reply {
     let mut choice = Choice::default();
-    choice.take(&completion["choices"][0], "message");
+    choice.take(&completion["choices"][0]);
     choice.into_reply(usage(&completion["usage"]))
 }
 
 impl Choice {
-    fn take(&mut self, choice: &Value, key: &str) {
+    fn take(&mut self, choice: &Value) {
         let append = |whole: &mut String, piece: &Value| whole.push_str(piece.as_str().unwrap_or_default());
-        let said = &choice[key];
+        let said = &choice[if choice["delta"].is_object() { "delta" } else { "message" }];
         append(&mut self.text, &said["content"]);
         append(&mut self.refusal, &said["refusal"]);
         for (place, call) in (0..).zip(said["tool_calls"].as_array().into_iter().flatten()) {

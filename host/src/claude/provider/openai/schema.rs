@@ -22,11 +22,11 @@ pub fn make_strict(schema: &mut Value) {
 }
 
 fn allow_null(schema: &mut Value) {
-    let null = json!({"type": "null"});
+    let nothing = json!({"type": "null"});
     if let Some(Value::Array(branches)) = schema.get_mut("anyOf") {
-        branches.retain(|branch| *branch != null);
-        branches.push(null);
+        branches.retain(|branch| *branch != nothing);
+        branches.push(nothing);
     } else if !schema["type"].is_array() && schema["type"] != "null" {
-        *schema = json!({"anyOf": [schema.take(), null]});
+        *schema = json!({"anyOf": [schema.take(), nothing]});
     }
 }
