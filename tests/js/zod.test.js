@@ -68,6 +68,12 @@ test("an async refinement runs in the loop, beside the caller's own checks", asy
   assert.deepEqual([status, record, seen], ["accepted", { deposit: 150 }, [15, 150]]);
 });
 
+test("a refinement that throws gives no verdict, and its error comes out", async () => {
+  const validator = await createValidator(z.object({ deposit: z.number().refine((it) => it.cents.length > 0) }));
+  assert.throws(() => validator.check(TEXT, { deposit: 150 }), { kind: "check", message: /refinement throws/ });
+  await assert.rejects(validator.open(TEXT).checkAsync({ deposit: 150 }), { kind: "check", message: /length/ });
+});
+
 test("a schema with no form in JSON says what to do", async () => {
   await assert.rejects(createValidator(z.object({ day: z.date() })), { kind: "spec", suggestion: /z\.iso\.date/ });
   await assert.rejects(createValidator(z3.object({})), { kind: "spec", suggestion: /Zod 4\.2/ });

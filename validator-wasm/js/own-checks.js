@@ -109,7 +109,8 @@ export class OwnChecks {
 function refusePromise(result, suggestion) {
   if (!(result instanceof Promise)) return result;
   result.catch(() => {});
-  throw new RereadError({ kind: "check", message: "a check returned a promise", suggestion });
+  const message = "a check returned a promise, as Zod also does when a refinement throws";
+  throw new RereadError({ kind: "check", message, suggestion });
 }
 
 /**
