@@ -16,7 +16,11 @@ export function specText(spec) {
   if (!standard) return jsonText("spec", spec);
   if (!standard.jsonSchema) {
     const message = `this ${standard.vendor} schema cannot describe itself as JSON Schema`;
-    throw new RereadError({ kind: "spec", message, suggestion: "use Zod 4.2 or later, and not zod/mini, or pass its JSON Schema" });
+    throw new RereadError({
+      kind: "spec",
+      message,
+      suggestion: "use Zod 4.2 or later, and not zod/mini, or pass its JSON Schema",
+    });
   }
   try {
     return JSON.stringify(standard.jsonSchema.input({ target: "draft-2020-12" }));

@@ -541,3 +541,11 @@
       - {details: Chemist, amount: -9.5, balance: -61.5}
       - {details: Lodger, amount: 200, balance: 138.5}
   faults: [{name: in credit, set: {/entries/3/balance: 61.5}, field: /entries/3/balance}]
+- id: lengths of time in ISO 8601
+  spec: {properties: {flight_time: {type: string, format: duration}, stopover: {type: string, format: duration}, gate: {type: string}}}
+  text: "Flight time: 2 hours 35 minutes\nStopover: 90 min\nGate: P4D"
+  record: {flight_time: PT2H35M, stopover: PT1H30M, gate: P4D}
+  faults:
+    - {name: the minutes left out, set: {/flight_time: PT2H}, field: /flight_time, verdict: confirm}
+    - {name: another unit, set: {/stopover: PT90H}, field: /stopover}
+    - {name: the other length, set: {/stopover: PT2H35M}, field: /stopover}

@@ -11,10 +11,10 @@ pub mod date;
 pub mod date_order;
 pub mod diff;
 pub mod duration;
+pub mod elapsed;
 pub mod entry;
 pub mod gap;
 pub mod hint;
-
 mod inflection;
 pub mod label;
 pub mod marks;

@@ -326,7 +326,7 @@ impl<'a> Compiler<'a> {
             self.key_constraints(id, &names)?;
         }
         let field = &mut self.fields[id];
-        // No document prints "PT2H".
+        // A length of time is often worked out from its two ends.
         field.may_be_reworded |= layer.schema.get("format").and_then(Json::as_str) == Some("duration");
         let disabled = keywords::disabled_values(layer.schema);
         for (keyword, value) in layer.entries() {

@@ -12,7 +12,7 @@ use crate::{
     json::decimal,
     locale::places,
     read::{
-        code, currency, date,
+        code, currency, date, elapsed,
         hint::Hint,
         marks::{self, Marked},
         net_address::NetAddress,
@@ -169,7 +169,7 @@ impl<'a> Check<'a> {
         is_a_number.then_some(hits)
     }
 
-    /// A string that holds a time, a month or a phone number. None for any other string.
+    /// A string that holds a time, a length of time, a month or a phone number. None for any other string.
     fn locate_figure(&self, value: &str, needle: &[u8], within: Run) -> Option<Vec<Run>> {
         let text = self.text;
         if let Some(clocks) = clocks_of(value) {
@@ -178,6 +178,9 @@ impl<'a> Check<'a> {
             return Some(
                 agreeing.map(|times| Run::new(times[0].run.from, times[times.len() - 1].run.to)).take(48).collect(),
             );
+        }
+        if let Some(seconds) = elapsed::parse_iso(value) {
+            return Some(elapsed::find(text, self.document.durations(), seconds, within, 48));
         }
         if let Some(month) = date::parse_month(value) {
             let is_in_month = |day: NaiveDate| (day.year(), day.month()) == (month.year(), month.month());
