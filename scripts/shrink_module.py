@@ -12,6 +12,8 @@ from pathlib import Path
 FUNCTION = re.compile(r"^ \(func \$(\S+).*\n(?:  .*\n)* \)\n", re.MULTILINE)
 LOCAL = re.compile(r"(\(local(?:\.get|\.set|\.tee)? )([^\s)]+)")
 PANIC = re.compile(r"(core|alloc|std).*(panicking::|::panic_|_fail|handle_error|handle_alloc_error|capacity_overflow)")
+# What words a panic's message.
+PANIC_PRINTER = re.compile(r"<std.*panicking::|<core.*PadAdapter|<&?(core|regex_lite|u\d+|usize).*::Debug>::fmt")
 # Only panics, and errors about a number in the wrong place, would print a float.
 FLOAT_PRINTER = re.compile(r"core.*::fmt::float::float_to_\w+_common")
 SHARED = re.compile(r'"(shared:[^"]*)"')
@@ -116,7 +118,8 @@ def main() -> None:
     module = sys.stdin.read()
     match sys.argv[1:]:
         case ["trap-panics"]:
-            module = CONSTANTS.sub(without_locations, trapped(trapped(module, PANIC), FLOAT_PRINTER, "i32.const 0"))
+            module = trapped(trapped(module, PANIC), PANIC_PRINTER)
+            module = CONSTANTS.sub(without_locations, trapped(module, FLOAT_PRINTER, "i32.const 0"))
         case ["trap", names]:
             module = trapped(module, re.compile(f"({names})$"))
         case ["arrange", exporter]:
