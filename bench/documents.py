@@ -131,6 +131,8 @@ class Corpus:
         sets: dict[str, list[Json]] = {}
         for file in sorted(self.folder.rglob("*.jsonl")):
             for line in map(json.loads, filter(bytes.strip, file.read_bytes().splitlines())):
+                if "record" not in line:
+                    continue
                 whole = "evidence" in line["record"]
                 kind = line["spec"] if isinstance(line["spec"], str) else line["kind"]
                 cases = sets.setdefault(f"{kind}s{' with whole records' * whole}", [])

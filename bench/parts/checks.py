@@ -7,7 +7,7 @@ from documents import Corpus
 from programs import BENCH, PEERS_PYTHON, STOPWATCH, Command, Site
 from rows import Row, duration, figure
 
-ROUNDS = 2
+ROUNDS = 4
 PEERS = ("llmground", "langextract")
 SECONDS = "0.15"
 
