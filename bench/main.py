@@ -34,6 +34,7 @@ USUAL: dict[str, Part] = {
     "formats": formats.each_format,
     "scale": scale.tenfold,
     "serve": serve.under_load,
+    "submit": insight.submit,
     "stats": insight.stats,
     "eval": insight.evals,
     "learn": learning.learn,

@@ -1,4 +1,4 @@
-"""What reads a store or a run: `stats`, `review list`, `export`, `feedback import` and `eval`."""
+"""What fills or reads a store or a run: `submit`, `stats`, `review list`, `export`, `feedback import` and `eval`."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -70,6 +70,8 @@ def multiply(site: Site) -> None:
         values = ", ".join(changed.get(column, column) for column in columns)
         copies = f"WITH RECURSIVE copies (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {COPIES - 1})"
         sql(site, f"{copies} INSERT INTO {table} ({', '.join(columns)}) SELECT {values} FROM copies, {table}")
+    for version in ("v1", "v2"):
+        sql(site, f"INSERT INTO specs SELECT '{version}', name, json, created_at FROM specs LIMIT 1")
     if is_postgres:
         # What autovacuum does within a minute of a run.
         sql(site, "VACUUM ANALYZE")
@@ -88,13 +90,25 @@ def stats(site: Site, _: Corpus) -> Iterator[Row]:
     for documents in (SEEDS, SEEDS * COPIES):
         if documents > SEEDS:
             multiply(site)
-        for command, rounds in (("stats --json", 7), ("review list --json", 2), ("export --all", 2)):
+        workbook = "export --format xlsx --rows line_items"
+        for command, rounds in (("stats --json", 7), ("review list --json", 2), ("export --all", 2), (workbook, 1)):
             yield timed(site, f"`{command}`, {documents:,} documents", command, rounds)
 
     rows = (f"f{n},pattern_{n % 7},{'dismissed' if n % 10 < n % 7 + 3 else 'accepted'}\n" for n in range(100_000))
     answers = site.write("answers.csv", "id,pattern,verdict\n" + "".join(rows))
     yield timed(site, "`feedback import`, 100,000 rows", f"feedback import {answers}", rounds=1)
     yield timed(site, "`stats --json`, with those too", "stats --json")
+
+
+def submit(site: Site, _: Corpus) -> Iterator[Row]:
+    for size in (1, 1000, 10_000):
+        records = (RIGHT | (FAULTS[n % LOTS] if n % LOTS < len(FAULTS) else {}) for n in range(size))
+        lines = site.write_lines(
+            "own.jsonl", ({"id": n, "text": text(n), "record": it} for n, it in enumerate(records))
+        )
+        command = f"submit --jsonl {lines} --spec invoice --today {TODAY} --db {size}.db"
+        site.warm_cache()
+        yield timed(site, f"`submit --jsonl`, into a new store: {size:,}", command, rounds=1)
 
 
 def evals(site: Site, _: Corpus) -> Iterator[Row]:

@@ -79,20 +79,24 @@ pub async fn search(app: Arc<App>, call: Call<SearchQuery>) -> Result<Json<Found
         let validator = match validators.entry(entry.spec_version.clone()) {
             hash_map::Entry::Occupied(known) => known.into_mut(),
             hash_map::Entry::Vacant(place) => {
-                place.insert(Validator::new(&store.spec(&entry.spec_version).await?.unwrap_or_default())?)
+                // A spec that an earlier release stored, and this one refuses, must not hide any document.
+                place.insert(store.spec(&entry.spec_version).await?.and_then(|json| Validator::new(&json).ok()))
             }
         };
-        items.push(found(review::twins(store, &entry, validator).await?, entry, validator.info()));
+        items.push(match validator {
+            Some(spec) => found(review::twins(store, &entry, spec).await?, entry, Some(spec.info())),
+            None => found(Vec::new(), entry, None),
+        });
     }
     let (specs, people) = store.specs_and_people().await?;
     Ok(Json(FoundPage { items, next, total, specs, people }))
 }
 
-fn found(twins: Vec<Related>, Entry { outcome, spec_name, updated_at, .. }: Entry, spec: &SpecInfo) -> Found {
+fn found(twins: Vec<Related>, Entry { outcome, spec_name, updated_at, .. }: Entry, spec: Option<&SpecInfo>) -> Found {
     let waits = matches!(outcome.status, Status::Review | Status::Failed);
     let gravest = review::gravest(&outcome.findings).map(|finding| finding.message.clone());
     Found {
-        summary: summary(spec, &outcome.record),
+        summary: spec.map(|spec| summary(spec, &outcome.record)).unwrap_or_default(),
         message: gravest.or(outcome.message).filter(|_| waits),
         id: outcome.document_id,
         path: outcome.id,

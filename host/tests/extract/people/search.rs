@@ -42,6 +42,16 @@ fn documents_are_found_by_their_words_and_traits() {
     }
 }
 
+#[tokio::test]
+async fn a_stored_spec_that_no_longer_loads_hides_no_document() {
+    let site = Site::on_postgres(3);
+    two_in_review(&site);
+    let store = site.store().await;
+    sqlx::raw_sql("UPDATE specs SET json = '[]'").execute(store.pool()).await.unwrap();
+    let server = Server::start(&site);
+    assert_eq!(paths(&server.get("/api/search")).len(), 3);
+}
+
 #[test]
 fn pages_follow_one_another_and_a_download_has_them_all() {
     for site in Site::on_both(60) {
