@@ -9,7 +9,7 @@ import { pdfFile, typedPdf } from "../support/pdf.js";
 import { ROOT, run, scratchFolder } from "../support/programs.js";
 import { programs } from "../support/site.js";
 import { demoTest } from "./demo.js";
-import { activeBox, clickPrinted, drawn, inSight, inkUnder, inspect } from "./looking.js";
+import { activeBox, clickPrinted, drawn, inSight, inkUnder, inspect, pictureFile } from "./looking.js";
 
 const example = (name) => join(ROOT, "examples", name);
 
@@ -88,8 +88,7 @@ demoTest("a click on the page fills the focused field with the whole value", asy
 });
 
 demoTest("a scan is shown, and said to need OCR", async ({ page, openFile }) => {
-  const picture = { name: "photo.png", mimeType: "image/png", buffer: await page.screenshot({ caret: "initial" }) };
-  for (const file of [await pdfFile([]), picture]) {
+  for (const file of [await pdfFile([]), await pictureFile(page, "photo.png")]) {
     await openFile(file);
     await Promise.all([drawn(page), page.locator(".rr-verdict").getByText("needs OCR").waitFor()]);
   }

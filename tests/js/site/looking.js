@@ -64,3 +64,13 @@ export async function downloaded(page, name) {
   await page.waitForFunction(() => window.handedOver);
   return page.evaluate(() => window.handedOver.text());
 }
+
+/** A PNG with a line of print. A screenshot would not do: in Firefox, taking one adds a style that the pages forbid. */
+export async function pictureFile(page, name) {
+  const url = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 400, height: 40 });
+    canvas.getContext("2d").fillText("A scanned line", 10, 25);
+    return canvas.toDataURL();
+  });
+  return { name, mimeType: "image/png", buffer: Buffer.from(url.split(",")[1], "base64") };
+}

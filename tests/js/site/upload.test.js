@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ORDER_SPEC } from "../support/orders.js";
-import { clickPrinted, drawn, input, press, verdictIs } from "./looking.js";
+import { clickPrinted, drawn, input, pictureFile, press, verdictIs } from "./looking.js";
 import { answer, choose, go, heading, office, order, orderPdf, ready, row, textFile } from "./office.js";
 
 async function upload(page, files) {
@@ -117,8 +117,7 @@ test("a scan is shown before it is transcribed, and beside its record", async (c
   const { open } = await office(context, 0, { script: [{ match: "ranscri", replies: [order(8).text] }] });
   const { page, errors } = await open("upload");
   await heading(page, "Upload");
-  const buffer = await page.screenshot({ caret: "initial", clip: { x: 0, y: 0, width: 400, height: 40 } });
-  await upload(page, { name: "scan.png", mimeType: "image/png", buffer });
+  await upload(page, await pictureFile(page, "scan.png"));
   await Promise.all([page.getByText("This is a scan").waitFor(), drawn(page)]);
   await page.keyboard.press("Control+Enter");
   await row(page, "In review").getByRole("link", { name: "scan.png" }).click();
