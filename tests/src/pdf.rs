@@ -4,11 +4,13 @@
 pub const SCAN: &str = "q 595 0 0 842 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G /F /AHx ID 80> EI Q ";
 
 /// `/F` is Helvetica, whose codes 1 to 3 are a ligature, an accent and no letter. `/Narrow` is not embedded either.
-/// `/Clear` and `/Half` set opacities, and `/Masked` makes object 3 the mask. `/White` and `/Dark` are gradients.
+/// `/Clear` and `/Half` set opacities, `/Lighten` a blend, and `/Masked` makes object 3 the mask.
+/// `/White` and `/Dark` are gradients.
 const RESOURCES: &str = "/Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica\
     /Encoding<</Differences[1/fi/dieresis/nonesuch]>>>>\
     /Narrow<</Type/Font/Subtype/TrueType/BaseFont/Slim/FirstChar 109/LastChar 111/Widths[300 300 300]\
-    /FontDescriptor<</Flags 32/MissingWidth 300>>>>>>/ExtGState<</Clear<</ca 0>>/Half<</ca .5>>/Masked<</SMask<</S/Alpha/G 3 0 R>>>>>>\
+    /FontDescriptor<</Flags 32/MissingWidth 300>>>>>>/ExtGState<</Clear<</ca 0>>/Half<</ca .5>>/Lighten<</BM/Lighten>>\
+    /Masked<</SMask<</S/Alpha/G 3 0 R>>>>>>\
     /Shading<</White<</ShadingType 2/ColorSpace/DeviceGray/Coords[0 0 595 0]/Function<</FunctionType 2/Domain[0 1]/N 1/C0[1]/C1[1]>>>>\
     /Dark<</ShadingType 2/ColorSpace/DeviceGray/Coords[0 0 595 0]/Function<</FunctionType 2/Domain[0 1]/N 1/C0[0]/C1[.4]>>>>>>";
 

@@ -11,7 +11,7 @@ use hayro_interpret::{
     kurbo::{self, Affine, BezPath, PathEl, Rect},
 };
 use validator_core::{
-    layout::{Glyph, Sheet},
+    layout::{Area, Glyph, Sheet},
     wire::{Fill, Ink},
 };
 
@@ -21,6 +21,7 @@ use super::{
     fields, glyphs,
     gradient::Gradient,
     layers::Layers,
+    rendered::{self, Rendered},
     shape::{Shape, area},
     stand_in,
     ticks::Ticks,
@@ -48,6 +49,9 @@ pub struct Drawing {
     /// The letters of the soft mask that was met last, until something is painted through them.
     mask_letters: Vec<Glyph>,
     masks_met: HashSet<u128>,
+    /// Holds the glyphs whose colour or opacity is unknown.
+    in_question: Option<Area>,
+    rendered: Option<Rendered>,
 }
 
 /// What it takes to look at a part of a fill.
@@ -87,10 +91,10 @@ pub fn interpret<'a>(
 
 impl Drawing {
     pub fn of<'a>(page: &Page<'a>, fonts: &InterpreterCache<'a>) -> Self {
-        let (width, height) = page.render_dimensions();
-        let (sheet, layers) = (Sheet::new(width, height), Layers::of(page).unwrap_or_default());
-        let mut drawing = Self { sheet, layers, ..Self::default() };
-        interpret(page, fonts, RenderContent::PAGE, &mut drawing);
+        let mut drawing = Self::of_content(page, fonts, None);
+        if let Some(rendered) = Rendered::of(page, &drawing.sheet, drawing.in_question) {
+            drawing = Self { rendered: None, ..Self::of_content(page, fonts, Some(rendered)) };
+        }
         let (first_of_annotations, ticks) = (drawing.sheet.glyphs.len(), std::mem::take(&mut drawing.ticks));
         let (first_fill, annotations) = (drawing.sheet.fills.len(), annotations::of(page));
         (drawing.clips, drawing.opacities, drawing.in_hidden_layer) = Default::default();
@@ -98,6 +102,14 @@ impl Drawing {
         annotations.iter().for_each(|annotation| drawing.finish(annotation, first_fill));
         drawing.redrawn = fields::show_values(page, &annotations, &mut drawing.sheet, first_of_annotations);
         ticks.show(&mut drawing.sheet);
+        drawing
+    }
+
+    fn of_content<'a>(page: &Page<'a>, fonts: &InterpreterCache<'a>, rendered: Option<Rendered>) -> Self {
+        let (width, height) = page.render_dimensions();
+        let (sheet, layers) = (Sheet::new(width, height), Layers::of(page).unwrap_or_default());
+        let mut drawing = Self { sheet, layers, rendered, ..Self::default() };
+        interpret(page, fonts, RenderContent::PAGE, &mut drawing);
         drawing
     }
 
@@ -197,12 +209,18 @@ impl Device<'_> for Drawing {
     fn draw_glyph_run(&mut self, run: &GlyphRun<'_, '_>, props: DrawProps<'_>, mode: &DrawMode) {
         let (colour, opacity) = self.paint(&props.paint, props.soft_mask.as_ref());
         let keeps_its_colour = matches!(props.blend_mode, BlendMode::Normal | BlendMode::Multiply | BlendMode::Darken);
+        let is_known = opacity.is_some() && keeps_its_colour;
         let opacity = if matches!(mode, DrawMode::Invisible) { 0.0 } else { opacity.unwrap_or(1.0) };
         let ink = Ink { colour: colour.filter(|_| keeps_its_colour), opacity, clipped: false };
         let first = self.sheet.glyphs.len();
         glyphs::draw(&mut self.sheet, run, props.transform, ink);
         for glyph in &mut self.sheet.glyphs[first..] {
-            glyph.ink.clipped = self.clips.iter().any(|clip| !clip.shape.contains(glyph.centre()).unwrap_or(true));
+            glyph.ink.clipped = self.clips.iter().any(|clip| !clip.shape.contains(glyph.centre()).unwrap_or(true))
+                || self.rendered.as_ref().is_some_and(|page| page.lacks(glyph));
+            if !is_known && opacity > 0.0 {
+                let own = rendered::around(glyph);
+                self.in_question = Some(self.in_question.map_or(own, |earlier| earlier.union(own)));
+            }
         }
     }
 

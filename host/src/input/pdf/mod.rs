@@ -14,6 +14,7 @@ mod letters;
 mod overlay;
 mod pictures;
 pub mod render;
+mod rendered;
 mod shape;
 mod stand_in;
 mod strings;

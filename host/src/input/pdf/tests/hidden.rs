@@ -97,6 +97,25 @@ fn a_word_that_was_painted_out_of_a_scan_is_no_longer_its_ocr() {
 }
 
 #[test]
+fn text_that_a_mask_or_a_blend_hides_is_left_out() {
+    let read = |mask: &str, before: &str, after: &str| {
+        let mask = appearance(595, 842, mask).replace("/Form", "/Form/Group<</S/Transparency>>");
+        let content = format!("{} q {before} {} Q {after}", shown(50., 780., "Invoice"), shown(50., 700., IBAN));
+        let converted = convert(with_objects(&[&content], "", &[mask])).unwrap();
+        assert!(converted.text.contains("Invoice"));
+        (converted.text.contains(IBAN), String::from_iter(converted.hidden.into_iter().map(|hidden| hidden.text)))
+    };
+    let (seen, hidden) = ((true, String::new()), (false, IBAN.to_owned()));
+    assert_eq!(read("1 g 0 0 595 842 re f", "/Masked gs", ""), seen);
+    assert_eq!(read("1 g 0 0 595 100 re f", "/Masked gs", ""), hidden);
+    // A blend needs a painted ground.
+    let ground = "1 g 40 690 200 30 re f 0 g";
+    assert_eq!(read("", &format!("{ground} /Lighten gs"), ""), hidden);
+    assert_eq!(read("", ground, "/Lighten gs 1 g 40 690 200 30 re f"), hidden);
+    assert_eq!(read("", ground, "/Lighten gs .3 g 40 690 200 30 re f"), seen);
+}
+
+#[test]
 fn letters_that_are_painted_through_a_mask_are_read() {
     let mask = appearance(595, 842, &shown(50., 700., IBAN)).replace("/Form", "/Form/Group<</S/Transparency>>");
     let text = |paint: &str| {
