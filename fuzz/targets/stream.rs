@@ -6,6 +6,7 @@
 #[path = "../../host/src/claude"]
 mod claude {
     mod error;
+    mod events;
     mod lines;
     mod reply;
     mod stream;
@@ -20,7 +21,7 @@ mod claude {
     /// The reply so far, and the fault if there was one.
     pub fn assemble(body: &[u8], chunk: usize) -> (Reply, Option<String>) {
         let (mut reply, chunks) = (Reply::default(), futures::stream::iter(body.chunks(chunk).map(Ok)));
-        let outcome = RUNTIME.with(|runtime| runtime.block_on(stream::read(lines::lines(chunks), &mut reply)));
+        let outcome = RUNTIME.with(|runtime| runtime.block_on(stream::read(events::server_sent(chunks), &mut reply)));
         if outcome.is_ok() {
             assert!(String::from_utf8_lossy(body).contains("message_stop"), "an unfinished stream gave a reply");
             assert!(!matches!(reply.answer(), Answer::ToolInput(input) if !input.is_object()));

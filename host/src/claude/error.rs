@@ -5,7 +5,8 @@ use std::time::Duration;
 use reqwest::header::HeaderMap;
 use serde_json::Value;
 
-use super::provider::Anthropic;
+/// Where the key and the address of Anthropic's own API are set.
+pub(super) const ANTHROPIC_VARIABLES: (&str, &str) = ("ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL");
 
 /// Why a call has no reply.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -66,7 +67,7 @@ impl Fault {
             "overloaded_error" => 529,
             _ => 500,
         };
-        Refusal::new(status, &HeaderMap::new(), body).fault(Anthropic::VARIABLES)
+        Refusal::new(status, &HeaderMap::new(), body).fault(ANTHROPIC_VARIABLES)
     }
 }
 

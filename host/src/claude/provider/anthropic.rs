@@ -7,7 +7,7 @@ use reqwest::{
 };
 
 use super::{Endpoint, Try, base_url, bearer, post, secret};
-use crate::claude::Config;
+use crate::claude::{Config, error::ANTHROPIC_VARIABLES};
 
 pub const API_VERSION: &str = "2026-10-21";
 
@@ -17,8 +17,6 @@ pub struct Anthropic {
 }
 
 impl Anthropic {
-    pub const VARIABLES: (&str, &str) = ("ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL");
-
     pub fn new(config: &Config) -> Result<Self, String> {
         let mut headers = HeaderMap::new();
         headers.insert("anthropic-version", HeaderValue::from_static(API_VERSION));
@@ -54,7 +52,7 @@ impl Endpoint for Anthropic {
     }
 
     fn variables(&self) -> (&'static str, &'static str) {
-        Self::VARIABLES
+        ANTHROPIC_VARIABLES
     }
 
     fn write(&self, Try { request, model, max_tokens, .. }: Try<'_>) -> http::Request<Bytes> {
