@@ -39,6 +39,8 @@ export async function office(context, count, { env = {}, spec = ORDER_SPEC, scri
     await opened.page.getByRole("heading").first().waitFor();
     if (name) await opened.page.evaluate((name) => localStorage.setItem("reviewer", name), name);
     await go(opened.page, hash);
+    // The first page stays in view meanwhile, and may have the same heading, but takes no keys.
+    await opened.page.waitForFunction(() => document.querySelector("main:not([inert]), dialog[open]"));
     return opened;
   }
   const rows = async () => (await site.reread("export", "--all")).lines();
@@ -51,7 +53,13 @@ export async function office(context, count, { env = {}, spec = ORDER_SPEC, scri
   return { site, proxy, link: first, start, open, review, rows, exported };
 }
 
-export const go = (page, hash) => page.evaluate((hash) => void (location.hash = `#/${hash}`), hash);
+/** Ends once the page has seen the new address. */
+export const go = (page, hash) =>
+  page.evaluate(async (hash) => {
+    if (location.hash === `#/${hash}`) return;
+    location.hash = `#/${hash}`;
+    await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+  }, hash);
 export const heading = (page, name) => page.getByRole("heading", { level: 1, name }).waitFor();
 export const row = (page, hasText) => page.getByRole("listitem").filter({ hasText });
 
