@@ -46,8 +46,7 @@ pub fn find(text: &Text, long: &[Duration], seconds: f64, within: Run, most: usi
         let (mut at, mut to, mut sum, mut slack, mut last_unit) = (from, from + 1, 0.0, PRECISION, f64::MAX);
         while let Some(part) = part_at(text, long, at, last_unit).filter(|part| part.unit < last_unit) {
             (to, sum, last_unit) = (part.to, sum + part.count * part.unit, part.unit);
-            // Months are not all 30 days long.
-            slack += if part.unit >= MONTH { part.count * part.unit / 60.0 } else { 0.0 };
+            slack += part.slack;
             at = to + usize::from(matches!(text.token(to).mark, b',' | b'.' | b':') || text.word(to) == b"and");
         }
         // "1:30" is hours and minutes, or minutes and seconds.
@@ -65,24 +64,28 @@ pub fn find(text: &Text, long: &[Duration], seconds: f64, within: Run, most: usi
 struct Part {
     count: f64,
     unit: f64,
+    /// How many seconds longer it may be, as months are not all 30 days long.
+    slack: f64,
     to: usize,
 }
 
 fn part_at(text: &Text, long: &[Duration], at: usize, last_unit: f64) -> Option<Part> {
     if let Some(printed) = long.get(long.partition_point(|it| it.run.from < at)).filter(|it| it.run.from == at) {
-        let (Length::Days(count) | Length::Months(count)) = printed.length;
         // As one unit, so that the 6 months of "1 year 6 months" are a smaller one.
-        let length = f64::from(count) * if matches!(printed.length, Length::Days(_)) { DAY } else { MONTH };
-        return Some(Part { count: 1.0, unit: length, to: printed.run.to });
+        let (unit, slack) = match printed.length {
+            Length::Days(days) => (f64::from(days) * DAY, 0.0),
+            Length::Months(months) => (f64::from(months) * MONTH, f64::from(months) * DAY / 2.0),
+        };
+        return Some(Part { count: 1.0, unit, slack, to: printed.run.to });
     }
     let (count, end) = count_at(text, at)?;
     let (next, has_word) = (text.token(end), text.token(end).is_letters() && !text.token(end).starts_cell());
     // The figures of "1:30:15", and the last of "1h30", have their units by their place.
     if last_unit <= HOUR && text.token(at).is_attached() && !(has_word && next.is_attached()) {
-        return Some(Part { count, unit: last_unit / 60.0, to: end });
+        return Some(Part { count, unit: last_unit / 60.0, slack: 0.0, to: end });
     }
     if next.mark == b':' && joins_digits(text, end) {
-        return Some(Part { count, unit: HOUR, to: end });
+        return Some(Part { count, unit: HOUR, slack: 0.0, to: end });
     }
     let word = Some(text.word(end)).filter(|_| has_word)?;
     let starts = |stems: &[&str]| stems.iter().any(|stem| word.starts_with(stem.as_bytes()));
@@ -93,7 +96,7 @@ fn part_at(text: &Text, long: &[Duration], at: usize, last_unit: f64) -> Option<
         _ if word == b"s" || starts(&["sec", "sek", "seg", "сек", "秒"]) => 1.0,
         _ => HOUR,
     };
-    Some(Part { count, unit, to: end + 1 })
+    Some(Part { count, unit, slack: 0.0, to: end + 1 })
 }
 
 /// A count in digits or in a word, and the token after it.
@@ -143,6 +146,7 @@ mod tests {
             assert!(!is_printed("PT2H", source), "{source}");
         }
         assert!(!is_printed("PT30M", "2 hours 30 minutes") && !is_printed("P2M", "2 minutes"));
+        assert!(!is_printed("P121D", "120 days") && is_printed("P121D", "4 months"));
     }
 
     #[test]
