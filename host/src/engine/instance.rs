@@ -10,7 +10,7 @@ use wasmtime::{Memory, Store, StoreLimits, TypedFunc};
 
 use super::{
     Error,
-    runtime::{MAX_STEPS, Runtime, Steps, add_extras},
+    runtime::{MAX_SECONDS, Runtime, add_extras},
 };
 use crate::wire::Failure;
 
@@ -27,15 +27,13 @@ thread_local! {
 
 /// Lends this thread's instance. After a trap its memory may be in any state, so the next call gets a new one.
 pub fn with<T>(call: impl FnOnce(&mut Instance) -> Result<T, Error>) -> Result<T, Error> {
+    let runtime = Runtime::shared()?;
     let mut instance = match IDLE.take() {
         Some(instance) => instance,
-        None => Box::new(Instance::new(Runtime::shared()?).map_err(|error| Error::Unavailable(format!("{error:#}")))?),
+        None => Box::new(Instance::new(runtime).map_err(|error| Error::Unavailable(format!("{error:#}")))?),
     };
-    instance.steps.allow(&mut instance.store, MAX_STEPS)?;
+    instance.store.set_epoch_deadline(MAX_SECONDS);
     let result = call(&mut instance);
-    if instance.steps.are_spent(&mut instance.store) {
-        return Err(Error::TimedOut);
-    }
     if matches!(result, Ok(_) | Err(Error::Refused(_))) && instance.memory.data_size(&instance.store) <= MAX_IDLE_MEMORY
     {
         IDLE.set(Some(instance));
@@ -43,11 +41,11 @@ pub fn with<T>(call: impl FnOnce(&mut Instance) -> Result<T, Error>) -> Result<T
     result
 }
 
-/// Replies with a `Learning`. It gets an instance of its own, and as many steps as its examples take.
+/// Replies with a `Learning`. It gets an instance of its own, and as much time as its examples take.
 pub fn learn(spec: &str, examples: &str) -> Result<String, Error> {
     let mut instance = Instance::new(Runtime::shared()?)?;
     add_extras(&mut instance.store, instance.exports)?;
-    instance.steps.allow(&mut instance.store, i64::MAX)?;
+    instance.store.set_epoch_deadline(u32::MAX.into());
     let learn = instance.exports.get_typed_func::<(u32, u32, u32, u32), Text>(&mut instance.store, "learn")?;
     let (spec, examples) = (instance.send(spec)?, instance.send(examples)?);
     let reply = learn.call(&mut instance.store, (spec.0, spec.1, examples.0, examples.1))?;
@@ -57,7 +55,6 @@ pub fn learn(spec: &str, examples: &str) -> Result<String, Error> {
 pub struct Instance {
     exports: wasmtime::Instance,
     store: Store<StoreLimits>,
-    steps: Steps,
     memory: Memory,
     /// The specs that this instance has compiled, with their handles.
     specs: Vec<(Weak<str>, u32)>,
@@ -74,7 +71,7 @@ pub struct Instance {
 
 impl Instance {
     fn new(runtime: &Runtime) -> wasmtime::Result<Self> {
-        let (mut store, exports, steps) = runtime.instantiate()?;
+        let (mut store, exports) = runtime.instantiate()?;
         Ok(Self {
             memory: exports.get_memory(&mut store, "memory").ok_or_else(|| wasmtime::Error::msg("no memory export"))?,
             specs: Vec::new(),
@@ -89,7 +86,6 @@ impl Instance {
             decide: exports.get_typed_func(&mut store, "decide")?,
             exports,
             store,
-            steps,
         })
     }
 
@@ -180,16 +176,16 @@ mod tests {
     }
 
     #[test]
-    fn running_out_of_steps_costs_one_call() {
+    fn running_out_of_time_costs_one_call() {
         let spec = spec();
-        let check = |steps| {
+        let check = |seconds| {
             with(|instance| {
-                instance.steps.allow(&mut instance.store, steps)?;
+                instance.store.set_epoch_deadline(seconds);
                 instance.check(&spec, "Total 12.50", r#"{"total": 12.5}"#, "{}")
             })
         };
-        assert!(matches!(check(100), Err(Error::TimedOut)));
-        assert!(check(MAX_STEPS).unwrap().contains("accept"));
+        assert!(matches!(check(0), Err(Error::TimedOut)));
+        assert!(check(MAX_SECONDS).unwrap().contains("accept"));
     }
 
     #[test]

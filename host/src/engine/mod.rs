@@ -1,18 +1,17 @@
 //! Runs the validator: the same WebAssembly module that browsers load, in wasmtime.
 //!
-//! The module is compiled once per machine (`prepare`, `cache`), loaded once per process (`runtime`) and instantiated once
+//! The module is compiled once per machine (`cache`), loaded once per process (`runtime`) and instantiated once
 //! per thread (`instance`). A [`Validator`] hides all three.
 
 mod cache;
 mod custom;
 mod instance;
-mod prepare;
 mod recent;
 mod runtime;
 mod validator;
 
 pub use custom::CustomFinding;
-pub use runtime::{MAX_MEMORY, MAX_STEPS};
+pub use runtime::{MAX_MEMORY, MAX_SECONDS};
 pub use validator::Validator;
 
 use crate::wire::Failure;
@@ -32,7 +31,7 @@ pub enum Error {
     /// The spec, document, record or options cannot be used.
     #[error(transparent)]
     Refused(#[from] Failure),
-    #[error("the check took too long, and was stopped after {} billion steps", MAX_STEPS / 1_000_000_000)]
+    #[error("the check took too long, and was stopped after {MAX_SECONDS} seconds")]
     TimedOut,
     /// The module ran out of memory, or has a bug. Other checks are not affected.
     #[error("the validator stopped: {0}")]
