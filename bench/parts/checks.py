@@ -10,6 +10,7 @@ from rows import Row, duration, figure
 ROUNDS = 4
 PEERS = ("llmground", "langextract")
 SECONDS = "0.15"
+TARGETS = {"receipt": 10, "invoice": 30}
 
 
 def shortest(site: Site, commands: list[Command], rounds: int = ROUNDS) -> list[list[float]]:
@@ -30,7 +31,7 @@ def beside_peers(site: Site, corpus: Corpus) -> Iterator[Row]:
         times = dict(zip(commands, shortest(site, list(commands.values())), strict=True))
         mean = {who: duration(fmean(each)) for who, each in times.items()}
 
-        least = 5 if cases[0]["spec"] == "receipt" else 10
+        least = TARGETS.get(cases[0]["spec"], 20)
         for runtime in ("wasmtime", "Node", "Python"):
             # A few slow documents can decide a mean, so the median has to meet the target too.
             by_mean, by_median = (min(of(times[peer]) for peer in PEERS) / of(times[runtime]) for of in (fmean, median))
@@ -43,7 +44,7 @@ def beside_peers(site: Site, corpus: Corpus) -> Iterator[Row]:
             )
         ratio = fmean(times["wasmtime"]) / fmean(times["native"])
         beside = f"native core {mean['native']}"
-        yield Row("The same, the module's cost", f"{figure(ratio)} times", beside, "at most 1.5", ratio <= 1.5)
+        yield Row("The same, the module's cost", f"{figure(ratio)} times", beside, "at most 1.4", ratio <= 1.4)
         ratios = [fmean(times[who]) / fmean(times["wasmtime"]) for who in ("Python, JSON", "Python")]
         cost = f"{figure(ratios[0])} times from JSON text, {figure(ratios[1])} from a dict"
         yield Row("The same, Python's cost", cost, f"Rust {mean['wasmtime']}", "at most 1.3", max(ratios) <= 1.3)

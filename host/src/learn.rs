@@ -26,7 +26,7 @@ pub async fn examples(store: &Store, name: &str, spec: &Validator) -> Result<Vec
         room = left;
         // A record says nothing of a field that was added after it.
         if !lacks_fields.contains_key(&entry.spec_version) {
-            let then = store.spec(&entry.spec_version).await?.and_then(|json| Validator::new(&json).ok());
+            let then = store.validator(&entry.spec_version).await?;
             let has_all = then.is_some_and(|then| spec.info().fields.iter().all(|it| then.info().fields.contains(it)));
             lacks_fields.insert(entry.spec_version.clone(), !has_all);
         }

@@ -1,4 +1,4 @@
-//! Checks what a model extracted against the document itself: accept, retry, or send to a person.
+//! Checks what a model extracted against the document itself: accept, confirm, retry, or send to a person.
 //!
 //! ```
 //! use reread::wire::{Options, Verdict};

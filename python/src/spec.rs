@@ -51,8 +51,7 @@ impl Spec {
         let validator = validator.with_offsets(Offsets::Utf16);
         let check = validate.map(|validate| move |text: &str, record: &Value| findings(&validate, text, record));
         let with_validators = match check {
-            Some(check) if has_own_validators => validator.clone().with_check(check),
-            Some(check) => validator.clone().with_schema_check(check),
+            Some(check) => validator.clone().with_schema_check(check, has_own_validators),
             None => validator.clone(),
         };
         Ok(Self { name, validator, with_validators })

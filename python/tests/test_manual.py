@@ -16,3 +16,10 @@ def test_the_examples_run(root, strict_api):
         names.pop("outcome", None)
         exec(example, names)
         assert names.get("outcome", True) and names.get("report", True), example
+
+
+def test_the_readme_prints_what_it_says(root, monkeypatch, capsys):
+    monkeypatch.chdir(root)
+    example = re.search(r"```python\n(.*?)```", (root / "README.md").read_text(), re.DOTALL)[1]
+    exec(example, {})
+    assert capsys.readouterr().out == example.rpartition("# ")[2]

@@ -24,6 +24,8 @@ pub struct Case {
     pub record: Value,
     pub options: Options,
     pub expect: Expectation,
+    /// For a fault, the record that it was put into.
+    pub right_record: Option<Value>,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -83,7 +85,15 @@ impl Written {
     fn expand(self) -> Vec<Case> {
         let expect = self.expect.unwrap_or(Expectation { verdict: Verdict::Accept, code: None, field: None });
         let options = Options { today: Some(TODAY.into()), ..self.options };
-        let right = Case { id: self.id, spec: self.spec, text: self.text, record: self.record, options, expect };
+        let right = Case {
+            id: self.id,
+            spec: self.spec,
+            text: self.text,
+            record: self.record,
+            options,
+            expect,
+            right_record: None,
+        };
         let changed = |change: &Change, expect| Case {
             id: format!("{}: {}", right.id, change.name),
             record: change.apply(&right.record),
@@ -92,14 +102,9 @@ impl Written {
         };
         let harmless = self.also.iter().map(|change| changed(change, right.expect.clone()));
         let faults = self.faults.iter().map(|fault| {
-            changed(
-                fault,
-                Expectation {
-                    verdict: fault.verdict.unwrap_or(Verdict::Retry),
-                    code: fault.code,
-                    field: fault.field.clone(),
-                },
-            )
+            let verdict = fault.verdict.unwrap_or(Verdict::Retry);
+            let expect = Expectation { verdict, code: fault.code, field: fault.field.clone() };
+            Case { right_record: Some(right.record.clone()), ..changed(fault, expect) }
         });
         [right.clone()].into_iter().chain(harmless).chain(faults).collect()
     }
@@ -139,8 +144,12 @@ impl Case {
     }
 
     pub fn check_natively(&self) -> Report {
+        self.report_on(&self.record)
+    }
+
+    fn report_on(&self, record: &Value) -> Report {
         let spec = Spec::load(&self.spec_text()).unwrap_or_else(|failure| panic!("{}: {failure}", self.id));
-        spec.check(&Document::new(self.text.clone()).unwrap(), &self.record.to_string(), &self.options).unwrap()
+        spec.check(&Document::new(self.text.clone()).unwrap(), &record.to_string(), &self.options).unwrap()
     }
 
     /// A right record may get doubts, but no error.
@@ -153,6 +162,7 @@ impl Case {
     }
 
     /// Whether the report has a finding of this severity, with the expected code and on the expected field.
+    /// An error that the right record gets too says nothing of a fault. A doubt does: its second reading finds the fault.
     pub fn has_finding(&self, report: &Report, severity: Severity) -> bool {
         let Expectation { code, field, .. } = &self.expect;
         let is_within =
@@ -163,8 +173,14 @@ impl Case {
                 .chain(&finding.related)
                 .any(|named| is_within(named, field) || is_within(field, named))
         };
+        let right = self.right_record.as_ref().filter(|_| severity == Severity::Error).map(|it| self.report_on(it));
+        let is_old = |finding: &Finding| {
+            let mut old = right.iter().flat_map(|right| &right.findings);
+            old.any(|old| (old.severity, old.code, &old.field) == (severity, finding.code, &finding.field))
+        };
         report.findings.iter().any(|finding| {
             finding.severity == severity
+                && !is_old(finding)
                 && code.is_none_or(|code| code == finding.code || severity == Severity::Doubt)
                 && field.as_ref().is_none_or(|field| names(finding, field))
         })

@@ -108,6 +108,7 @@ pub fn invoice(seed: u64, lines: usize) -> Case {
     let sums: Vec<_> = labels[7..].iter().zip(sums).map(|(label, sum)| vec![label.clone(), sum]).collect();
     let text = format!("{head}\n{}\n{}", lay_out(&table, layout), lay_out(&sums, layout));
     Case {
+        right_record: None,
         id: format!("generated {seed} {}", language.tag),
         spec: "invoice".into(),
         text: if random.bool() { text.replace('\n', "\r\n") } else { text },
@@ -150,5 +151,11 @@ pub fn misread(case: &Case, pointer: &str, random: &mut Rng) -> Case {
     }
     *value = serde_json::from_slice(&text).unwrap();
     let expect = Expectation { verdict: Verdict::Retry, code: None, field: Some(pointer.into()) };
-    Case { id: format!("{} with {pointer} as {value}", case.id), record, expect, ..case.clone() }
+    Case {
+        id: format!("{} with {pointer} as {value}", case.id),
+        record,
+        expect,
+        right_record: Some(case.record.clone()),
+        ..case.clone()
+    }
 }

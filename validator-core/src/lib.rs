@@ -42,19 +42,15 @@ pub use document::Document;
 pub use learn::learn;
 pub use name_key::NameKey;
 pub use places::Places;
-pub use spec::Spec;
-use wire::{Decision, Failure, FailureKind, History, Options, Report};
-
-/// Each built-in spec's name and its JSON text.
-pub static BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/specs_json.rs"));
-/// Each built-in spec's name and the YAML that it is written in.
-pub const BUILT_IN_YAML: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/specs_yaml.rs"));
+pub use retry::Answer;
+pub use spec::{BUILT_IN, BUILT_IN_YAML, Spec};
+use wire::{Decision, Failure, History, Options, Report};
 
 impl Spec {
     /// Judges a record, given as JSON text. A wrong record gets a report; `Err` means nothing could be judged.
     pub fn check(&self, document: &Document, record: &str, options: &Options) -> Result<Report, Failure> {
         let settings = checks::Settings::new(options)?;
-        let record = parse_record(record)?;
+        let record = checks::parse_record(record)?;
         let report = checks::run(self, document, &record, &settings, &options.findings)?;
         match &options.second {
             Some(second) => retry::settle_by_second(self, record, report, second, options.partial),
@@ -66,12 +62,4 @@ impl Spec {
     pub fn decide(&self, document: &Document, history: &History) -> Result<Decision, Failure> {
         retry::decide(self, document, history)
     }
-}
-
-fn parse_record(record: &str) -> Result<json::Json<'_>, Failure> {
-    let failure = |message| Failure::new(FailureKind::Record, message);
-    if record.len() > limits::RECORD_BYTES {
-        return Err(failure(format!("the record has {} bytes; the limit is {}", record.len(), limits::RECORD_BYTES)));
-    }
-    json::Json::parse(record).map_err(|error| failure(format!("the record is not valid JSON: {error}")))
 }

@@ -103,8 +103,10 @@ class Validator {
   /** @type {Api.Validator<R>["lower"]} */
   async lower() {
     await this.#engine.addExtras();
+    const parts = this.#engine.call("lower_schema", this.#spec);
     return {
-      parts: this.#engine.call("lower_schema", this.#spec),
+      parts,
+      prompt: this.#engine.call("lowered_prompt", this.info.prompt, parts.length),
       restore: (replies) => {
         if (!Array.isArray(replies)) {
           throw new RereadError({ kind: "record", message: "expected a list of replies, one for each part" });
@@ -193,7 +195,13 @@ class OpenDocument {
   /** @type {Api.OpenDocument<R>["extract"]} */
   async extract(ask, options) {
     const { runLoop } = await import("./loop.js");
-    return runLoop(this, (json) => this.#checks.findings(this.text, json, this.#judge(json)), ask, options);
+    /** @type {import("./loop.js").Helpers} */
+    const helpers = {
+      ownFindings: (json) => this.#checks.findings(this.text, json, this.#judge(json)),
+      eventOfMessage: ({ stop_reason, content }) =>
+        this.#engine.call("event_of_message", JSON.stringify({ stop_reason, content })),
+    };
+    return runLoop(this, helpers, ask, options);
   }
 
   /** @type {Api.OpenDocument<R>["form"]} */

@@ -57,7 +57,7 @@ function findingOf({ message, path = [], code = "custom" }) {
   const keys = path.map((step) => String(typeof step === "object" ? step.key : step));
   const field = keys.map((key) => `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
   const sentence = message.replace(/\.?$/, ".");
-  // Zod and ArkType name their own checks. Those are about a value's form, which is the model's to mend.
+  // Zod and ArkType name their own checks. Those are about a value's form, which is the model's to fix.
   if (["custom", "predicate"].includes(code)) return { field, message: sentence };
   return { field, code: "SCHEMA_VIOLATION", message: `${keys.join(".") || "The record"}: ${sentence}` };
 }

@@ -5,33 +5,28 @@ import { jsonText, refuseUnknown } from "./inputs.js";
 
 /** @import * as Api from "./types/index.js" */
 
-/** @type {Record<string, Api.Event | undefined>} What each early stop of the Messages API means. */
-const EARLY_STOPS = {
-  max_tokens: "truncated",
-  stop_sequence: "truncated",
-  refusal: "refused",
-  model_context_window_exceeded: "too_long",
-};
-
-const OMISSION = "Where the schema has no null for an optional property, leaving the property out means null.";
-const ONE_PART =
-  "The record is too large for one reply, so this schema holds some of its fields. " +
-  "Give those, and pass over any correction that concerns the others.";
+/**
+ * What the loop needs of the module, beside the document.
+ * @typedef {object} Helpers
+ * @property {(json: string) => Api.Finding[] | Promise<Api.Finding[]>} ownFindings
+ * @property {(message: Api.ClaudeMessage) => Api.Event} eventOfMessage
+ */
 
 /**
  * @template R
  * @param {Api.OpenDocument<R>} document
- * @param {(json: string) => Api.Finding[] | Promise<Api.Finding[]>} ownFindings
+ * @param {Helpers} helpers
  * @param {Api.Ask} ask
  * @param {Api.ExtractOptions} [options]
  * @returns {Promise<Api.Outcome<R>>}
  */
-export async function runLoop(document, ownFindings, ask, options = {}) {
+export async function runLoop(document, { ownFindings, eventOfMessage }, ask, options = {}) {
   const { maxRetries, maxTokens, maxTokensLimit, minConfidence, lower, ...others } = options;
   refuseUnknown(others, "lower, maxRetries, maxTokens, maxTokensLimit or minConfidence");
   const policy = { max_retries: maxRetries, max_tokens: maxTokens, max_tokens_limit: maxTokensLimit };
   const { prompt, schema } = document.validator.info;
   const lowered = lower ? await document.validator.lower() : undefined;
+  const call = async (/** @type {Api.ModelRequest} */ request) => eventOf(await ask(request), eventOfMessage);
   /** @type {Api.Attempt[]} */
   const attempts = [];
   /** @type {Api.Event[]} The record that later readings have changed, once there is one. It took no call. */
@@ -59,7 +54,7 @@ export async function runLoop(document, ownFindings, ask, options = {}) {
       const correction =
         feedback === null || answers === null ? null : { record: recordText(events[answers]), feedback };
       const request = { prompt, schema, text: document.text, maxTokens: max_tokens, correction, question };
-      const event = lowered ? await askInParts(ask, request, lowered) : eventOf(await ask(request));
+      const event = await (lowered ? callInParts(call, request, lowered) : call(request));
       attempts.push({ event, question, report: null });
       // A blind reading may leave rows out, so it is no record to check.
       if (typeof event === "object")
@@ -76,16 +71,15 @@ export async function runLoop(document, ownFindings, ask, options = {}) {
 
 /**
  * One attempt under a lowered schema. It ends at the first part that gives no record.
- * @param {Api.Ask} ask
+ * @param {(request: Api.ModelRequest) => Promise<Api.Event>} call
  * @param {Api.ModelRequest} request
  * @param {Api.LoweredSchema} lowered
  * @returns {Promise<Api.Event>}
  */
-async function askInParts(ask, request, { parts, restore }) {
-  const prompt = [request.prompt.trimEnd(), OMISSION, ...(parts.length > 1 ? [ONE_PART] : [])].join("\n\n");
+async function callInParts(call, request, { prompt, parts, restore }) {
   const replies = [];
   for (const schema of parts) {
-    const event = eventOf(await ask({ ...request, prompt, schema }));
+    const event = await call({ ...request, prompt, schema });
     if (typeof event === "string") return event;
     replies.push(event.record.record);
   }
@@ -94,9 +88,10 @@ async function askInParts(ask, request, { parts, restore }) {
 
 /**
  * @param {Api.Reply} reply
+ * @param {Helpers["eventOfMessage"]} eventOfMessage
  * @returns {Api.Event}
  */
-function eventOf(reply) {
+function eventOf(reply, eventOfMessage) {
   if (typeof reply === "object" && reply !== null) {
     if ("stop_reason" in reply) return eventOfMessage(reply);
     if ("record" in reply) return { record: { record: jsonText("record", reply.record) } };
@@ -104,19 +99,6 @@ function eventOf(reply) {
   }
   const message = "the model call must return { record }, { stop } or a message of the Messages API";
   throw new RereadError({ kind: "options", message });
-}
-
-/**
- * @param {Api.ClaudeMessage} message
- * @returns {Api.Event}
- */
-function eventOfMessage({ stop_reason, content }) {
-  // The stump of a reply can be valid JSON, so the stop reason comes first.
-  if (stop_reason !== "end_turn" && stop_reason !== "tool_use") return EARLY_STOPS[stop_reason ?? ""] ?? "interrupted";
-  const calls = new Set(content.filter(({ type }) => type === "tool_use").map(({ input }) => JSON.stringify(input)));
-  if (calls.size > 1) return "several_records";
-  const [record = content.findLast(({ type }) => type === "text")?.text ?? ""] = calls;
-  return record.trim() === "" ? "no_record" : { record: { record } };
 }
 
 /**

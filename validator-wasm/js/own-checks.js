@@ -9,13 +9,16 @@ import { RereadError } from "./error.js";
 export class OwnChecks {
   /** @type {[rule: string, check: Check<any>][]} */
   #checks;
+  /** Those of a library's schema, which take a record of any shape. */
+  #ofSchema;
 
   /**
    * @param {Record<string, Check<any>>} checks
    * @param {Record<string, Check<any>>} ofSchema
    */
   constructor(checks, ofSchema) {
-    this.#checks = [...Object.entries(ofSchema), ...Object.entries(checks)];
+    this.#ofSchema = Object.entries(ofSchema);
+    this.#checks = [...this.#ofSchema, ...Object.entries(checks)];
     if (typeof checks !== "object" || Array.isArray(checks) || this.#checks.some(([, f]) => typeof f !== "function")) {
       throw new RereadError({ kind: "options", message: "`checks` must map each rule's name to a function" });
     }
@@ -75,19 +78,17 @@ export class OwnChecks {
    * @returns {Finding[] | Promise<Finding[]>}
    */
   #run(text, json, report) {
-    // Checks may rely on the spec's types, so they see no record that breaks them.
-    const malformed = (/** @type {Finding} */ { code, severity }) =>
-      code === "SCHEMA_VIOLATION" && severity === "error";
-    if (this.#checks.length === 0 || report.findings.some(malformed)) return [];
+    const checks = report.breaks_schema ? this.#ofSchema : this.#checks;
+    if (checks.length === 0) return [];
 
     const record = JSON.parse(json.trim());
-    const results = this.#checks.map(([rule, check]) => {
+    const results = checks.map(([rule, check]) => {
       /** @type {(cause: unknown) => never} */
       const fail = (cause) => {
         throw RereadError.wrap("check", `the check "${rule}" failed`, cause);
       };
       const completeAll = (/** @type {CheckResult} */ found) =>
-        [found || []].flat().map((finding) => complete(finding, rule, text));
+        [found || []].flat().map((finding) => complete(finding, rule));
       try {
         const found = check(record, { text, grounding: report.grounding });
         return isThenable(found) ? Promise.resolve(found).then(completeAll).catch(fail) : completeAll(found);
@@ -124,14 +125,14 @@ function isThenable(value) {
 /**
  * @param {OwnFinding} finding
  * @param {string} rule
- * @param {string} text
  * @returns {Finding}
  */
-function complete(finding, rule, text) {
+function complete(finding, rule) {
   if (typeof finding?.message !== "string") throw new TypeError("a finding needs a `message`");
   const { severity = "error", retryable = true, field = "", related = [], spans = [] } = finding;
   const { code = severity === "doubt" ? "UNCONFIRMED" : "RULE_FAILED" } = finding;
   if (field !== "" && !field.startsWith("/")) throw new TypeError(`\`field\` must be a pointer, such as "/${field}"`);
-  const withLines = spans.map(({ start, end }) => ({ start, end, line: text.slice(0, start).split("\n").length }));
-  return { ...finding, code, rule, severity, retryable, field, related, spans: withLines };
+  // The module finds their lines and boxes.
+  const unplaced = spans.map(({ start, end }) => ({ start, end, line: 0 }));
+  return { ...finding, code, rule, severity, retryable, field, related, spans: unplaced };
 }

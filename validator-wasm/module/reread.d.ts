@@ -27,6 +27,11 @@ export function decide(spec: number, document: number, history: string): string;
 export function describe_spec(spec: number): string;
 
 /**
+ * Takes a message of the Messages API, and replies with the `Event` that it is to the loop.
+ */
+export function event_of_message(message: string): string;
+
+/**
  * Takes a list of `Page` objects, and gives a `LaidOut` object or throws the cause. Only JavaScript calls it, through
  * wasm-bindgen's glue: a page has thousands of words, which need not be written out as JSON first.
  */
@@ -46,6 +51,11 @@ export function load_spec(spec: string): string;
  * Lowers the spec's schema to strict mode. Replies with a list of schemas: one for each request.
  */
 export function lower_schema(spec: number): string;
+
+/**
+ * Replies with the prompt that goes with a lowered schema of so many parts, as a string.
+ */
+export function lowered_prompt(prompt: string, parts: number): string;
 
 /**
  * Keeps a text, and all that checks learn of it, for many checks. Replies with a handle: a bare number.
@@ -85,10 +95,12 @@ export interface InitOutput {
     readonly check_text: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number];
     readonly decide: (a: number, b: number, c: number, d: number) => [number, number];
     readonly describe_spec: (a: number) => [number, number];
+    readonly event_of_message: (a: number, b: number) => [number, number];
     readonly lay_out: (a: any) => [number, number, number];
     readonly learn: (a: number, b: number, c: number, d: number) => [number, number];
     readonly load_spec: (a: number, b: number) => [number, number];
     readonly lower_schema: (a: number) => [number, number];
+    readonly lowered_prompt: (a: number, b: number, c: number) => [number, number];
     readonly open_document: (a: number, b: number) => [number, number];
     readonly read_value: (a: number, b: number, c: number) => [number, number];
     readonly release_document: (a: number) => void;

@@ -130,6 +130,26 @@ export function describe_spec(spec) {
 }
 
 /**
+ * Takes a message of the Messages API, and replies with the `Event` that it is to the loop.
+ * @param {string} message
+ * @returns {string}
+ */
+export function event_of_message(message) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+        const ptr0 = passStringToWasm0(message, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.event_of_message(ptr0, len0);
+        deferred2_0 = ret[0];
+        deferred2_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+}
+
+/**
  * Takes a list of `Page` objects, and gives a `LaidOut` object or throws the cause. Only JavaScript calls it, through
  * wasm-bindgen's glue: a page has thousands of words, which need not be written out as JSON first.
  * @param {any} pages
@@ -208,6 +228,28 @@ export function lower_schema(spec) {
         return getStringFromWasm0(ret[0], ret[1]);
     } finally {
         wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+    }
+}
+
+/**
+ * Replies with the prompt that goes with a lowered schema of so many parts, as a string.
+ * @param {string} prompt
+ * @param {number} parts
+ * @returns {string}
+ */
+export function lowered_prompt(prompt, parts) {
+    let deferred3_0;
+    let deferred3_1;
+    try {
+        const val2 = +parts;
+        const ptr0 = passStringToWasm0(prompt, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.lowered_prompt(ptr0, len0, val2);
+        deferred3_0 = ret[0];
+        deferred3_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
     }
 }
 

@@ -19,10 +19,35 @@ impl Formatter for Thousandths {
     }
 }
 
+/// Most of a reply is written a mark at a time, and a copy in WebAssembly costs many times as much as a push.
+struct Output(Vec<u8>);
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline(always)]
+    fn write_all(&mut self, bytes: &[u8]) -> Result<()> {
+        match bytes {
+            [byte] => self.0.push(*byte),
+            _ => self.0.extend_from_slice(bytes),
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        Ok(())
+    }
+}
+
 pub fn encode(value: &impl Serialize) -> String {
-    let mut json = Vec::with_capacity(128);
-    let written = value.serialize(&mut Serializer::with_formatter(&mut json, Thousandths));
-    written.ok().and_then(|()| String::from_utf8(json).ok()).expect("wire types have only string keys")
+    let mut serializer = Serializer::with_formatter(Output(Vec::with_capacity(2048)), Thousandths);
+    let written = value.serialize(&mut serializer);
+    written
+        .ok()
+        .and_then(|()| String::from_utf8(serializer.into_inner().0).ok())
+        .expect("wire types have only string keys")
 }
 
 #[cfg(test)]

@@ -14,8 +14,8 @@ use std::cell::RefCell;
 use serde::Serialize;
 use validator_core::{
     Document, Spec, layout,
-    lower::Plan,
-    wire::{Example, Failure, FailureKind, Page, decode},
+    lower::{self, Plan},
+    wire::{Event, Example, Failure, FailureKind, Page, decode},
 };
 use wasm_bindgen::prelude::*;
 
@@ -77,6 +77,18 @@ pub fn check_document(spec: u32, document: u32, record: &str, options: &str) -> 
 #[wasm_bindgen]
 pub fn decide(spec: u32, document: u32, history: &str) -> String {
     reply(with_both(spec, document, |spec, document| spec.decide(document, &decode(history)?)))
+}
+
+/// Takes a message of the Messages API, and replies with the `Event` that it is to the loop.
+#[wasm_bindgen]
+pub fn event_of_message(message: &str) -> String {
+    reply(Event::of_message(message))
+}
+
+/// Replies with the prompt that goes with a lowered schema of so many parts, as a string.
+#[wasm_bindgen]
+pub fn lowered_prompt(prompt: &str, parts: u32) -> String {
+    reply(Ok(lower::instructions(prompt, parts > 1)))
 }
 
 /// Lowers the spec's schema to strict mode. Replies with a list of schemas: one for each request.

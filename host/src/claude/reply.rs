@@ -1,7 +1,8 @@
-//! A finished reply, what it cost, and what its stop reason means.
+//! A finished reply, and what it cost.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+pub use validator_core::Answer;
 
 pub(super) const TOO_LONG: &str = "model_context_window_exceeded";
 /// These two stand for refusals of a request, and are no stop reasons of the API's.
@@ -17,22 +18,6 @@ pub struct Reply {
     pub stop_details: Option<Value>,
     #[serde(default)]
     pub usage: Usage,
-}
-
-/// What a reply holds, once its stop reason has been looked at.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Answer<'a> {
-    /// The input of its tool calls, all alike.
-    ToolInput(&'a Value),
-    /// Its last text block.
-    Text(&'a str),
-    Nothing,
-    DifferingToolInputs,
-    Truncated,
-    /// It stopped early for a reason that the same request may get past.
-    Interrupted,
-    Refused,
-    TooLong,
 }
 
 impl Reply {
@@ -61,21 +46,7 @@ impl Reply {
     }
 
     pub fn answer(&self) -> Answer<'_> {
-        match self.stop_reason.as_deref() {
-            Some("end_turn" | "tool_use") => {}
-            Some("max_tokens" | "stop_sequence" | OVER_CEILING) => return Answer::Truncated,
-            Some("refusal") => return Answer::Refused,
-            Some(TOO_LONG) => return Answer::TooLong,
-            // `schema_enforcement_failed`, `pause_turn`, and reasons yet to come: none vouches for the content.
-            _ => return Answer::Interrupted,
-        }
-        let mut inputs = self.blocks("tool_use").map(|block| &block["input"]);
-        match inputs.next() {
-            Some(first) if !first.is_object() => Answer::Interrupted,
-            Some(first) if inputs.all(|other| other == first) => Answer::ToolInput(first),
-            Some(_) => Answer::DifferingToolInputs,
-            None => self.texts().last().map_or(Answer::Nothing, Answer::Text),
-        }
+        if self.is_over_ceiling() { Answer::Truncated } else { Answer::of(self.stop_reason.as_deref(), &self.content) }
     }
 
     /// The text blocks that say something.

@@ -36,7 +36,7 @@ use reread::{input, wire::Verdict};
 pub use check::explain::write as explain;
 pub use text::require_text_layer;
 
-/// Checks what a model extracted against the document itself: accept, retry, or send to a person.
+/// Checks what a model extracted against the document itself: accept, confirm, retry, or send to a person.
 #[derive(Parser)]
 #[command(name = "reread", version, max_term_width = 110)]
 #[command(after_help = "\

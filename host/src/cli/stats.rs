@@ -16,7 +16,7 @@ use super::{
     tables::{interval, name, one_line, percent, write_indented, write_table},
 };
 
-/// Show what fails and where, what retries mend and cost, and what to change
+/// Show what fails and where, what retries fix and cost, and what to change
 #[derive(clap::Args)]
 pub struct Args {
     /// Print one JSON object, with every row
@@ -74,14 +74,14 @@ fn write_stats(out: &mut impl Write, stats: &Stats, top: usize) -> io::Result<()
         let row = |Failure { code, rule, field, count }: &Failure| {
             [name(code), rule.clone(), field.clone(), number(count.documents), mended(count)]
         };
-        write_table(out, [heading, "Rule", "Field", ">Documents", ">Mended"], failures.iter().take(top).map(row))?;
+        write_table(out, [heading, "Rule", "Field", ">Documents", ">Fixed"], failures.iter().take(top).map(row))?;
         write_rest(out, failures.len(), top)?;
     }
     for (heading, groups) in [("Code", &stats.by_code), ("Rule", &stats.by_rule), ("Field", &stats.by_field)] {
         let rows = groups.iter().take(top).map(|group| {
             [group.name.clone(), number(group.count.documents), number(group.count.count), mended(&group.count)]
         });
-        write_table(out, [heading, ">Documents", ">Findings", ">Mended"], rows)?;
+        write_table(out, [heading, ">Documents", ">Findings", ">Fixed"], rows)?;
         write_rest(out, groups.len(), top)?;
     }
     write_doubts(out, &stats.doubts, top)?;

@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use validator_core::Places;
-
 use crate::wire::{Code, Finding, Offsets, Severity, Span};
 
 /// What a check given to [`Validator::with_check`](super::Validator::with_check) found wrong.
@@ -21,7 +19,7 @@ impl From<Finding> for CustomFinding {
 }
 
 impl CustomFinding {
-    /// An error that the model is asked to mend. `field` is a JSON pointer, and the model reads `message`.
+    /// An error that the model is asked to fix. `field` is a JSON pointer, and the model reads `message`.
     pub fn retry(rule: impl Into<String>, field: impl Into<String>, message: impl Into<String>) -> Self {
         let finding = Finding {
             code: Code::RuleFailed,
@@ -37,7 +35,7 @@ impl CustomFinding {
         finding.into()
     }
 
-    /// An error that reading the document again cannot mend, so that a person has to decide.
+    /// An error that reading the document again cannot fix, so that a person has to decide.
     pub fn review(rule: impl Into<String>, field: impl Into<String>, message: impl Into<String>) -> Self {
         let mut custom = Self::retry(rule, field, message);
         custom.finding.retryable = false;
@@ -57,7 +55,7 @@ impl CustomFinding {
         self
     }
 
-    pub(super) fn into_finding(self, text: &str, offsets: Offsets, places: &Places) -> Finding {
+    pub(super) fn into_finding(self, text: &str, offsets: Offsets) -> Finding {
         let before = |byte| &text[..text.floor_char_boundary(byte)];
         let offset = |byte| match offsets {
             Offsets::Bytes => before(byte).len() as u32,
@@ -66,8 +64,9 @@ impl CustomFinding {
         let spans = self.places.iter().map(|place| Span {
             start: offset(place.start),
             end: offset(place.end.max(place.start)),
-            line: before(place.start).matches('\n').count() as u32 + 1,
-            boxes: places.boxes(text, place.clone()),
+            // The module finds these.
+            line: 0,
+            boxes: Vec::new(),
         });
         Finding { spans: spans.collect(), ..self.finding }
     }

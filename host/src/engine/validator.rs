@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use serde::Serialize;
 use serde_json::Value;
-use validator_core::Places;
+use validator_core::BUILT_IN;
 
 use super::{CustomFinding, Error, instance, recent::Recent};
 use crate::wire::{Decision, Event, Example, Finding, History, Learning, Offsets, Options, Report, SpecInfo};
@@ -20,9 +20,16 @@ pub struct Validator {
     spec: Arc<str>,
     info: Arc<SpecInfo>,
     offsets: Offsets,
-    checks: Vec<Arc<Check>>,
-    /// A check knows more than the spec says.
-    has_own_checks: bool,
+    checks: Checks,
+}
+
+#[derive(Clone, Default)]
+struct Checks {
+    own: Vec<Arc<Check>>,
+    /// A library's, which take a record of any shape.
+    of_schema: Vec<Arc<Check>>,
+    /// One of them knows more than the spec says.
+    go_beyond_spec: bool,
 }
 
 impl Validator {
@@ -30,7 +37,7 @@ impl Validator {
     pub fn new(spec: &str) -> Result<Self, Error> {
         static RECENT: Recent = Recent::new();
 
-        let json = crate::spec::built_in_json(spec).unwrap_or(spec);
+        let json = BUILT_IN.iter().find(|(name, _)| *name == spec).map_or(spec, |(_, json)| json);
         let (spec, info) = match RECENT.get(json) {
             Some(known) => known,
             None => {
@@ -41,7 +48,7 @@ impl Validator {
                 described
             }
         };
-        Ok(Self { spec, info, offsets: Offsets::Bytes, checks: Vec::new(), has_own_checks: false })
+        Ok(Self { spec, info, offsets: Offsets::Bytes, checks: Checks::default() })
     }
 
     /// Sets the unit of every span, in place of [`Options::offsets`]. It is bytes unless set here.
@@ -49,28 +56,33 @@ impl Validator {
         Self { offsets, ..self }
     }
 
-    /// Adds a check of your own, which gets the document's text and the record. The record may be of any shape:
-    /// its schema is checked alongside. The findings join the report, its verdict and the correction loop.
-    pub fn with_check(self, check: impl Fn(&str, &Value) -> Vec<CustomFinding> + Send + Sync + 'static) -> Self {
-        Self { has_own_checks: true, ..self.with_schema_check(check) }
+    /// Adds a check of your own, which gets the document's text and a record that fits the schema. The findings join
+    /// the report, its verdict and the correction loop.
+    pub fn with_check(mut self, check: impl Fn(&str, &Value) -> Vec<CustomFinding> + Send + Sync + 'static) -> Self {
+        self.checks.own.push(Arc::new(check));
+        self.checks.go_beyond_spec = true;
+        self
     }
 
-    /// The same for another library's reading of the same schema. A program that lacks it may still correct records.
+    /// Adds another library's reading of the same schema, which gets a record of any shape. Unless it
+    /// `goes_beyond_spec`, a program that lacks it may still correct records.
     pub fn with_schema_check(
         mut self,
         check: impl Fn(&str, &Value) -> Vec<CustomFinding> + Send + Sync + 'static,
+        goes_beyond_spec: bool,
     ) -> Self {
-        self.checks.push(Arc::new(check));
+        self.checks.of_schema.push(Arc::new(check));
+        self.checks.go_beyond_spec |= goes_beyond_spec;
         self
     }
 
     /// Takes on the checks that were added to another validator, such as one of a later version of this spec.
     pub(crate) fn with_checks_of(self, other: &Self) -> Self {
-        Self { checks: other.checks.clone(), has_own_checks: other.has_own_checks, ..self }
+        Self { checks: other.checks.clone(), ..self }
     }
 
     pub(crate) fn has_own_checks(&self) -> bool {
-        self.has_own_checks
+        self.checks.go_beyond_spec
     }
 
     /// The spec's schema, prompt and fields.
@@ -91,8 +103,12 @@ impl Validator {
     /// As [`check`](Self::check), but gives the report as JSON text, for callers that only pass it on.
     pub fn check_json(&self, text: &str, record: &str, options: &Options) -> Result<String, Error> {
         let mut options = self.settled(options);
-        options.findings.extend(self.custom_findings(text, record, options.places.as_deref()));
-        instance::with(|instance| instance.check(&self.spec, text, record, &to_json(&options)))
+        options.findings.extend(self.custom_findings(text, record, &options));
+        self.check_in_module(text, record, &options)
+    }
+
+    fn check_in_module(&self, text: &str, record: &str, options: &Options) -> Result<String, Error> {
+        instance::with(|instance| instance.check(&self.spec, text, record, &to_json(options)))
     }
 
     /// The next step of the correction loop, given all that has happened to this document.
@@ -101,7 +117,7 @@ impl Validator {
         history.options = self.settled(&history.options);
         for event in &mut history.events {
             if let Event::Record { record, findings } = event {
-                findings.extend(self.custom_findings(text, record, history.options.places.as_deref()));
+                findings.extend(self.custom_findings(text, record, &history.options));
             }
         }
         instance::parse(&instance::with(|instance| instance.decide(&self.spec, text, &to_json(&history)))?)
@@ -110,7 +126,7 @@ impl Validator {
     /// Learns where these documents print each field. It takes a second or more, so async code should give it a thread.
     /// A failure that is about one example points to its number.
     pub fn learn(&self, examples: &[Example]) -> Result<Learning, Error> {
-        let built_in = crate::spec::built_in_names().find(|name| crate::spec::built_in_json(name) == Some(&self.spec));
+        let built_in = BUILT_IN.iter().find(|(_, json)| **json == *self.spec).map(|(name, _)| *name);
         instance::parse(&instance::learn(built_in.unwrap_or(&self.spec), &to_json(&examples))?)
     }
 
@@ -120,15 +136,21 @@ impl Validator {
         Options { offsets: self.offsets, today: Some(today), ..options.clone() }
     }
 
-    fn custom_findings(&self, text: &str, record: &str, places: Option<&str>) -> Vec<Finding> {
-        if self.checks.is_empty() {
+    fn custom_findings(&self, text: &str, json: &str, options: &Options) -> Vec<Finding> {
+        let Checks { own, of_schema, .. } = &self.checks;
+        if own.is_empty() && of_schema.is_empty() {
             return Vec::new();
         }
         // The module reports a record that is not JSON.
-        let Ok(record) = serde_json::from_str(record) else { return Vec::new() };
-        let found = self.checks.iter().flat_map(|check| check(text, &record));
-        let places = Places::parse(places.unwrap_or_default()).unwrap_or_default();
-        found.map(|finding| finding.into_finding(text, self.offsets, &places)).collect()
+        let Ok(record) = serde_json::from_str(json) else { return Vec::new() };
+        let fits_schema = || {
+            let options = Options { findings: Vec::new(), second: None, ..options.clone() };
+            let report = self.check_in_module(text, json, &options).and_then(|json| instance::parse::<Report>(&json));
+            report.is_ok_and(|report| !report.breaks_schema)
+        };
+        let own = if own.is_empty() || fits_schema() { &own[..] } else { &[] };
+        let found = of_schema.iter().chain(own).flat_map(|check| check(text, &record));
+        found.map(|finding| finding.into_finding(text, self.offsets)).collect()
     }
 }
 

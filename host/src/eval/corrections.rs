@@ -6,10 +6,7 @@ use anyhow::{Result, bail};
 use serde_json::{Map, Value};
 
 use super::{Case, Expect};
-use crate::{
-    Validator,
-    store::{self, Store, VerifiedAgainst},
-};
+use crate::store::{self, Store, VerifiedAgainst};
 
 /// The cases of one type of document, read one at a time.
 pub struct Corrections<'a> {
@@ -53,7 +50,7 @@ async fn case_of(store: &Store, id: &str) -> Result<Option<Case>, store::Error> 
         return Ok(None);
     }
     // In a record an omitted key means null. In a case it would mean "not graded".
-    let validator = store.spec(&entry.spec_version).await?.and_then(|json| Validator::new(&json).ok());
+    let validator = store.validator(&entry.spec_version).await?;
     let spec = validator.as_ref().and_then(|validator| serde_json::from_str::<Value>(validator.spec_json()).ok());
     let keys = spec.iter().filter_map(|spec| spec["properties"].as_object()).flat_map(Map::keys);
     let mut expected = Map::from_iter(keys.map(|key| (key.clone(), Value::Null)));

@@ -8,8 +8,8 @@ use validator_core::wire::{Code, Decision, Event, Finding, Kind, ReviewReason, S
 use super::{Attempt, Extractor, Outcome, Status, reason, replay::Replay, work::Work};
 use crate::{
     claude::{self, Usage},
-    feedback::remark,
     fingerprint::fingerprint,
+    record::remark,
     record::{self, UniqueKey},
     store::{self, Call, Change, Decided, Finished, Saved, name_of},
 };

@@ -24,7 +24,7 @@ impl Work<'_> {
         if is_accepted && has_new_spec {
             let unfilled = record::complete(validator.info(), &prompts.lowered, &mut outcome.record);
             let report = self.check(&outcome.record);
-            if !unfilled.is_empty() || report.is_ok_and(|report| record::breaks_schema(&report)) {
+            if !unfilled.is_empty() || report.is_ok_and(|report| report.breaks_schema) {
                 return None;
             }
         }

@@ -4,7 +4,7 @@
 
 use anyhow::Result;
 use serde_json::{Value, json};
-use validator_core::wire::SpecInfo;
+use validator_core::{lower, wire::SpecInfo};
 
 use super::{Document, SendOriginal, Settings, document::Source, original::Original};
 use crate::{
@@ -15,10 +15,7 @@ use crate::{
 
 pub const TRY_AGAIN: &str = "That is not right. Try again.";
 
-const OMISSION: &str = "Where the schema has no null for an optional property, leaving the property out means null.";
 const USE_THE_TOOL: &str = "Answer by calling the record tool once, with the whole record.";
-const ONE_PART: &str = "The record is too large for one reply, so this schema holds some of its fields. \
-    Give those, and pass over any correction that concerns the others.";
 const EXTRACT: &str = "Give the record for the document above.";
 const ATTACHMENT: &str = "Attachment to the first document";
 const TRANSCRIBE: &str = "You transcribe scanned documents. Write out all their text exactly as printed, in reading \
@@ -58,11 +55,10 @@ impl Prompts {
             }
             Err(error) => return Err(error),
         };
-        let (instructions, reader, mode, effort) = (spec.prompt.trim_end().to_owned(), model.clone(), *mode, *effort);
+        let (instructions, reader, mode, effort) = (spec.prompt.clone(), model.clone(), *mode, *effort);
         let parts = Part::all(&schemas, move |schema, is_partial| {
-            let mut system = vec![&instructions, OMISSION];
-            system.extend(is_partial.then_some(ONE_PART));
-            system.extend((mode == Mode::Tool).then_some(USE_THE_TOOL));
+            let mut system = vec![lower::instructions(&instructions, is_partial)];
+            system.extend((mode == Mode::Tool).then(|| USE_THE_TOOL.to_owned()));
             Template::new(&reader, effort, &system.join("\n\n"), Some((mode, schema)))
         });
         let templates = Vec::from_iter(parts.iter().map(|part| &part.template));

@@ -54,26 +54,13 @@ impl Replies {
 pub(super) fn event(prompts: &Prompts, mode: Mode, attempt: &[Call]) -> (Event, Value) {
     let mut answers = Vec::new();
     for call in attempt {
-        let event = match call.reply.answer() {
-            Answer::ToolInput(input) => {
-                answers.push((call.key.part, input.clone()));
-                continue;
-            }
-            Answer::Text(text) if mode == Mode::Json => match serde_json::from_str(text) {
-                Ok(answer) => {
-                    answers.push((call.key.part, answer));
-                    continue;
-                }
-                Err(_) => Event::Record { record: text.to_owned(), findings: Vec::new() },
-            },
-            Answer::Text(_) | Answer::Nothing => Event::NoRecord,
-            Answer::DifferingToolInputs => Event::SeveralRecords,
-            Answer::Truncated => Event::Truncated,
-            Answer::Interrupted => Event::Interrupted,
-            Answer::Refused => Event::Refused,
-            Answer::TooLong => Event::TooLong,
+        let answer = match call.reply.answer() {
+            Answer::ToolInput(input) => input.clone(),
+            Answer::Text(_) if mode == Mode::Tool => return (Event::NoRecord, Value::Null),
+            Answer::Text(text) if let Ok(answer) = serde_json::from_str(text) => answer,
+            other => return (other.into(), Value::Null),
         };
-        return (event, Value::Null);
+        answers.push((call.key.part, answer));
     }
     let mut answer = |id| answers.iter_mut().find(|(part, _)| *part == id).map(|(_, answer)| answer.take());
     let record = prompts.lowered.restore(prompts.parts.iter().map(|part| part.join(&mut answer)).collect());

@@ -33,7 +33,7 @@ impl Work<'_> {
         if report.verdict.has_errors() {
             return None;
         }
-        record::carry_over(stored, &record, &mut report);
+        stored.carry_over(&record, &mut report);
         // The grounding still shows which values nothing has confirmed.
         report.findings.retain(|finding| !finding.is_doubt());
         let (id, findings, grounding) = (self.document.name().to_owned(), report.findings, report.grounding);

@@ -1,12 +1,13 @@
 //! What the host needs to know of a record beside its verdict: its unique key, its shape, and what confirmed it.
 
-mod confirmed;
+mod findings;
 mod key;
+pub mod remark;
 mod shape;
 
-pub use confirmed::{carry_over, gravest, vouch};
+pub use findings::{gravest, vouch};
 pub use key::UniqueKey;
-pub use shape::{breaks_schema, complete, schema_of};
+pub use shape::{complete, schema_of};
 pub use validator_core::{compare::differences, wire::any_row};
 
 /// The pointer to a member of the object at `pointer`.

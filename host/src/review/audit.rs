@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Error;
 use crate::{
-    Rate, Validator,
+    Rate,
     record::differences,
     store::{self, Store},
 };
@@ -30,8 +30,7 @@ pub async fn audit(store: &Store) -> Result<Audit, store::Error> {
     let (mut specs, mut wrong) = (HashMap::new(), 0);
     for record in overruled {
         if !specs.contains_key(&record.spec_version) {
-            let json = store.spec(&record.spec_version).await?;
-            specs.insert(record.spec_version.clone(), json.and_then(|json| Validator::new(&json).ok()));
+            specs.insert(record.spec_version.clone(), store.validator(&record.spec_version).await?);
         }
         let compared = specs[&record.spec_version].as_ref().zip(record.right);
         let is_same =

@@ -10,7 +10,7 @@ use crate::{
     Validator,
     extract::{Document, FilePart, SUBMITTED, reason},
     naming,
-    record::{self, UniqueKey},
+    record::UniqueKey,
     store::{Action, Attempt, Decided, Entry, Likeness, Related, Revision, Status, Store, VerifiedAgainst, name_of},
     wire::{Finding, Groundings, Kind, Offsets, Options, Report, Verdict},
 };
@@ -161,7 +161,7 @@ impl Case {
     pub fn check(&self, record: &Value, offsets: Offsets) -> Result<Report, Error> {
         let mut report =
             self.validator.clone().with_offsets(offsets).check(&self.text, &record.to_string(), &self.options)?;
-        record::carry_over(&self.entry.outcome, record, &mut report);
+        self.entry.outcome.carry_over(record, &mut report);
         Ok(report)
     }
 

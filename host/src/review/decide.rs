@@ -90,7 +90,7 @@ fn corrected(case: &Case, given: Option<Value>) -> Result<(Value, Report), Error
     case.require_all_checks(", or approve the record with a reason")?;
     let (record, report) = tidied(case, record)?;
     if report.verdict.has_errors() {
-        return Err(faulty("the corrected record still has errors: mend them, or approve it with a reason", report));
+        return Err(faulty("the corrected record still has errors: fix them, or approve it with a reason", report));
     }
     Ok((record, report))
 }
@@ -108,7 +108,7 @@ fn approved(case: &Case, given: Option<Value>, reason: Option<&str>) -> Result<O
     }
     // A person may know better than the document, but the readers of an export rely on the record's shape.
     let (record, report) = tidied(case, record)?;
-    if record::breaks_schema(&report) {
+    if report.breaks_schema {
         return Err(faulty("a record that does not fit the schema cannot be approved", report));
     }
     Ok((record != case.record).then_some((record, report)))

@@ -87,7 +87,7 @@ async fn stored(store: &Store, case: &Case, version: Option<i64>, by: &str) -> R
         return Err(Error::invalid("the document waits in a batch run: finish that with `reread extract --batch`"));
     }
     let stored = Document::stored(store, &case.entry).await?;
-    stored.ok_or_else(|| Error::invalid("the file could not be read: mend it, and extract it again"))
+    stored.ok_or_else(|| Error::invalid("the file could not be read: fix it, and extract it again"))
 }
 
 async fn extractor(store: &Store, case: &Case, client: Client, settings: Settings) -> Result<Extractor, Error> {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use validator_core::Document;
 
 use super::{rules::INCOMPLETE, text::message};
-use crate::{feedback::remark::Remark, fingerprint::fingerprint};
+use crate::{fingerprint::fingerprint, record::remark::Remark};
 
 /// What the paths are relative to.
 pub const ROOT: &str = "%SRCROOT%";

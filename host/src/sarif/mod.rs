@@ -17,9 +17,8 @@ use serde_json::{Value, json};
 use validator_core::wire::Severity;
 
 use crate::{
-    Validator,
-    feedback::remark,
-    input,
+    Validator, input,
+    record::remark,
     store::{self, Outcome, Status, Store},
 };
 use alert::{Alert, Place};

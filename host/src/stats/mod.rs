@@ -73,7 +73,7 @@ pub struct Stats {
     pub reasons: Vec<Reason>,
     /// Rules that fail far more than the others, with remedies.
     pub standouts: Vec<Standout>,
-    /// The errors of all attempts, mended or not.
+    /// The errors of all attempts, fixed or not.
     pub failures: Vec<Failure>,
     pub warnings: Vec<Failure>,
     /// How often each field is doubted, and how often its readings differ.

@@ -180,7 +180,7 @@ impl Evidence<'_> {
                 (Kind::Schema, "If right records break the rule, loosen its check or give it severity: warning.", None)
             }
             Code::SourceConflict => {
-                let advice = "No retry mends a document that contradicts itself. Ask its issuer; or, if the examples \
+                let advice = "No retry fixes a document that contradicts itself. Ask its issuer; or, if the examples \
                               are sound, add a field for the figure that the spec lacks.";
                 (Kind::Schema, advice, None)
             }

@@ -111,7 +111,7 @@ async fn describe(
         name_of(code),
     );
     if let Some(mend_rate) = count.mend_rate {
-        _ = write!(summary, " A retry mends it {:.0}% of the time.", mend_rate * 100.0);
+        _ = write!(summary, " A retry fixes it {:.0}% of the time.", mend_rate * 100.0);
     }
     if decided > 0 {
         _ = write!(summary, " People approved {approved} of {decided} such records unchanged.");

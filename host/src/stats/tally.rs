@@ -73,7 +73,7 @@ pub(super) fn judged(group: &Documents) -> u64 {
     if group.loop_status == Status::Failed || by_hand { 0 } else { group.count }
 }
 
-/// How often something was found, and how often a retry mended it.
+/// How often something was found, and how often a retry fixed it.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, JsonSchema)]
 pub struct Count {
     /// Those that had it in any attempt.

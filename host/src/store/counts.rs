@@ -83,7 +83,7 @@ pub(crate) struct Findings {
 #[derive(Debug)]
 pub(crate) struct Sampled {
     pub traits: Traits,
-    /// Those that no retry mended.
+    /// Those that no retry fixed.
     pub broken_rules: Vec<String>,
     pub approved_unchanged: bool,
 }

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use sqlx::{AnyConnection, AssertSqlSafe, FromRow, any::AnyRow};
 
+use super::answers::{Answer, Feedback, Verdict};
 use super::{Error, Store, from_json, from_name, name_of, now, storable, to_json, write::reserve_sequence};
-use crate::feedback::{Answer, Feedback, Verdict};
 
 /// How many rows one statement names. Both databases limit its placeholders.
 const CHUNK: usize = 500;

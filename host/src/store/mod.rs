@@ -2,9 +2,11 @@
 //!
 //! The tables are described in `migrations/`. Every statement is written once, for both databases.
 
+pub(crate) mod answers;
 mod audits;
 mod batches;
 mod claims;
+mod confirmed;
 mod connect;
 mod corrections;
 pub(crate) mod counts;

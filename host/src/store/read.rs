@@ -3,6 +3,7 @@
 use sqlx::{AssertSqlSafe, Row, any::AnyRow};
 
 use super::{Call, CallKey, Entry, Error, Outcome, Store, from_json, from_name};
+use crate::Validator;
 use crate::claude::Usage;
 
 pub(super) const ENTRIES: &str = "SELECT documents.*, message, record, findings, grounding, history
@@ -61,6 +62,11 @@ impl Store {
     pub async fn spec(&self, version: &str) -> Result<Option<String>, Error> {
         let query = || sqlx::query_scalar("SELECT json FROM specs WHERE version = $1").bind(version);
         self.patiently(|| query().fetch_optional(self.pool())).await
+    }
+
+    /// None also for a spec that an earlier release took and this one refuses.
+    pub(crate) async fn validator(&self, version: &str) -> Result<Option<Validator>, Error> {
+        Ok(self.spec(version).await?.and_then(|json| Validator::new(&json).ok()))
     }
 
     /// `first_id` is that of the first file with the document's content.

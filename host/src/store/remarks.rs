@@ -4,8 +4,9 @@ use serde_json::Value;
 use sqlx::{AnyConnection, AssertSqlSafe, Row, any::AnyRow};
 use validator_core::wire::Groundings;
 
+use super::answers::{Listed, Query, Verdict};
 use super::{Error, Outcome, Store, from_json, from_name, indexable, now, storable};
-use crate::feedback::{Listed, Query, Verdict, remark};
+use crate::record::remark;
 
 const TEXT: &str = "SELECT text FROM details WHERE document = $1";
 

@@ -46,6 +46,16 @@ fn custom_findings_decide_the_verdict() {
 }
 
 #[test]
+fn an_own_check_never_sees_a_record_that_breaks_the_schema() {
+    let validator = Validator::new(SCHEMA).unwrap().with_check(|_, record| panic!("it got {record}"));
+    let record = r#"{"total": "much"}"#;
+    assert!(validator.check(TEXT, record, &Options::default()).unwrap().breaks_schema);
+    let events = vec![Event::Record { record: record.into(), findings: Vec::new() }];
+    let decision = validator.decide(TEXT, &History { events, ..History::default() }).unwrap();
+    assert!(matches!(decision.step, Step::Ask { feedback: Some(_), .. }));
+}
+
+#[test]
 fn custom_spans_are_given_in_bytes_and_reported_in_the_validators_unit() {
     let validator = objecting(CustomFinding::retry("paid", "/paid", "say").at(11..16));
     for (offsets, start, end) in [(Offsets::Bytes, 11, 16), (Offsets::Utf16, 8, 13)] {

@@ -1,4 +1,4 @@
-//! `reread stats`, and the walk from a planted fault to a spec that mends it.
+//! `reread stats`, and the walk from a planted fault to a spec that fixes it.
 
 use std::fs;
 
@@ -24,7 +24,7 @@ fn invoice_record(number: usize, date: &str) -> Value {
 }
 
 /// In Irish invoices the mock takes the due date for the date of issue, unless its prompt warns of that.
-/// Feedback mends every other one.
+/// Feedback fixes every other one.
 fn plant_fault(site: &Site) {
     (0..40).for_each(|number| site.write(&format!("in/{number:02}.txt"), invoice(number)));
     site.mock.otherwise(|request| {

@@ -549,3 +549,10 @@
     - {name: the minutes left out, set: {/flight_time: PT2H}, field: /flight_time, verdict: confirm}
     - {name: another unit, set: {/stopover: PT90H}, field: /stopover}
     - {name: the other length, set: {/stopover: PT2H35M}, field: /stopover}
+
+- id: a unit is no sign of equality
+  spec: {properties: {limit: {type: string}}}
+  text: "Limit: ≤5 meq/L"
+  record: {limit: "≤5 meq/L"}
+  faults:
+    - {name: strictly less, set: {/limit: "<5 meq/L"}, field: /limit}

@@ -1241,3 +1241,16 @@
     pay: [{name: Basic, amount: 1260}, {name: Sundays, amount: 108}]
     stoppages: [{name: Income levy, amount: 131.2}, {name: Pension, amount: 68.4}, {name: Union dues, amount: 9.75}]
   faults: [{name: the last row dropped, remove: [/stoppages/2], field: /stoppages, code: MISSED_VALUE}]
+
+- id: from in a field's name is not last year
+  spec: {properties: {fiscal_year: {type: integer}, revenue_from_sales: {type: number}}}
+  text: |
+    Fiscal year: 2025
+
+                              2025         2024
+    Revenue from sales    4,210.00     3,875.00
+    Cost of sales         2,960.00     2,710.00
+    Other income            115.00        98.00
+  record: {fiscal_year: 2025, revenue_from_sales: 4210}
+  faults:
+    - {name: last year's, set: {/revenue_from_sales: 3875}, field: /revenue_from_sales}

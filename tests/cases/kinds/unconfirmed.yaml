@@ -69,3 +69,13 @@
     VAT no.   DE81234567        20095 Halden
     Total     40.00
   record: {total: 40, iban: null}
+
+- id: a key that is repeated with another value
+  spec: {properties: {delivery_date: {type: string, format: date}}}
+  text: |
+    Delivery date: 3 March 2026
+    Delivery date: 9 March 2026
+  record: {delivery_date: "2026-03-03"}
+  expect: {verdict: confirm, field: /delivery_date}
+  also:
+    - {name: the later one, set: {/delivery_date: "2026-03-09"}}

@@ -70,3 +70,33 @@ fn a_long_list_of_strings_is_checked_in_any_order() {
     let faulted: Vec<_> = report.findings.iter().map(|finding| finding.field.as_str()).collect();
     assert_eq!(faulted, ["/members/20000"]);
 }
+
+#[test]
+fn a_long_text_anchors_rows_as_a_short_one_does() {
+    let bill = "Description    Qty    Price    Amount\nOak shelf        2    25.00     50.00\nBirch stool      1    70.00     70.00\n\
+        Total                          120.00\nPaid                            50.00\n";
+    let items = json!([
+        {"description": "Birch stool", "quantity": 1, "unit_price": 70, "amount": 70},
+        {"description": "Oak shelf", "quantity": 2, "unit_price": 25, "amount": 50},
+    ]);
+    for sentences in [0, 3_000] {
+        let text = bill.to_owned() + &"The goods remain ours until they are paid for.\n".repeat(sentences);
+        let report = check("invoice", text, &json!({"line_items": items, "stated_total": 120}));
+        assert!(!report.verdict.has_errors(), "{sentences}: {:?}", report.findings);
+    }
+}
+
+#[test]
+fn a_misread_total_gets_one_error() {
+    let text = "Lamp      40.00\nDesk      60.00\nSubtotal 100.00\nTax       20.00\nTotal    120.00";
+    let items = json!([{"description": "Lamp", "amount": 40}, {"description": "Desk", "amount": 60}]);
+    let report =
+        check("invoice", text.into(), &json!({"line_items": items, "subtotal": 100, "tax": 20, "stated_total": 210}));
+    assert_eq!(Vec::from_iter(report.findings.iter().map(|it| it.code)), [validator_core::wire::Code::NotInSource]);
+}
+
+#[test]
+fn a_date_that_may_be_another_day_is_not_confirmed() {
+    let report = check("invoice", "Invoice date: 01/02/2026".into(), &json!({"invoice_date": "2026-02-01"}));
+    assert_eq!((report.verdict, report.grounding.get("/invoice_date").unwrap().confirmed_by), (Verdict::Review, None));
+}

@@ -109,3 +109,26 @@ fn it_always_ends_within_its_bounds_and_accepts_no_error() {
         }
     }
 }
+
+#[test]
+fn a_message_is_the_same_event_in_the_module_and_in_the_host() {
+    let (call, text) =
+        (|input| json!({"type": "tool_use", "input": input}), |text| json!({"type": "text", "text": text}));
+    let record = |json: &str| Event::Record { record: json.into(), findings: Vec::new() };
+    for (stop_reason, content, event) in [
+        (Some("end_turn"), vec![text("{}"), text(" ")], record("{}")),
+        (Some("end_turn"), vec![text(" ")], Event::NoRecord),
+        (Some("tool_use"), vec![call(json!({"a": 1})), text("Done."), call(json!({"a": 1.0}))], record(r#"{"a":1.0}"#)),
+        (Some("tool_use"), vec![call(json!({"a": 1})), call(json!({"a": 2}))], Event::SeveralRecords),
+        (Some("tool_use"), vec![call(json!("{"))], Event::Interrupted),
+        (Some("max_tokens"), vec![text("{}")], Event::Truncated),
+        (Some("refusal"), vec![], Event::Refused),
+        (Some("model_context_window_exceeded"), vec![], Event::TooLong),
+        (Some("pause_turn"), vec![text("{}")], Event::Interrupted),
+        (None, vec![text("{}")], Event::Interrupted),
+    ] {
+        let message = json!({"stop_reason": stop_reason, "content": content}).to_string();
+        assert_eq!(Event::of_message(&message).unwrap(), event, "{message}");
+        assert_eq!(Event::from(validator_core::Answer::of(stop_reason, &content)), event, "{message}");
+    }
+}

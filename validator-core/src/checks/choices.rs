@@ -128,7 +128,7 @@ fn decision(hints: Hints) -> Option<bool> {
 
 /// For a boolean such as `approved`: the one entry of the document that is a decision, under whatever key.
 fn only_decision(check: &Check, field: &Field) -> Option<Printed> {
-    let asked = decision(field.called).filter(|_| !field.name.trim_start_matches("is_").contains('_'))?;
+    let asked = decision(field.name_hints).filter(|_| !field.name.trim_start_matches("is_").contains('_'))?;
     let mut decisions = check.document.entries().iter().filter(|entry| !entry.is_doubtful).filter_map(|entry| {
         let given = decision(Hints::of_phrase(check.text, entry.value))?;
         Some(Printed {
@@ -159,7 +159,7 @@ fn by_boxes(check: &Check, field: &Field, group: &Group) -> Vec<Printed> {
     let names_field = |key: Run| {
         !key.is_empty()
             && check.spec.labels.is_within(field.id, check.text, key)
-            && Hints::within(check.text, key).has(Hint::Negation) == field.called.has(Hint::Negation)
+            && Hints::within(check.text, key).has(Hint::Negation) == field.name_hints.has(Hint::Negation)
     };
     let stated =
         |run: Run, label, is_ticked| Printed { run, label, value: Value::Bool(is_ticked), standing: Standing::General };

@@ -27,7 +27,7 @@ use crate::{
     wire::{Code, Confidence, Failure, FailureKind, Finding, Kind, Offsets, Options, Severity, Span},
 };
 
-/// A record with more findings than this is past mending one by one.
+/// A record with more findings than this cannot be corrected one by one.
 const MOST_FINDINGS: usize = 500;
 
 /// The options of a check, read and found sound.
@@ -85,7 +85,7 @@ pub struct Check<'a> {
     /// For each line, whether an item of the record stands on it.
     pub row_lines: Vec<bool>,
     /// How many values of items were not on their rows.
-    pub strays: usize,
+    pub values_off_row: usize,
     pub keys: OnceCell<Keys>,
     pub mentions: OnceCell<Mentions>,
     pub labelled_amounts: OnceCell<Vec<usize>>,
@@ -116,7 +116,7 @@ impl<'a> Check<'a> {
             findings: Vec::new(),
             listings: Vec::new(),
             row_lines: Vec::new(),
-            strays: 0,
+            values_off_row: 0,
             keys: OnceCell::new(),
             mentions: OnceCell::new(),
             labelled_amounts: OnceCell::new(),
@@ -198,7 +198,7 @@ impl<'a> Check<'a> {
         self.listings.iter().any(|listing| spans(&listing.rows))
     }
 
-    /// Raises an error about a value. The code says whether a retry can mend it.
+    /// Raises an error about a value. The code says whether a retry can fix it, and then later checks skip the value.
     pub fn raise(&mut self, code: Code, rule: &str, id: NodeId, message: String) -> Raised<'_, 'a> {
         use Code::*;
         let retryable = !matches!(
@@ -226,11 +226,17 @@ impl<'a> Check<'a> {
         Raised { check: self }
     }
 
+    /// Raises an error whose cause may lie in another value, so that later checks still look at this one.
+    pub fn raise_without_faulting(&mut self, code: Code, rule: &str, id: NodeId, message: String) -> Raised<'_, 'a> {
+        let was_faulty = self.nodes[id].is_faulty;
+        let raised = self.raise(code, rule, id, message);
+        raised.check.nodes[id].is_faulty = was_faulty;
+        raised
+    }
+
     /// Raises a warning, which changes no verdict and faults no value.
     pub fn warn(&mut self, code: Code, rule: &str, id: NodeId, message: String) -> Raised<'_, 'a> {
-        let was_faulty = self.nodes[id].is_faulty;
-        let mut raised = self.raise(code, rule, id, message);
-        raised.check.nodes[id].is_faulty = was_faulty;
+        let mut raised = self.raise_without_faulting(code, rule, id, message);
         (raised.finding().severity, raised.finding().retryable) = (Severity::Warning, false);
         raised
     }

@@ -24,9 +24,9 @@ pub fn check(check: &mut Check) {
     for id in check.ids() {
         let node = &check.nodes[id];
         let (Kind::Country, Some(value)) = (node.field.kind, node.text()) else { continue };
-        match code_of(value).filter(|code| node.field.is_guessed || *code == value) {
+        match code_of(value).filter(|code| node.field.is_inferred || *code == value) {
             Some(code) => judge(check, id, code),
-            None if node.field.is_guessed => {
+            None if node.field.is_inferred => {
                 check.nodes[id].hits.extend(check.text.find(&squeeze(value), check.text.all()).take(1).map(Hit::from));
                 check.nodes[id].status = check.nodes[id].place().map(|_| Status::Printed);
             }

@@ -24,8 +24,8 @@ pub fn check(check: &mut Check) {
             Content::Null if !node.field.is_in_list => overlooked(check, id),
             Content::Text(value) => match (money::decimals(value), money::sign(value)) {
                 (Some(_), _) => judge(check, id, &[value]),
-                (None, Some(sign)) if node.field.is_guessed => judge(check, id, &sign.currencies),
-                (None, None) if node.field.is_guessed => {}
+                (None, Some(sign)) if node.field.is_inferred => judge(check, id, &sign.currencies),
+                (None, None) if node.field.is_inferred => {}
                 _ => {
                     let message =
                         format!("{}, but it must be an ISO 4217 code of three capital letters.", check.claim(id));
@@ -168,7 +168,7 @@ fn of_the_amounts(check: &Check, id: NodeId) -> Option<Vec<(Run, &'static money:
 fn against_country(check: &mut Check, id: NodeId, claimed: &[&str], shared: Option<&money::Sign>) {
     let is_vendors = |node: &Node| {
         node.field.kind == Kind::Country
-            && (node.field.meaning == Some(Meaning::Vendor) || node.field.named.has(Hint::Vendor))
+            && (node.field.meaning == Some(Meaning::Vendor) || node.field.path_hints.has(Hint::Vendor))
     };
     let Some((vendor, code)) = check
         .nodes

@@ -1,7 +1,7 @@
-//! Is this the kind of document that the spec is for, and only one of them? If not, no retry mends the record.
+//! Is this the kind of document that the spec is for, and only one of them? If not, no retry fixes the record.
 
 use crate::{
-    checks::{context::Check, record::Content, single::SEVERAL_DOCUMENTS},
+    checks::{conflicts::SEVERAL_DOCUMENTS, context::Check, record::Content},
     read::{
         diff::Change,
         gap,
@@ -57,12 +57,10 @@ pub fn check(check: &mut Check) {
         );
         check.raise(Code::MissingFromSource, RULE, 0, message).at([run]);
     } else if check.findings.is_empty() && is_all_denied(check) {
-        check.raise(
-            Code::MissingFromSource,
-            RULE,
-            0,
-            format!("The document gives nothing that the spec asks for. Check that it is the right kind: {title}."),
-        );
+        let kind = if title == "document" { String::new() } else { format!(": {title}") };
+        let message =
+            format!("The document gives nothing that the spec asks for. Check that it is the right kind{kind}.");
+        check.raise(Code::MissingFromSource, RULE, 0, message);
     }
     if check.findings.iter().any(|finding| finding.rule == RULE || finding.rule == SEVERAL_DOCUMENTS) {
         check.findings.iter_mut().for_each(|finding| finding.retryable = false);
@@ -116,7 +114,7 @@ fn no_invoice(check: &Check, head: &[Phrase]) -> Option<Run> {
         let is_set_off = text.token(run.to).mark == b'-' && !text.token(run.to).is_attached();
         words_before <= 1
             && text.token(run.to).mark != b':'
-            && (is_set_off || Label::read(text, rest, Family::Code).strays == 0)
+            && (is_set_off || Label::read(text, rest, Family::Code).unknown_words == 0)
             && (is_bare || !has_own_title())
     };
     phrases()
@@ -138,7 +136,7 @@ fn other_title(check: &Check, head: &[Phrase]) -> Option<Run> {
             phrase.senses.general.meets(check.spec.documents) || phrase.senses.specific.has(Meaning::DocumentNumber);
         let is_heading = cell.from == phrase.run.from
             && text.token(phrase.run.to).mark != b':'
-            && Label::read(text, Run::new(phrase.run.to, cell.to), Family::Code).strays == 0;
+            && Label::read(text, Run::new(phrase.run.to, cell.to), Family::Code).unknown_words == 0;
         let is_title = phrase.senses.general.has(Meaning::OtherDocument) && is_heading;
         // "Purchase order 4711" is as often a reference as a title.
         let is_bare = cell.to == phrase.run.to

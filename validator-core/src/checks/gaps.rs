@@ -50,7 +50,7 @@ pub fn illegible(check: &mut Check, id: NodeId) -> bool {
             };
             Some(
                 label.senses.general.has(meaning)
-                    && label.strays == 0
+                    && label.unknown_words == 0
                     && (family != Family::Duration
                         || check.text.sentence(**gap, 3).tokens().any(|at| is_unit(check, at))
                         || !check.text.is_prose(check.text.line_of(**gap))),

@@ -1,8 +1,10 @@
-//! Whether a record agrees with its document. Each check is one file, and one line of the list below.
+//! Whether a record agrees with its document. Each check is one file, and one line of a stage below.
 
 mod checksums;
 mod choices;
+mod conflicts;
 mod context;
+pub mod correction;
 mod country;
 mod currency;
 mod derived;
@@ -24,7 +26,6 @@ mod rules;
 mod scales;
 mod schema;
 mod score;
-mod single;
 mod spans;
 mod totals;
 pub mod training;
@@ -35,7 +36,8 @@ mod worked_out;
 pub use choices::answers_under_any_key;
 pub use context::{Check, Settings};
 pub use flags::CONFLICT_FLAG;
-pub use record::{Content, Hit, Node, NodeId};
+pub use record::{Content, Hit, Node, NodeId, parse_record};
+pub use report::write as report;
 pub use score::{
     learned::{Trait, Viewer},
     stated_threshold, threshold,
@@ -48,19 +50,27 @@ use crate::{
     wire::{Failure, Finding, Report},
 };
 
-/// In order: later checks build on where earlier ones found each value, and on which ones they faulted.
-const CHECKS: &[fn(&mut Check)] = &[
-    rows::check,
-    presence::find_values,
-    derived::check,
-    worked_out::relative_dates,
-    score::single_values,
-    presence::check,
+type Stage = &'static [fn(&mut Check)];
+
+/// Gives each value its places (`Node::hits`), and each list its rows. The rows come first, since nothing that stands on
+/// one is a candidate for a field outside the list.
+const LOCATE: Stage = &[rows::check, presence::find_values, derived::check, worked_out::relative_dates];
+
+/// Puts each value's best place first, and gives it a status. From here on, a value with an error (`Node::is_faulty`) is
+/// left alone by later checks, so the checks with the most telling message come first.
+const JUDGE_VALUES: Stage = &[score::single_values, presence::check];
+
+/// Whether each value of an item is from the right column of its row.
+const JUDGE_COLUMNS: Stage = &[
     rows::columns::check,
     rows::periods::check,
     rows::direction::check,
     rows::alignment::check,
     rows::arithmetic::check,
+];
+
+/// Values that the document need not print as they are written, and nulls.
+const JUDGE_OTHER_KINDS: Stage = &[
     choices::check,
     scales::check,
     country::check,
@@ -68,25 +78,40 @@ const CHECKS: &[fn(&mut Check)] = &[
     checksums::check,
     rows::empty::check,
     gaps::check,
+];
+
+/// How the values stand to each other. A sum or a rule that fails on values with no error is the document's fault, so
+/// this needs all the errors above. A list that `totals` finds complete is not searched for dropped rows.
+const JUDGE_RELATIONS: Stage = &[
     totals::check,
     rows::dropped::check,
     rows::bullets::check,
     rows::balances::check,
     rules::check,
     spans::check,
-    single::check,
+    conflicts::check,
     own_sum::check,
     quotes::check,
     diff::check,
-    flags::check,
-    rows::footing::check,
-    score::the_rest,
+];
+
+/// These speak only of a record in which nothing else was found wrong.
+const JUDGE_WHAT_IS_LEFT: Stage = &[flags::check, rows::footing::check];
+
+/// Gives the remaining values, and the lists, their confidences.
+const SCORE: Stage = &[score::the_rest];
+
+/// Takes back what the stages above had too little ground for: errors become doubts, or cease to be retryable.
+const REVISE: Stage = &[
     score::learned::soften,
     noise::check,
     currency::doubt_conversions,
     score::keep_sure_candidates,
     document_kind::check,
 ];
+
+const STAGES: [Stage; 8] =
+    [LOCATE, JUDGE_VALUES, JUDGE_COLUMNS, JUDGE_OTHER_KINDS, JUDGE_RELATIONS, JUDGE_WHAT_IS_LEFT, SCORE, REVISE];
 
 pub fn run(
     spec: &Spec,
@@ -107,7 +132,7 @@ pub fn examine<'a>(
     let mut check = Check::new(spec, document, settings);
     schema::read(&mut check, record)?;
     if matches!(check.nodes[0].content, record::Content::Object | record::Content::List) {
-        CHECKS.iter().for_each(|run| run(&mut check));
+        STAGES.into_iter().flatten().for_each(|run| run(&mut check));
     }
     Ok(check)
 }

@@ -74,7 +74,7 @@ impl Operands for Record<'_> {
     }
 
     fn places(&self, operand: usize) -> u32 {
-        self.check.nodes[operand].places()
+        self.check.nodes[operand].decimals()
     }
 
     fn today(&self) -> Option<NaiveDate> {

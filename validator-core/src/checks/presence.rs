@@ -1,6 +1,6 @@
 //! Is the value printed at all? Catches misread digits, wrong scales and invented values.
 //!
-//! It cannot see a wrong value that the document prints elsewhere; `placement` and `rows` do.
+//! It cannot see a wrong value that the document prints elsewhere; `score` and `rows` do.
 
 use crate::{
     checks::{
@@ -30,14 +30,14 @@ const MOST_WORDS: usize = 12;
 
 pub fn find_values(check: &mut Check) {
     // A search that fails reads the whole document, so a wrong record of many rows must not get one for each.
-    let (mut misses, mut cursors) = ([0; 2], vec![0; check.spec.fields.len()]);
+    // Values that need not be printed are counted apart, so that they leave the others their searches.
+    let (mut expected_misses, mut other_misses, mut cursors) = (0, 0, vec![0; check.spec.fields.len()]);
     for id in check.ids() {
         let node = &check.nodes[id];
         if node.is_looked_up() && node.status.is_none() && node.hits.is_empty() && !node.is_faulty {
-            let (is_in_list, misses) = (
-                node.field.is_in_list,
-                &mut misses[usize::from(may_be_unprinted(check, id) || !node.field.derivations.is_empty())],
-            );
+            let (is_in_list, may_miss) =
+                (node.field.is_in_list, may_be_unprinted(check, id) || !node.field.derivations.is_empty());
+            let misses = if may_miss { &mut expected_misses } else { &mut other_misses };
             if is_in_list && *misses >= MOST_MISSES {
                 check.nodes[id].status = Some(Status::Unchecked);
                 continue;
@@ -91,7 +91,7 @@ pub fn check(check: &mut Check) {
 pub fn may_be_unprinted(check: &Check, id: NodeId) -> bool {
     let node = &check.nodes[id];
     let is_plain =
-        node.field.is_guessed && node.field.kind == Kind::Text && node.field.meaning != Some(Meaning::Description);
+        node.field.is_inferred && node.field.kind == Kind::Text && node.field.meaning != Some(Meaning::Description);
     let is_prose = |text: &str| {
         text.split_whitespace().count() > MOST_WORDS || (text.ends_with('.') && text.split_whitespace().count() > 5)
     };
@@ -181,7 +181,7 @@ fn only_date(check: &Check, id: NodeId) -> Option<Printed> {
 fn ambiguous_date(check: &mut Check, id: NodeId) {
     let node = &check.nodes[id];
     let (Some(other), Content::Date(own)) = (node.hits[0].other_reading, node.content) else { return };
-    if node.hits.iter().all(|hit| hit.other_reading.is_some()) {
+    if node.is_ambiguous_date() {
         let run = node.hits[0].run;
         let message = format!(
             "{}: {} on line {} may be {own} or {other}, and the document does not show which. Decide from the issuer's country, or set the locale.",

@@ -6,10 +6,11 @@ use rust_decimal::Decimal;
 use crate::{
     exact::Exact,
     json::Json,
+    limits,
     read::{meaning::Meaning, number::Number},
     spec::Field,
     text::Run,
-    wire::{Kind, Status},
+    wire::{Failure, FailureKind, Kind, Status},
 };
 
 /// An index into `Check::nodes`. The record itself is 0.
@@ -91,12 +92,12 @@ impl<'a> Node<'a> {
     }
 
     /// How many decimals the document prints it with, or else the record.
-    pub fn places(&self) -> u32 {
+    pub fn decimals(&self) -> u32 {
         let printed = self
             .hits
             .first()
             .and_then(|hit| hit.number)
-            .map(|number| u32::from(number.places).saturating_sub(self.field.minor_units));
+            .map(|number| u32::from(number.decimals).saturating_sub(self.field.minor_units));
         printed.or(self.number().map(|number| number.scale())).unwrap_or(0)
     }
 
@@ -122,6 +123,11 @@ impl<'a> Node<'a> {
         self.has_value() && self.field.role.is_none() && !is_elsewhere && !matches!(self.content, Content::Bool(_))
     }
 
+    /// Whether each of its places may as well be another day.
+    pub fn is_ambiguous_date(&self) -> bool {
+        !self.hits.is_empty() && self.hits.iter().all(|hit| hit.other_reading.is_some())
+    }
+
     pub fn is_unprinted(&self) -> bool {
         self.is_looked_up() && self.hits.is_empty()
     }
@@ -135,4 +141,12 @@ impl<'a> Node<'a> {
     pub fn place(&self) -> Option<Run> {
         self.hits.first().map(|hit| hit.run)
     }
+}
+
+pub fn parse_record(record: &str) -> Result<Json<'_>, Failure> {
+    let failure = |message| Failure::new(FailureKind::Record, message);
+    if record.len() > limits::RECORD_BYTES {
+        return Err(failure(format!("the record has {} bytes; the limit is {}", record.len(), limits::RECORD_BYTES)));
+    }
+    Json::parse(record).map_err(|error| failure(format!("the record is not valid JSON: {error}")))
 }

@@ -3,12 +3,12 @@
 use crate::{
     checks::{
         context::Check,
+        correction,
         record::{Content, NodeId},
         score::{self, CUES, Judgement},
         validators,
     },
     json::quoted,
-    retry::feedback,
     spec::Role,
     wire::{Code, Confidence, ConfirmedBy, Finding, Grounding, Groundings, Reason, Report, Severity, Status, Verdict},
 };
@@ -45,12 +45,34 @@ pub fn write(mut check: Check, callers: &[Finding]) -> Report {
             grounding.push((std::mem::take(&mut check.nodes[id].pointer), found));
         }
     }
-    let mut findings = check.findings;
+    let mut findings = without_echoes(check.findings);
     findings.extend(callers);
     findings.extend(doubts);
     let verdict = Verdict::of(&findings);
-    let feedback = (verdict == Verdict::Retry).then(|| feedback::write(check.spec, &findings, &remarks));
-    Report { verdict, findings, grounding: Groundings(grounding), feedback }
+    let feedback = (verdict == Verdict::Retry).then(|| correction::write(check.spec, &findings, &remarks));
+    let breaks_schema = findings.iter().any(Finding::is_about_form);
+    Report { verdict, findings, grounding: Groundings(grounding), feedback, breaks_schema }
+}
+
+/// A misread value also fails each sum that it is the result of. One error says all that there is to do about it.
+fn without_echoes(findings: Vec<Finding>) -> Vec<Finding> {
+    let is_cause = |finding: &Finding| {
+        finding.retryable && matches!(finding.code, Code::NotInSource | Code::WrongFieldPlacement | Code::TotalMismatch)
+    };
+    let mut kept: Vec<Finding> = Vec::with_capacity(findings.len());
+    for finding in findings {
+        let may_echo = finding.code == Code::TotalMismatch && finding.retryable;
+        // A sum that points to a printed line says something of its own.
+        let is_cause_of = |cause: &Finding| {
+            cause.field == finding.field
+                && is_cause(cause)
+                && (cause.code != finding.code || cause.spans == finding.spans)
+        };
+        if !(may_echo && kept.iter().any(is_cause_of)) {
+            kept.push(finding);
+        }
+    }
+    kept
 }
 
 fn ground(check: &Check, id: NodeId, judgement: Option<&Judgement>) -> Option<Grounding> {
@@ -69,6 +91,7 @@ fn ground(check: &Check, id: NodeId, judgement: Option<&Judgement>) -> Option<Gr
     let is_found = matches!(status, Status::Printed | Status::Derived);
     let (confidence, is_confirmed) = match judgement {
         _ if node.is_faulty => (Confidence::NONE, false),
+        _ if node.is_ambiguous_date() => (Confidence::UNKNOWN, false),
         Some(judged) => {
             // A threshold of 0 silences doubts, and confirms nothing.
             let asked = Some(score::threshold(check, judged)).filter(|asked| *asked > Confidence::NONE);

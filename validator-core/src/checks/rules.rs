@@ -49,7 +49,7 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
         .filter(|_| has_list)
         .find_map(|gap| check.unclaimed_amount(*gap, check.text.all()).next())
         .map(|number| number.run);
-    let turned = gaps.iter().find_map(|gap| lost_sign(check, &used, *gap));
+    let unsigned = gaps.iter().find_map(|gap| lost_sign(check, &used, *gap));
     // Where some operands stand under their labels, one that does not was probably taken from the wrong place.
     let known = || {
         used.iter().take(8).filter(|operand| {
@@ -65,14 +65,14 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
         || unlabelled.is_some()
         || used.iter().any(is_models_own)
         || dropped.is_some()
-        || turned.is_some();
+        || unsigned.is_some();
     let retryable = rule.retryable.unwrap_or(is_models_fault);
 
     let claimed = || used.iter().filter(|operand| !is_omitted(operand));
     let subject = claimed()
         .find(|operand| check.nodes[**operand].is_faulty)
         .or_else(|| claimed().find(|operand| !check.nodes[**operand].field.is_in_list));
-    let subject = turned.as_ref().or(unlabelled).or(subject).or(claimed().next()).copied().unwrap_or(id);
+    let subject = unsigned.as_ref().or(unlabelled).or(subject).or(claimed().next()).copied().unwrap_or(id);
     let shown = |operand: &NodeId| {
         if is_omitted(operand) {
             format!("{} is {}", check.name(*operand), check.value(*operand, Purpose::Faulting))
@@ -84,7 +84,7 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
     let failed = rule.message.clone().unwrap_or_else(|| format!("The rule `{}` does not hold.", rule.written));
     let remedy = match (dropped, retryable, is_models_fault) {
         (Some(run), ..) => format!(" No item matches {}.", check.cite(run)),
-        (None, true, _) if turned.is_some() => format!(" Check the sign of {}.", check.name(subject)),
+        (None, true, _) if unsigned.is_some() => format!(" Check the sign of {}.", check.name(subject)),
         (None, false, false) => {
             " The document prints these very values, so a person must decide which is right.".into()
         }
@@ -111,14 +111,12 @@ fn apply(check: &mut Check, id: NodeId, rule: &Rule) {
     } else {
         Code::SourceConflict
     };
-    let was_faulty = check.nodes[subject].is_faulty;
     let mut raised = if is_warning {
         check.warn(code, &rule.name, subject, message)
     } else {
-        check.raise(code, &rule.name, subject, message)
+        check.raise_without_faulting(code, &rule.name, subject, message)
     };
     raised.related(&related).at(places).finding().retryable &= retryable;
-    check.nodes[subject].is_faulty = was_faulty;
 }
 
 /// An operand that is printed without a minus, and whose other sign would close the gap: alone, or with its whole column.
@@ -126,7 +124,7 @@ fn lost_sign(check: &Check, used: &[NodeId], gap: Decimal) -> Option<NodeId> {
     let half = gap.over(Decimal::TWO)?.abs();
     let is_open = |id: &NodeId| {
         let node = &check.nodes[*id];
-        let may_be_signed = node.field.is_in_list || node.field.named.has(Hint::Reduction);
+        let may_be_signed = node.field.is_in_list || node.field.path_hints.has(Hint::Reduction);
         may_be_signed
             && node
                 .hits

@@ -42,7 +42,7 @@ pub fn check(check: &mut Check) {
 
 /// "Except per share data", and counts.
 fn is_of_money(node: &Node) -> bool {
-    let hints = node.field.called.union(node.field.described);
+    let hints = node.field.name_hints.union(node.field.description_hints);
     !hints.has_any(&[Hint::Ratio, Hint::Price, Hint::Headcount, Hint::DatePart])
 }
 
@@ -60,7 +60,7 @@ fn is_left_unscaled(check: &Check, hit: &Hit, scaled: &Hit) -> bool {
             (table, row.column_of(hit.run).filter(is_of_no_year))
         });
         let is_keyed = text.before(hit.run.from).mark == b':' && line.abs_diff(text.line_of(scaled.run)) <= KEYED_LINES;
-        (cell.is_some() || is_keyed).then_some((cell, number.places, scale.run))
+        (cell.is_some() || is_keyed).then_some((cell, number.decimals, scale.run))
     };
     !hit.is_scaled && place(hit).is_some_and(|own| place(scaled) == Some(own))
 }

@@ -272,7 +272,7 @@ fn content<'a>(field: &Field, json: &'a Json) -> Content<'a> {
                 Kind::Date => date.map_or(Content::Invalid, Content::Date),
                 Kind::Text => date.map_or(Content::Text(text), Content::Date),
                 Kind::Number | Kind::Days | Kind::Months => {
-                    let other = if field.is_guessed { Content::Text(text) } else { Content::Invalid };
+                    let other = if field.is_inferred { Content::Text(text) } else { Content::Invalid };
                     decimal(text.trim()).map_or(other, Content::Number)
                 }
                 _ => Content::Text(text),

@@ -24,7 +24,7 @@ const SLACK_DAYS: i64 = 31;
 
 pub fn check(check: &mut Check) {
     for object in check.ids() {
-        let is_plain = |id: &&NodeId| check.nodes[**id].field.is_guessed && check.nodes[**id].has_value();
+        let is_plain = |id: &&NodeId| check.nodes[**id].field.is_inferred && check.nodes[**id].has_value();
         if check.nodes[object].content != Content::Object
             || check.nodes[object].children.iter().filter(is_plain).count() < 2
         {
@@ -32,19 +32,19 @@ pub fn check(check: &mut Check) {
         }
         let only = |is_it: &dyn Fn(NodeId) -> bool| {
             let is_sound = |id: &NodeId| {
-                check.nodes[*id].field.is_guessed && !check.nodes[*id].is_faulty && check.nodes[*id].has_value()
+                check.nodes[*id].field.is_inferred && !check.nodes[*id].is_faulty && check.nodes[*id].has_value()
             };
             let mut found = check.nodes[object].children.iter().copied().filter(is_sound).filter(|id| is_it(*id));
             found.next().filter(|_| found.next().is_none())
         };
         let named = |id: NodeId, hint, word: &[u8]| {
             let field = check.nodes[id].field;
-            field.called.has(hint) || check.spec.labels.has_stem(field.id, word)
+            field.name_hints.has(hint) || check.spec.labels.has_stem(field.id, word)
         };
         let is_day = |id: NodeId| {
             day(check, id).is_some()
                 || month(&check.nodes[id]).is_some()
-                || check.nodes[id].field.called.has(Hint::Year)
+                || check.nodes[id].field.name_hints.has(Hint::Year)
         };
         let is_time = |id: NodeId| check.nodes[id].text().and_then(time::parse_iso).is_some();
         let ends = |is_moment: &dyn Fn(NodeId) -> bool| {
@@ -52,7 +52,7 @@ pub fn check(check: &mut Check) {
                 .zip(only(&|id| is_moment(id) && named(id, Hint::End, b"end")))
         };
         let meaning = |meaning| only(&|id| check.nodes[id].field.meaning == Some(meaning));
-        let term = only(&|id| check.nodes[id].field.called.has(Hint::Term) && printed_months(check, id).is_some());
+        let term = only(&|id| check.nodes[id].field.name_hints.has(Hint::Term) && printed_months(check, id).is_some());
         let (days, times, payment) =
             (ends(&is_day), ends(&is_time), meaning(Meaning::IssueDate).zip(meaning(Meaning::DueDate)));
         for (start, end) in [days, times, payment].into_iter().flatten() {
@@ -87,7 +87,7 @@ fn runs_forwards(check: &mut Check, start: NodeId, end: NodeId) {
         _ => false,
     };
     // A flight departs before it arrives; a guest arrives before departing.
-    if is_backwards && !first.field.called.has(Hint::Arrival) {
+    if is_backwards && !first.field.name_hints.has(Hint::Arrival) {
         let is_of_earlier_span = |node: &Node| {
             let before = |place: Run| Run::new(check.text.line_around(place).from, place.from);
             node.place().is_some_and(|place| Hints::within(check.text, before(place)).has(Hint::Previous))

@@ -3,7 +3,7 @@
 use super::{Settings, examine, report, score::Cues};
 use crate::{
     Document, Spec,
-    read::date_order,
+    document::date_order,
     text::Run,
     wire::{Failure, Options, Report},
 };
@@ -27,7 +27,7 @@ pub fn check(
     options: &Options,
     weights: Weights,
 ) -> Result<(Report, Vec<Contest>), Failure> {
-    let (record, settings) = (crate::parse_record(record)?, Settings { weights, ..Settings::new(options)? });
+    let (record, settings) = (crate::checks::parse_record(record)?, Settings { weights, ..Settings::new(options)? });
     let check = examine(spec, document, &record, &settings)?;
     let numbers = |cues: Cues| cues.iter().collect();
     let contests = check.judgements.iter().map(|judgement| Contest {
@@ -51,7 +51,7 @@ pub struct Printed {
 
 pub fn printed(document: &Document) -> Printed {
     let text = document.text();
-    let numbers = document.numbers().all.iter().filter(|number| !number.is_second_reading);
+    let numbers = document.numbers().all.iter().filter(|number| !number.is_less_likely);
     let day = |date| date_order::readings(document, date, Default::default())[0];
     let cells = text.cells(text.all()).chain(document.entries().iter().map(|entry| entry.value));
     let mut capitalised: Vec<Run> = Vec::new();

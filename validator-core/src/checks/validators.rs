@@ -8,7 +8,7 @@ use crate::{
         record::{Content, Node, NodeId},
         score::Judgement,
     },
-    wire::{Code, Confidence, Finding, Severity, Status},
+    wire::{Code, Confidence, Finding, Severity, Span, Status},
 };
 
 const NAMED: usize = 8;
@@ -16,7 +16,10 @@ const NAMED: usize = 8;
 /// None for one that says again what the schema's own check has said.
 pub fn settle(check: &Check, judged: &[Option<&Judgement>], given: &Finding) -> Option<Finding> {
     if given.rule != Finding::VALIDATOR {
-        return Some(given.clone());
+        return Some(Finding {
+            spans: given.spans.iter().map(|span| completed(check, span)).collect(),
+            ..given.clone()
+        });
     }
     // They are written for a whole record.
     if check.settings.partial {
@@ -51,6 +54,16 @@ pub fn settle(check: &Check, judged: &[Option<&Judgement>], given: &Finding) -> 
         message,
         ..given.clone()
     })
+}
+
+fn completed(check: &Check, span: &Span) -> Span {
+    if span.line > 0 {
+        return span.clone();
+    }
+    let (text, unit) = (check.text, check.settings.offsets);
+    let bytes = text.byte_at(span.start, unit)..text.byte_at(span.end.max(span.start), unit);
+    let line = text.source().as_bytes()[..bytes.start].iter().filter(|byte| **byte == b'\n').count() as u32 + 1;
+    Span { line, boxes: check.settings.places.boxes(text.source(), bytes), ..*span }
 }
 
 fn is_the_documents_fault(check: &Check, judged: &[Option<&Judgement>], values: &[NodeId]) -> bool {

@@ -90,7 +90,7 @@ impl Check<'_> {
     /// A number with its sign and its scale word, which may be just what the record has lost.
     fn in_full(&self, printed: &Printed) -> Run {
         let mut readings = self.document.numbers().within(printed.run).iter();
-        let longest = readings.rfind(|number| number.run.contains(printed.run) && !number.is_second_reading);
+        let longest = readings.rfind(|number| number.run.contains(printed.run) && !number.is_less_likely);
         longest
             .filter(|_| matches!(printed.value, Value::Number(_)))
             .map_or(printed.run, |number| sign::with_marks(self.text, number.run, number.sign_as_balance(self.text)))

@@ -11,9 +11,9 @@ use crate::{
         record::{Content, NodeId},
         rows::columns,
     },
+    document::date_order,
     exact::Exact,
     read::{
-        date_order,
         duration::{Duration, Length},
         hint::Hint,
         meaning::Meaning,
@@ -71,7 +71,7 @@ pub fn is_possible(check: &Check, id: NodeId) -> bool {
         (Content::Date(value), _) => is_after_period(check, id, value),
         _ => check.text.has_turned_lines(),
     };
-    node.field.is_guessed && follows() && is_unlabelled(check, id) && columns::printed_in_row(check, id).is_none()
+    node.field.is_inferred && follows() && is_unlabelled(check, id) && columns::printed_in_row(check, id).is_none()
 }
 
 /// A sum, a count or a balance that no label gives may come from rows that the record does not list.
@@ -80,7 +80,7 @@ fn is_of_table(check: &Check, id: NodeId) -> bool {
     let mut amounts = check.document.numbers().all.iter().filter(|it| it.is_formatted && !check.is_on_row(it.run));
     field.meaning.is_none()
         && !field.is_in_list
-        && field.called.has_any(&[Hint::Sum, Hint::Count, Hint::Average, Hint::Balance])
+        && field.name_hints.has_any(&[Hint::Sum, Hint::Count, Hint::Average, Hint::Balance])
         && amounts.nth(2 * OPERANDS).is_some()
 }
 
@@ -106,7 +106,7 @@ fn is_of_list(check: &Check, id: NodeId, value: Decimal) -> bool {
             };
             [sum(|_| true), sum(Decimal::is_sign_negative), sum(Decimal::is_sign_positive)].contains(&Some(value.abs()))
         };
-        (field.named.has(Hint::Count) && Decimal::from(list.children.len()) == value)
+        (field.path_hints.has(Hint::Count) && Decimal::from(list.children.len()) == value)
             || (!field.is_in_list && !value.is_zero() && (0..fields).any(gives))
     })
 }
@@ -128,7 +128,7 @@ fn is_of_neighbours(check: &Check, id: NodeId, value: Decimal) -> bool {
     let is_value = |result: Option<Decimal>| result.is_some_and(|result| result.rounded(value.scale().max(2)) == value);
     let percent = |share: Option<Decimal>| share.and_then(|share| share.times(Decimal::ONE_HUNDRED));
     let from_two = |a: Decimal, b: Decimal| {
-        let is_share = field.called.has(Hint::Ratio)
+        let is_share = field.name_hints.has(Hint::Ratio)
             && value.normalize().mantissa().abs() >= 10
             && [a.over(b), percent(a.over(b))]
                 .into_iter()
@@ -148,7 +148,7 @@ fn is_of_neighbours(check: &Check, id: NodeId, value: Decimal) -> bool {
         let days = (to - from).num_days();
         let counts = [days, days + 1, (days + 15) * 12 / 365, days * 4 / 1461];
         let gives = |count: Decimal| {
-            (field.named.has(Hint::DatePart) && count == value)
+            (field.path_hints.has(Hint::DatePart) && count == value)
                 || (count > Decimal::ONE && numbers.iter().any(|rate| is_value(rate.times(count))))
         };
         days > 0 && counts.into_iter().map(Decimal::from).any(gives)
@@ -172,7 +172,7 @@ fn is_after_period(check: &Check, id: NodeId, value: NaiveDate) -> bool {
     // "Net 30" gives a due date, and no day of delivery.
     let is_its_own = |duration: &&Duration| {
         let around = check.text.sentence(duration.run, 12);
-        field.called.has_any(&[Hint::End, Hint::Deadline])
+        field.name_hints.has_any(&[Hint::End, Hint::Deadline])
             || around.tokens().any(|at| check.spec.labels.has_stem(field.id, check.text.word(at)))
     };
     let lengths =
@@ -204,16 +204,16 @@ fn is_after_period(check: &Check, id: NodeId, value: NaiveDate) -> bool {
 /// For a field that is named as a sum: the consecutive lines whose last amounts add up to it.
 pub fn summed_lines(check: &Check, id: NodeId) -> Option<Run> {
     let (node, text) = (&check.nodes[id], check.text);
-    let value = node
-        .amount()
-        .filter(|_| node.field.named.union(node.field.described).has(Hint::Sum) && !node.field.is_in_list)?;
+    let value = node.amount().filter(|_| {
+        node.field.path_hints.union(node.field.description_hints).has(Hint::Sum) && !node.field.is_in_list
+    })?;
     let last_amount = |line| {
         check
             .document
             .numbers()
             .within(text.line(line))
             .iter()
-            .rfind(|number| number.is_amount() && !number.is_second_reading)
+            .rfind(|number| number.is_amount() && !number.is_less_likely)
             .map(Number::value)
     };
     (0..text.line_count()).find_map(|last| {

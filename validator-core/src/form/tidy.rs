@@ -4,10 +4,10 @@ use serde_json::Value;
 
 use crate::{
     Document, Spec, checks,
+    checks::parse_record,
     compare::{differing, figure},
     json::{Json, Owned, from_value, key_of, to_value},
     lower::Plan,
-    parse_record,
     wire::{Code, Failure, Options, Report, SelfChecks, Severity, SpecInfo, Tidied},
 };
 

@@ -5,11 +5,11 @@ use rust_decimal::Decimal;
 
 use crate::{
     Document, checks,
+    document::date_order,
     locale::places::{self, DateOrder},
     read::{
         country, currency,
         date::{Date, Form},
-        date_order,
         duration::Length,
         number::Number,
         sign::{self, Sign},
@@ -129,7 +129,7 @@ impl Reader<'_> {
             let values = self.likeliest(readings).into_iter().flat_map(|it| signed(text, it));
             (sign::with_marks(text, number.run, number.sign), values.map(|value| value.to_string()).collect())
         };
-        let (parts, wholes): (Vec<_>, Vec<_>) = all.iter().partition(|it| is_part(it) || it.is_second_reading);
+        let (parts, wholes): (Vec<_>, Vec<_>) = all.iter().partition(|it| is_part(it) || it.is_less_likely);
         wholes.into_iter().chain(parts).map(read).collect()
     }
 
@@ -138,7 +138,8 @@ impl Reader<'_> {
         let theirs = self.document.numbers();
         let is_printed = |it: &Number| theirs.equal(it.size()).any(|printed| !printed.is_embedded);
         let has_comma = |it: &Number| self.source.text().printed(it.run).contains(',');
-        let fits = |it: &Number| theirs.has_decimals && (it.places > 0) == (has_comma(it) == theirs.has_decimal_comma);
+        let fits =
+            |it: &Number| theirs.has_decimals && (it.decimals > 0) == (has_comma(it) == theirs.has_decimal_comma);
         for test in [&is_printed as &dyn Fn(&Number) -> bool, &fits] {
             if readings.iter().any(|it| test(it)) {
                 readings.retain(|it| test(it));
@@ -174,7 +175,7 @@ impl Reader<'_> {
 fn signed(text: &Text, number: &Number) -> Vec<Decimal> {
     let mut size = number.size();
     if !number.has_scale_word {
-        size.rescale(number.places.into());
+        size.rescale(number.decimals.into());
     }
     let has_own_dash = text.source().starts_with('-') && number.run.from <= 2;
     match number.sign {

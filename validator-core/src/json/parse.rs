@@ -15,7 +15,7 @@ const DIGITS_KEY: &str = "$serde_json::private::Number";
 pub fn parse(text: &str) -> Result<Json<'_>, String> {
     let text = text.trim_start_matches('\u{feff}');
     parse_strictly(text).or_else(|error| match with_whole_characters(text) {
-        Cow::Owned(mended) => parse_strictly(&mended).map(Json::into_owned),
+        Cow::Owned(repaired) => parse_strictly(&repaired).map(Json::into_owned),
         Cow::Borrowed(_) => Err(error),
     })
 }
@@ -32,16 +32,16 @@ fn parse_strictly(text: &str) -> Result<Json<'_>, String> {
 /// JavaScript escapes half a surrogate pair, which serde_json refuses. It becomes U+FFFD, as in a browser.
 fn with_whole_characters(text: &str) -> Cow<'_, str> {
     let unit = |at: usize| u16::from_str_radix(text.get(at..at + 6)?.strip_prefix("\\u")?, 16).ok();
-    let (mut mended, mut next) = (Cow::Borrowed(text), 0);
+    let (mut repaired, mut next) = (Cow::Borrowed(text), 0);
     for at in memchr::memchr_iter(b'\\', text.as_bytes()) {
         match (unit(at), unit(at + 6)) {
             _ if at < next => {}
             (Some(0xd800..0xdc00), Some(0xdc00..0xe000)) => next = at + 12,
-            (Some(0xd800..0xe000), _) => mended.to_mut().replace_range(at..at + 6, "\\ufffd"),
+            (Some(0xd800..0xe000), _) => repaired.to_mut().replace_range(at..at + 6, "\\ufffd"),
             _ => next = at + 2,
         }
     }
-    mended
+    repaired
 }
 
 #[derive(Clone, Copy)]

@@ -66,7 +66,7 @@ impl<'a> Sample<'a> {
         let printed = example.text.bytes().filter(|byte| !byte.is_ascii_whitespace());
         let hash =
             printed.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-        let (record, settings) = (crate::parse_record(&example.record)?, Settings::new(&options)?);
+        let (record, settings) = (crate::checks::parse_record(&example.record)?, Settings::new(&options)?);
         Ok(Self { number, text: &example.text, record, settings, readings, hash })
     }
 

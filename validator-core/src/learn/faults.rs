@@ -63,7 +63,8 @@ fn borrowed(check: &Check, id: NodeId, holds: Holds, dice: &mut Dice) -> Vec<Own
     places.retain(|place| !check.is_own_place(id, place.run));
     let own = dice.pick(&node.hits).map(|hit| places.partition_point(|place| place.run.from < hit.run.from));
     let beside = own.map_or(&[][..], |at| &places[at.saturating_sub(NEIGHBOURS)..places.len().min(at + NEIGHBOURS)]);
-    let labelled: Vec<Hit> = check.candidates(node.field).iter().map(|printed| check.hit_at(printed)).collect();
+    let labelled: Vec<Hit> =
+        check.candidates(node.field).iter().map(|printed| check.hit_at(node.field, printed)).collect();
     let mut values = Vec::new();
     for among in [beside, beside, &places, &labelled] {
         let tries = (0..4).filter_map(|_| dice.pick(among)).filter(|place| !check.is_own_place(id, place.run));

@@ -126,7 +126,8 @@ fn other_places<'a>(check: &Check<'a>, id: NodeId, holds: Holds, own: &[Hit<'a>]
         let siblings =
             check.nodes[node.parent].children.iter().take(OTHERS).flat_map(|id| check.nodes[*id].hits.iter().take(3));
         others.extend(siblings.filter(|hit| rest.iter().any(|place| place.run.overlaps(hit.run))).take(BESIDE));
-        others.extend(check.candidates(node.field).iter().take(BESIDE).map(|printed| check.hit_at(printed)));
+        others
+            .extend(check.candidates(node.field).iter().take(BESIDE).map(|printed| check.hit_at(node.field, printed)));
         others.retain(is_other);
     }
     for hit in own.iter().take(2) {

@@ -118,7 +118,7 @@ pub fn choose(material: &Material, guesses: Guesses, so_far: &[Owned], wanted: &
     for at in (0..wanted.len()).filter(is_troubled).take(MOST_FIELDS) {
         let field = original.fields.iter().find(|field| field.path == subjects.all[at].pointer);
         // What the spec's author has stated stands.
-        let guesses = match (holdings[at], field.filter(|field| field.is_guessed && field.holds_one_value())) {
+        let guesses = match (holdings[at], field.filter(|field| field.is_inferred && field.holds_one_value())) {
             (Holds::Values(sort), Some(field)) => guesses.for_field(sort, field.is_in_list),
             _ => Vec::new(),
         };

@@ -23,6 +23,15 @@ pub use values::{Lowered, lower};
 /// The property that holds a record which is not itself an object.
 const WRAPPER: &str = "value";
 
+/// A spec's prompt, with what a model must know of a lowered schema: the whole of it, or one part.
+pub fn instructions(prompt: &str, is_one_part: bool) -> String {
+    const OMISSION: &str =
+        "\n\nWhere the schema has no null for an optional property, leaving the property out means null.";
+    const ONE_PART: &str = "\n\nThe record is too large for one reply, so this schema holds some of its fields. \
+        Give those, and pass over any correction that concerns the others.";
+    [prompt.trim_end(), OMISSION, if is_one_part { ONE_PART } else { "" }].concat()
+}
+
 /// What is sent to the model, and how each value travels.
 #[derive(Debug)]
 pub struct Plan {

@@ -1,12 +1,12 @@
 //! The label that prose gives a value: the hints of the sentence that it stands in.
 
 use super::{
+    date::Date,
     label::{self, Label},
     meaning::{Family, Meaning::*, Meanings, Senses, Strength},
     vocabulary::{self, Phrase},
 };
 use crate::{
-    document::Document,
     locale::places::PLACES,
     text::{Run, Text},
 };
@@ -16,12 +16,12 @@ pub const OPENING: usize = 400;
 const SENTENCE: usize = 48;
 
 fn hints(text: &Text, within: Run, family: Family) -> impl Iterator<Item = Phrase> {
-    let narrowed = move |phrase: Phrase| Phrase { senses: phrase.senses.within(family.meanings()), ..phrase };
+    let narrowed = move |phrase: Phrase| Phrase { senses: phrase.senses.intersection(family.meanings()), ..phrase };
     vocabulary::phrases(text, within).map(narrowed).filter(|phrase| !phrase.senses.is_empty())
 }
 
 fn label(phrase: Phrase) -> Label {
-    Label { run: phrase.run, senses: phrase.senses, mentions: phrase.senses.possible, strays: 0 }
+    Label { run: phrase.run, senses: phrase.senses, all_meanings: phrase.senses.possible, unknown_words: 0 }
 }
 
 /// A contract may have a cover sheet.
@@ -47,15 +47,14 @@ fn definition(text: &Text, value: Run, floor: usize) -> Option<Label> {
             .peek()
             .is_some_and(|next| next.senses.general.has(Definition) && next.run.from <= phrase.run.to + 1);
         if is_defined && phrase.senses.specific.meets(Family::ClauseDate.meanings()) {
-            return Some(label(Phrase { senses: phrase.senses.within(Family::ClauseDate.meanings()), ..phrase }));
+            return Some(label(Phrase { senses: phrase.senses.intersection(Family::ClauseDate.meanings()), ..phrase }));
         }
     }
     None
 }
 
-pub fn of_date(document: &Document, value: Run) -> Label {
-    let (text, family) = (document.text(), Family::ClauseDate);
-    let dates = document.dates();
+pub fn of_date(text: &Text, dates: &[Date], value: Run) -> Label {
+    let family = Family::ClauseDate;
     let earlier =
         dates[..dates.partition_point(|date| date.run.from < value.from)].iter().rev().find(|date| date.is_complete());
     let window = Run::new(text.sentence(value, 12).from.max(earlier.map_or(0, |date| date.run.to)), value.from);
@@ -80,7 +79,7 @@ pub fn of_date(document: &Document, value: Run) -> Label {
         });
     if found.senses.possible.has(SigningDate) || stands_alone {
         let strength = if is_own_date { Strength::General } else { Strength::Possible };
-        found.senses = found.senses.and(Senses::new(EffectiveDate, strength));
+        found.senses = found.senses.union(Senses::new(EffectiveDate, strength));
     }
     found
 }
@@ -98,11 +97,11 @@ pub fn of_duration(text: &Text, value: Run) -> Label {
     let following = Run::new(value.from, (value.to..reach).find(is_clause_break).unwrap_or(reach));
     let (mut around, mut before, mut after) = (Senses::default(), None, None);
     for hint in hints(text, sentence, family) {
-        around = around.and(hint.senses.doubted());
+        around = around.union(hint.senses.at_most_possible());
         if hint.run.to <= value.from && value.from - hint.run.to <= 16 && !hint.senses.general.is_empty() {
             // Hints that stand together, as in "renewal term", count together.
             let kept = before.filter(|last: &Phrase| hint.run.from - last.run.to < 3).map(|last| last.senses);
-            before = Some(Phrase { senses: hint.senses.and(kept.unwrap_or_default()), ..hint });
+            before = Some(Phrase { senses: hint.senses.union(kept.unwrap_or_default()), ..hint });
         } else if following.contains(hint.run) && !hint.senses.general.is_empty() && after.is_none() {
             after = Some(Phrase { senses: Senses::new(hint.senses.general, Strength::General), ..hint });
         }
@@ -113,7 +112,7 @@ pub fn of_duration(text: &Text, value: Run) -> Label {
     };
     let by_key = || Some(in_form(text, value, family)).filter(|key| !is_spent(key)).unwrap_or_default();
     let first = before.map_or_else(by_key, label);
-    let mut near = first.senses.and(after.map(|hint| hint.senses).unwrap_or_default());
+    let mut near = first.senses.union(after.map(|hint| hint.senses).unwrap_or_default());
     let is_ahead = vocabulary::senses_in(text, Run::new(value.to, following.to.min(value.to + 3))).general.has(Ahead);
     let mut displaced = Meanings::NONE;
     if text.before(value.from).mark == b'%' && text.word(value.from) != b"net" {
@@ -121,12 +120,12 @@ pub fn of_duration(text: &Text, value: Run) -> Label {
         return Label {
             run: first.run,
             senses: Senses::new(EarlyPayment, Strength::General),
-            mentions: EarlyPayment.into(),
-            strays: 0,
+            all_meanings: EarlyPayment.into(),
+            unknown_words: 0,
         };
     } else if is_ahead {
         // "Ninety days before the term ends" is notice, whatever stands nearer.
-        (near, displaced) = (near.and(Senses::new(Notice, Strength::General)), Meanings::of(&[Term, OtherPeriod]));
+        (near, displaced) = (near.union(Senses::new(Notice, Strength::General)), Meanings::of(&[Term, OtherPeriod]));
     } else if after.is_some_and(|hint| hint.senses.general.has(PaymentTerms) && hint.run.from <= value.to) {
         // "10 days 2%, 30 days net".
         displaced = Meanings::of(&[EarlyPayment]);
@@ -135,10 +134,10 @@ pub fn of_duration(text: &Text, value: Run) -> Label {
     } else if near.general.meets(Meanings::of(&[Renewal, EarlyPayment])) {
         displaced = Meanings::of(&[Term, PaymentTerms]);
     }
-    let senses = near.and(around).without(displaced).and(near.within(near.specific).doubted());
+    let senses = near.union(around).without(displaced).union(near.intersection(near.specific).at_most_possible());
     let run = after.filter(|_| first.senses.general.is_empty()).map_or(first.run, |hint| hint.run);
     let run = if run.is_empty() && is_ahead { Run::new(value.to, following.to.min(value.to + 3)) } else { run };
-    Label { run, senses, mentions: around.possible, strays: 0 }
+    Label { run, senses, all_meanings: around.possible, unknown_words: 0 }
 }
 
 /// Whether a place is named as the governing law, or as where a party is incorporated.
@@ -158,22 +157,17 @@ pub fn of_place(text: &Text, value: Run) -> Label {
         (true, true) => Senses::new(GoverningLaw, Strength::Possible),
         (true, false) => found.senses,
         // "Governed by Ohio law and heard in the courts of Texas."
-        (false, _) => found.senses.doubted(),
+        (false, _) => found.senses.at_most_possible(),
     };
     found
 }
 
-/// Every place that the text names.
-pub fn places(text: &Text) -> Vec<Run> {
-    let mut found: Vec<Run> = Vec::new();
-    let mut next = 0;
-    while next < text.len() {
-        let from = PLACES.next_start(text, next, text.len());
-        next = from + 1;
-        if let Some((to, _)) = PLACES.longest(text, from, text.len()) {
-            found.push(Run::new(from, to));
-            next = to;
-        }
+/// Every place that a stretch of text names.
+pub fn places(text: &Text, mut within: Run) -> Vec<Run> {
+    let mut found = Vec::new();
+    while let Some((run, _)) = PLACES.first(text, within) {
+        found.push(run);
+        within.from = run.to;
     }
     found
 }

@@ -1,6 +1,7 @@
 //! Identifiers: invoice numbers, tax ids, IBANs. They match whole, whatever their spaces and separators.
 
 use super::vocabulary::VOCABULARY;
+use crate::read::date::RECENT_YEARS;
 use crate::{
     locale::places,
     text::{Class, Gap, Run, Text},
@@ -67,7 +68,7 @@ fn parts_pair(text: &Text, slash: usize) -> bool {
     let (pair, line) = (around(text, slash - 1), text.line_around(Run::new(slash, slash)));
     // A year, or zeros in front, show the parts of one serial number.
     let is_code = |half: Run| {
-        let is_year = |at| text.integer(at).is_some_and(|year| (1990..2100).contains(&year));
+        let is_year = |at| text.integer(at).is_some_and(|year| RECENT_YEARS.contains(&year));
         text.squeezed(half).len() >= PAIRED_LENGTH
             && text.has_digits(half)
             && !text.squeezed(half).starts_with(b"00")

@@ -11,6 +11,9 @@ use crate::{
     text::{Class, Gap, Run, Text},
 };
 
+/// Four bare digits in this range are taken for a year, in a heading or a field's name.
+pub const RECENT_YEARS: std::ops::Range<u32> = 1990..2100;
+
 /// Stands in for a year that is not printed. A leap year, so that 29 February exists.
 const ANY_YEAR: i32 = 4;
 

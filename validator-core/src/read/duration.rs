@@ -55,13 +55,11 @@ pub fn read(text: &Text, dates: &[date::Date]) -> Vec<Duration> {
     let mut durations: Vec<Duration> = Vec::new();
     let mut dates = dates.iter().peekable();
     let mut next = 0;
-    while next < text.len() {
-        let index = UNITS.next_start(text, next, text.len());
-        next = index + 1;
-        let found = match UNITS.longest(text, index, text.len()) {
-            Some((to, Some(unit))) => counted(text, Run::new(index, to), *unit),
-            Some((_, None)) => net_terms(text, index),
-            None => None,
+    while let Some((words, unit)) = UNITS.first(text, Run::new(next, text.len())) {
+        next = words.from + 1;
+        let found = match unit {
+            Some(unit) => counted(text, words, *unit),
+            None => net_terms(text, words.from),
         };
         let Some(found) = found else { continue };
         while dates.next_if(|date| date.run.to <= found.run.from).is_some() {}

@@ -130,9 +130,9 @@ fn dash_in(text: &Text, cell: Run) -> Option<usize> {
 
 /// Whether a line is two keys, each with a figure beside it.
 fn has_pairs(text: &Text, line: usize) -> bool {
-    line < text.line_count()
-        && text.cells_of(line).fold(1_usize, |figures, cell| figures << 1 | usize::from(text.has_digits(cell)))
-            == 0b1_0101
+    const KEY: bool = false;
+    const FIGURE: bool = true;
+    line < text.line_count() && text.cells_of(line).map(|cell| text.has_digits(cell)).eq([KEY, FIGURE, KEY, FIGURE])
 }
 
 /// A cell with colons in it, which may hold several entries: "Name: Ann Lee Age: 41".
@@ -189,7 +189,7 @@ fn below(text: &Text, key: Run, cell: Run, entries: &mut Vec<Entry>) {
         let Some(value) = text.cell_in_line(cell, lower).filter(|value| colon_in(text, *value).is_none()) else {
             break;
         };
-        if !is_first && text.token(text.line(lower).from).gap == Gap::Paragraph {
+        if !is_first && text.follows_blank_line(lower) {
             break;
         }
         let has_own_value = !text.has_digits(value) && width(lower) >= 2 * width(line);

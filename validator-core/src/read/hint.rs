@@ -24,7 +24,7 @@ hints! {
     Balance "balance", Carried "carried", Previous "previous", Current "current", Cumulative "cumulative",
     Heading "heading", PageBreak "page_break", Result "result", Low "low", High "high",
     Cents "cents", Count "count", Headcount "headcount", Sum "sum", Average "average", Price "price", Ratio "ratio", DatePart "date_part", Date "date", Year "year",
-    Quote "quote", Start "start", End "end", Term "term", Deadline "deadline", Arrival "arrival", Vendor "vendor",
+    Quote "quote", Start "start", Opening "opening", End "end", Term "term", Deadline "deadline", Arrival "arrival", Vendor "vendor",
     Selection "selection", Granted "granted", Refused "refused",
     Outdated "outdated", Machine "machine", Command "command", NotPayable "not_payable", Ditto "ditto", Through "through",
     Issuer "issuer", Reader "reader", Title "title", Code "code", Email "email", Street "street",
@@ -55,12 +55,9 @@ impl From<Hint> for Hints {
 impl Hints {
     /// The hints of a stretch of text. Where phrases overlap, the longest counts.
     pub fn within(text: &Text, run: Run) -> Self {
-        let (mut found, mut next) = (0, run.from);
-        while next < run.to {
-            let from = HINTS.next_start(text, next, run.to);
-            let phrase = HINTS.longest(text, from, run.to);
-            found |= phrase.map_or(0, |(_, hints)| hints.0);
-            next = phrase.map_or(from + 1, |(to, _)| to);
+        let (mut found, mut rest) = (0, run);
+        while let Some((phrase, hints)) = HINTS.first(text, rest) {
+            (found, rest.from) = (found | hints.0, phrase.to);
         }
         Self(found)
     }

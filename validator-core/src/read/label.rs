@@ -3,11 +3,10 @@
 use super::{
     currency,
     meaning::{Family, Meaning, Meaning::*, Meanings, Senses, Strength},
-    number::{Number, joins_digits},
+    number::{Number, Numbers, joins_digits},
     vocabulary,
 };
 use crate::{
-    document::Document,
     locale::words::WORDS,
     text::{Class, Gap, Run, Text},
 };
@@ -38,9 +37,9 @@ pub struct Label {
     /// What it means, within the value's family.
     pub senses: Senses,
     /// Every meaning of every phrase in it.
-    pub mentions: Meanings,
+    pub all_meanings: Meanings,
     /// Words that no phrase accounts for. "Total Care shampoo" has two.
-    pub strays: u8,
+    pub unknown_words: u8,
 }
 
 impl Label {
@@ -48,21 +47,21 @@ impl Label {
         self.senses.is_empty()
     }
 
-    fn doubted(self) -> Self {
-        Self { senses: self.senses.doubted(), ..self }
+    fn at_most_possible(self) -> Self {
+        Self { senses: self.senses.at_most_possible(), ..self }
     }
 
     /// Reads a stretch of text as a label for a family of values.
     pub fn read(text: &Text, area: Run, family: Family) -> Self {
         let harmless = Meanings::of(&[Filler, Invoice, Receipt, CreditNote, Currency, Customer, Vendor, PaymentTerms]);
         let mut label = Self::default();
-        let (mut last, mut next, mut half_strays) = (Senses::default(), area.from, 0);
+        let (mut last, mut next, mut half_words) = (Senses::default(), area.from, 0);
         for phrase in vocabulary::phrases_and_compounds(text, area) {
-            let skipped = count_half_strays(text, Run::new(next, phrase.run.from));
-            half_strays += skipped;
+            let skipped = count_half_words(text, Run::new(next, phrase.run.from));
+            half_words += skipped;
             next = phrase.run.to;
-            label.mentions = label.mentions.and(phrase.senses.possible);
-            let mut senses = phrase.senses.within(family.meanings());
+            label.all_meanings = label.all_meanings.union(phrase.senses.possible);
+            let mut senses = phrase.senses.intersection(family.meanings());
             if family == Family::Date
                 && senses.is_empty()
                 && phrase.senses.general.has(DocumentNumber)
@@ -72,21 +71,21 @@ impl Label {
                 senses = Senses::new(IssueDate, Strength::General);
             }
             if senses.is_empty() {
-                half_strays +=
-                    if phrase.senses.possible.meets(harmless) { 0 } else { count_half_strays(text, phrase.run) };
+                half_words +=
+                    if phrase.senses.possible.meets(harmless) { 0 } else { count_half_words(text, phrase.run) };
                 continue;
             }
             if label.run.is_empty() && family == Family::Date {
                 // A date's label may end a sentence. Only the word just before it can change its sense.
                 let is_unit =
                     WORDS.get(text.word(phrase.run.from.wrapping_sub(1))).is_some_and(|word| word.unit.is_some());
-                half_strays = if is_unit { 0 } else { skipped.min(2) };
+                half_words = if is_unit { 0 } else { skipped.min(2) };
             }
             label.run = Run::new(if label.run.is_empty() { phrase.run.from } else { label.run.from }, phrase.run.to);
-            label.senses = label.senses.and(senses);
+            label.senses = label.senses.union(senses);
             last = if senses.general.is_empty() { last } else { senses };
         }
-        label.strays = (half_strays + count_half_strays(text, Run::new(next, area.to))).div_ceil(2).min(255) as u8;
+        label.unknown_words = (half_words + count_half_words(text, Run::new(next, area.to))).div_ceil(2).min(255) as u8;
         label.senses =
             if family == Family::Amount { combine_amounts(label.senses) } else { combine(label.senses, last) };
         label
@@ -98,7 +97,7 @@ pub fn is_aside(text: &Text, index: usize) -> bool {
 }
 
 /// Two for each word, and one for each character of an unspaced script. Asides in brackets are free.
-fn count_half_strays(text: &Text, run: Run) -> usize {
+fn count_half_words(text: &Text, run: Run) -> usize {
     let is_in_code = |at: usize| {
         (text.token(at).is_attached() && text.before(at).is_digits())
             || (text.token(at + 1).is_attached() && text.token(at + 1).is_digits())
@@ -123,7 +122,7 @@ fn combine(all: Senses, last: Senses) -> Senses {
     let generic = Meanings::of(&[IssueDate, DocumentNumber]).without(all.specific);
     let qualified = all.without(generic);
     let winner = if last.general.without(generic).is_empty() { qualified } else { last.without(generic) };
-    if winner.general.is_empty() { all } else { winner.and(qualified.doubted()) }
+    if winner.general.is_empty() { all } else { winner.union(qualified.at_most_possible()) }
 }
 
 /// "Total" gives way to whatever qualifies it: "Total tax", "Total excl. VAT".
@@ -131,7 +130,7 @@ fn combine_amounts(all: Senses) -> Senses {
     let sure = |meaning| all.general.has(meaning);
     let maybe = |meanings: &[Meaning]| Senses::new(Meanings::of(meanings), Strength::Possible);
     let is_sum = sure(Total) || sure(LineAmount) || all.possible.has(Subtotal);
-    let parts = all.general.within(PARTS);
+    let parts = all.general.intersection(PARTS);
     if !parts.is_empty() {
         // "Total paid" and "Total incl. shipping" may be the total; "Total discount" is not.
         let is_ruled_out =
@@ -142,25 +141,37 @@ fn combine_amounts(all: Senses) -> Senses {
             Meanings::NONE
         });
         let is_clear = parts.iter().count() == 1 && !(sure(Total) && (sure(Gross) || sure(Net)) && !sure(Tax));
-        return if is_clear { all.within(parts).and(others.doubted()) } else { all.doubted() };
+        return if is_clear {
+            all.intersection(parts).union(others.at_most_possible())
+        } else {
+            all.at_most_possible()
+        };
     }
     match (sure(Net), sure(Gross)) {
+        // "Net amount due".
         (true, false) if sure(Due) => all.without(Net),
+        // "Total excl. VAT".
         (true, false) => {
             Senses::new(Subtotal, if is_sum || !sure(Tax) { Strength::General } else { Strength::Possible })
-                .and(maybe(if sure(Tax) { &[] } else { &[Total] }))
-                .and(all.within(Subtotal.into()))
+                .union(maybe(if sure(Tax) { &[] } else { &[Total] }))
+                .union(all.intersection(Subtotal.into()))
         }
-        (false, true) if all.specific.has(Subtotal) => all.within(Subtotal.into()).and(maybe(&[Total])),
+        // "Subtotal incl. VAT".
+        (false, true) if all.specific.has(Subtotal) => all.intersection(Subtotal.into()).union(maybe(&[Total])),
+        // "Total incl. VAT".
         (false, true) if sure(Total) => Senses::new(Total, Strength::Specific)
-            .and(all.within(Due.into()))
-            .and(maybe(if sure(Tax) { &[Tax] } else { &[] })),
-        (false, true) if is_sum || !sure(Tax) => Senses::new(Total, Strength::General).and(maybe(&[Subtotal])),
-        (false, true) => all.within(Tax.into()).and(maybe(&[Total])),
-        _ if sure(Subtotal) => all.without(Meanings::of(&[Total, Tax])).and(all.doubted()),
-        _ if sure(Tax) => all.within(Meanings::of(&[Tax, Subtotal, OtherAmount])),
+            .union(all.intersection(Due.into()))
+            .union(maybe(if sure(Tax) { &[Tax] } else { &[] })),
+        // "Gross amount".
+        (false, true) if is_sum || !sure(Tax) => Senses::new(Total, Strength::General).union(maybe(&[Subtotal])),
+        // "VAT included".
+        (false, true) => all.intersection(Tax.into()).union(maybe(&[Total])),
+        _ if sure(Subtotal) => all.without(Meanings::of(&[Total, Tax])).union(all.at_most_possible()),
+        // "Total tax".
+        _ if sure(Tax) => all.intersection(Meanings::of(&[Tax, Subtotal, OtherAmount])),
         _ if sure(Total) || sure(Due) => all.without(LineAmount),
-        _ if sure(LineAmount) => all.doubted().and(maybe(&[Total, Subtotal, Due])),
+        // "Amount".
+        _ if sure(LineAmount) => all.at_most_possible().union(maybe(&[Total, Subtotal, Due])),
         _ => all,
     }
 }
@@ -200,16 +211,16 @@ fn left(text: &Text, value: Run, family: Family) -> Label {
             && text.word(end - 1).len() > 2
             && !label.senses.specific.meets(Family::Date.meanings())
         {
-            return Label { strays: label.strays, ..Label::default() };
+            return Label { unknown_words: label.unknown_words, ..Label::default() };
         }
         let is_qualifier = text.token(from).mark == b'('
-            || (label.mentions.meets(Meanings::of(&[Net, Gross]))
-                && !label.mentions.meets(Meanings::of(&[Total, Subtotal, LineAmount])));
+            || (label.all_meanings.meets(Meanings::of(&[Net, Gross]))
+                && !label.all_meanings.meets(Meanings::of(&[Total, Subtotal, LineAmount])));
         if is_qualifier && from > floor && text.before(from).is_letters() && end - from < LONGEST {
             continue;
         }
         if !label.is_empty()
-            || label.strays > 0
+            || label.unknown_words > 0
             || (family != Family::Amount && (text.has_digits(Run::new(from, end)) || text.before(from).is_digits()))
         {
             return label;
@@ -223,13 +234,37 @@ fn left(text: &Text, value: Run, family: Family) -> Label {
 fn is_value(text: &Text, cell: Run) -> bool {
     let first_digits = cell.tokens().find(|index| text.token(*index).is_digits());
     first_digits
-        .is_some_and(|at| count_half_strays(text, Run::new(cell.from, at)) == 0 && text.before(cell.to).mark != b':')
+        .is_some_and(|at| count_half_words(text, Run::new(cell.from, at)) == 0 && text.before(cell.to).mark != b':')
 }
 
 /// The label above a value: its column's heading, or the line before.
 fn above(text: &Text, value: Run, family: Family) -> Label {
+    let Some(heading) = nearest_heading(text, value, family) else { return Label::default() };
+    let (label, upper) = (Label::read(text, heading, family), text.line_of(heading));
+    let is_figure = |at: usize| ends_value(text, at, family) || text.word(at).len() > 3 && text.token(at).is_digits();
+    let has_own_value = heading.tokens().any(is_figure)
+        || (text.token(heading.to).gap == Gap::Cell && is_value(text, text.cell(heading.to)));
+    if label.is_empty() || has_own_value {
+        return Label::default();
+    }
+    let heads_items = || vocabulary::senses_in(text, text.line_around(heading)).general.meets(COLUMNS);
+    match (is_one_cell(text, upper), is_one_cell(text, text.line_of(value))) {
+        (true, true) => in_stack(text, value, family, label, upper),
+        (false, _) if family == Family::Amount && heads_items() => {
+            Label { senses: Senses::new(LineAmount, Strength::Possible), ..label }
+        }
+        _ if surely_heads(text, value, family, &label, upper) => label,
+        _ => label.at_most_possible(),
+    }
+}
+
+fn is_one_cell(text: &Text, line: usize) -> bool {
+    text.cell_count(line) <= 1
+}
+
+/// The nearest cell over a value that is no value itself.
+fn nearest_heading(text: &Text, value: Run, family: Family) -> Option<Run> {
     let (cell, line) = (text.cell(value.from), text.line_of(value));
-    let is_alone = |line| text.cell_count(line) <= 1;
     // A box may have its label at the left, and its value at the right of the next line.
     let indented = |upper: usize| {
         let taken = if text.token(cell.from).gap == Gap::Cell { text.columns(text.cell(cell.from - 1)).end } else { 0 };
@@ -238,73 +273,59 @@ fn above(text: &Text, value: Run, family: Family) -> Label {
         text.cells_of(upper).last().filter(|label| upper + 1 == line && family != Family::Amount && is_over_box(label))
     };
     let over = |upper: usize| {
-        if is_alone(line) && is_alone(upper) {
+        if is_one_cell(text, line) && is_one_cell(text, upper) {
             Some(text.line(upper))
         } else {
             text.cell_in_line(cell, upper).or_else(|| indented(upper))
         }
     };
-    let heading =
-        |upper| over(upper).filter(|heading| heading.to - heading.from <= LONGEST && !is_value(text, *heading));
-    let reach = if family == Family::Amount || is_alone(line) { TABLE_ROWS } else { 2 };
-    let Some((upper, nearest)) =
-        (line.saturating_sub(reach)..line).rev().find_map(|upper| Some((upper, heading(upper)?)))
-    else {
-        return Label::default();
+    let reach = if family == Family::Amount || is_one_cell(text, line) { TABLE_ROWS } else { 2 };
+    let mut cells = (line.saturating_sub(reach)..line).rev().filter_map(over);
+    cells.find(|heading| heading.to - heading.from <= LONGEST && !is_value(text, *heading))
+}
+
+/// Whether a column's heading is the label of this one value under it.
+fn surely_heads(text: &Text, value: Run, family: Family, label: &Label, upper: usize) -> bool {
+    let (cell, line) = (text.cell(value.from), text.line_of(value));
+    let is_first_row = line == upper + 1;
+    let has_next_row = || {
+        line + 1 < text.line_count()
+            && !is_one_cell(text, line + 1)
+            && text.cell_in_line(cell, line + 1).is_some_and(|below| is_value(text, below))
     };
-    let label = Label::read(text, nearest, family);
-    let has_own_value = nearest
-        .tokens()
-        .any(|at| ends_value(text, at, family) || text.word(at).len() > 3 && text.token(at).is_digits())
-        || (text.token(nearest.to).gap == Gap::Cell && is_value(text, text.cell(nearest.to)));
-    if label.is_empty() || has_own_value {
-        return Label::default();
-    }
-    if family == Family::Amount
-        && !is_alone(upper)
-        && vocabulary::senses_in(text, text.line_around(nearest)).general.meets(COLUMNS)
-    {
-        return Label { senses: Senses::new(LineAmount, Strength::Possible), ..label };
-    }
-    if family == Family::Code && !label.senses.specific.meets(family.meanings()) && !is_alone(line) {
-        return label.doubted();
-    }
-    if !is_alone(line) || !is_alone(upper) {
+    match family {
         // In a table of several rates, each base is only a part of the subtotal.
-        let is_one_of_many = line - upper > 1
-            || (line + 1 < text.line_count()
-                && text.cell_count(line + 1) > 1
-                && text.cell_in_line(cell, line + 1).is_some_and(|below| is_value(text, below)));
-        if family == Family::Amount && is_one_of_many && label.senses.general.has(Subtotal) {
-            return label.doubted();
+        Family::Amount => {
+            text.is_padded() && (!label.senses.general.has(Subtotal) || (is_first_row && !has_next_row()))
         }
-        return if (line - upper > 1 && family != Family::Amount) || (!text.is_padded() && family == Family::Amount) {
-            label.doubted()
-        } else {
-            label
-        };
+        // A table's "No." counts its rows.
+        Family::Code => is_first_row && (label.senses.specific.meets(family.meanings()) || is_one_cell(text, line)),
+        _ => is_first_row,
     }
-    // Text taken from a page column by column has all its labels, then all their values.
+}
+
+/// Text taken from a page column by column has all its labels, then all their values:
+/// "Subtotal", "Tax", "Total", "10.00", "2.00", "12.00". `last_label` is that of the line `upper`.
+fn in_stack(text: &Text, value: Run, family: Family, last_label: Label, upper: usize) -> Label {
     let is_label = |line: &usize| {
-        is_alone(*line)
+        is_one_cell(text, *line)
             && !text.has_digits(text.line(*line))
             && !vocabulary::senses_in(text, text.line(*line)).general.without(Filler.into()).is_empty()
     };
     let labels = (upper.saturating_sub(TABLE_ROWS)..=upper).rev().take_while(is_label).count();
     let values = (upper + 1..text.line_count())
         .take(TABLE_ROWS + 2)
-        .take_while(|line| is_alone(*line) && is_value(text, text.line(*line)))
+        .take_while(|line| is_one_cell(text, *line) && is_value(text, text.line(*line)))
         .count();
-    match line - upper {
-        _ if family != Family::Amount && text.line(line).to > value.to + 1 && text.token(value.to).is_letters() => {
-            label.doubted()
-        }
-        position if labels > 1 && labels == values => {
-            Label::read(text, text.line(upper + position - labels), family).doubted()
-        }
-        1 if values <= 1 || (labels <= 1 && family != Family::Amount) => label,
-        1 => label.doubted(),
-        _ => Label::default(),
+    let line = text.line_of(value);
+    let is_in_sentence =
+        family != Family::Amount && text.line(line).to > value.to + 1 && text.token(value.to).is_letters();
+    match line == upper + 1 {
+        _ if is_in_sentence => last_label.at_most_possible(),
+        _ if labels > 1 && labels == values => Label::read(text, text.line(line - labels), family).at_most_possible(),
+        true if values <= 1 || (labels <= 1 && family != Family::Amount) => last_label,
+        true => last_label.at_most_possible(),
+        false => Label::default(),
     }
 }
 
@@ -317,18 +338,22 @@ pub fn of(text: &Text, value: Run, family: Family) -> Label {
     if family == Family::Date
         && beside.is_empty()
         && (is_range(value.to, value.to + 1) && text.token(value.to + 2).mark != b':'
-            || is_range(value.from.wrapping_sub(1), value.from.wrapping_sub(2)) && beside.strays > 0)
+            || is_range(value.from.wrapping_sub(1), value.from.wrapping_sub(2)) && beside.unknown_words > 0)
     {
         return Label { senses: Senses::new(OtherDate, Strength::Possible), ..beside };
     }
     let is_keyed = text.before(value.from).mark == b':' && text.token(value.from).gap < Gap::Line;
-    let starts_cell = count_half_strays(text, Run::new(text.cell(value.from).from, value.from)) == 0;
+    let starts_cell = count_half_words(text, Run::new(text.cell(value.from).from, value.from)) == 0;
     if !beside.is_empty() && !is_keyed && family != Family::Amount && text.token(value.from).gap == Gap::Cell {
         // In a grid of boxes, the cell to the left belongs to another box.
         let over = above(text, value, family);
         let is_boxed = !over.senses.general.is_empty()
             && text.columns(text.cell(over.run.from)).start == text.columns(value).start;
-        return if is_boxed { Label { senses: over.senses.and(beside.senses).doubted(), ..over } } else { beside };
+        return if is_boxed {
+            Label { senses: over.senses.union(beside.senses).at_most_possible(), ..over }
+        } else {
+            beside
+        };
     }
     if !beside.is_empty() || is_keyed || !starts_cell {
         return beside;
@@ -337,24 +362,23 @@ pub fn of(text: &Text, value: Run, family: Family) -> Label {
 }
 
 /// The label of an amount. In a row of several amounts, the row's label and the column's heading share the work.
-pub fn of_amount(document: &Document, number: &Number) -> Label {
-    let text = document.text();
+pub fn of_amount(text: &Text, numbers: &Numbers, number: &Number) -> Label {
     let beside = left(text, number.run, Family::Amount);
     if beside.is_empty() {
         let column = of(text, number.run, Family::Amount);
-        let is_count = number.is_bare(text) && document.numbers().has_decimals;
-        return if beside.strays > 0 || is_count {
-            Label { strays: beside.strays, ..column.doubted() }
+        let is_count = number.is_bare(text) && numbers.has_decimals;
+        return if beside.unknown_words > 0 || is_count {
+            Label { unknown_words: beside.unknown_words, ..column.at_most_possible() }
         } else {
             column
         };
     }
     let line_end = text.line_around(number.run).to;
     let next_label = (number.run.to..line_end)
-        .find(|at| count_half_strays(text, Run::new(*at, at + 1)) > 0 && text.token(*at).starts_cell());
-    let row = document.numbers().within(Run::new(beside.run.to, next_label.unwrap_or(line_end)));
+        .find(|at| count_half_words(text, Run::new(*at, at + 1)) > 0 && text.token(*at).starts_cell());
+    let row = numbers.within(Run::new(beside.run.to, next_label.unwrap_or(line_end)));
     let others =
-        row.iter().filter(|other| other.is_amount() && !other.is_second_reading && !other.run.overlaps(number.run));
+        row.iter().filter(|other| other.is_amount() && !other.is_less_likely && !other.run.overlaps(number.run));
     let mut others = others
         .filter(|other| !other.is_bare(text) || number.is_bare(text) && other.run.from > number.run.from)
         .peekable();
@@ -367,11 +391,11 @@ pub fn of_amount(document: &Document, number: &Number) -> Label {
     let any_sum = Senses::new(Meanings::of(&[Total, Subtotal, Tax, Discount]), Strength::Possible);
     let column = above(text, number.run, Family::Amount).senses;
     let senses = match beside.senses.general.meets(Meanings::of(&[Total, Subtotal, Due, Paid, Change])) {
-        _ if number.is_bare(text) => beside.senses.doubted(),
+        _ if number.is_bare(text) => beside.senses.at_most_possible(),
         true if is_largest && is_last => beside.senses,
         true if column.general.has(Tax) && !is_largest => column,
         false if (is_smallest && is_last) || column.general.meets(beside.senses.general) => beside.senses,
-        _ => beside.senses.doubted().and(any_sum),
+        _ => beside.senses.at_most_possible().union(any_sum),
     };
     Label { senses, ..beside }
 }

@@ -100,10 +100,13 @@ impl Marked {
 
     /// `<` is not `≤`.
     fn has_same_strictness(&self, source: &Text, run: Run) -> bool {
-        let allows_equal =
-            |printed: &str| printed.contains(['=', '≤', '≥', '≦', '≧', '⩽', '⩾']) || printed.contains("eq");
+        let allows_equal = |printed: &str| printed.contains(['=', '≤', '≥', '≦', '≧', '⩽', '⩾']);
         let comparison = self.text.as_ref().filter(|text| matches!(text.token(0).mark, b'<' | b'>'));
-        comparison.is_none_or(|text| allows_equal(text.source()) == allows_equal(&source.shown(widened(source, run))))
+        // LaTeX's commands for these signs are shown as `<` and `>`.
+        let allows = |text: &Text, run: Run| {
+            allows_equal(&text.shown(run)) || ["\\le", "\\ge"].iter().any(|command| text.printed(run).contains(command))
+        };
+        comparison.is_none_or(|text| allows(text, text.all()) == allows(source, widened(source, run)))
     }
 }
 

@@ -61,11 +61,11 @@ impl Meanings {
         self.0 == 0
     }
 
-    pub const fn and(self, other: Self) -> Self {
+    pub const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
-    pub fn within(self, other: Self) -> Self {
+    pub fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
@@ -84,11 +84,14 @@ impl From<Meaning> for Meanings {
     }
 }
 
-/// How surely a label names a meaning.
+/// How surely a label names a meaning. The weakest comes first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Strength {
+    /// It may mean something else: "Amount" for the total.
     Possible,
+    /// "Total".
     General,
+    /// It goes before a general label elsewhere in the document: "Grand total".
     Specific,
 }
 
@@ -117,25 +120,25 @@ impl Senses {
         self.possible.is_empty()
     }
 
-    pub fn and(self, other: Self) -> Self {
-        let (possible, general) = (self.possible.and(other.possible), self.general.and(other.general));
-        Self { possible, general, specific: self.specific.and(other.specific) }
+    pub fn union(self, other: Self) -> Self {
+        let (possible, general) = (self.possible.union(other.possible), self.general.union(other.general));
+        Self { possible, general, specific: self.specific.union(other.specific) }
     }
 
-    pub fn within(self, kept: Meanings) -> Self {
+    pub fn intersection(self, kept: Meanings) -> Self {
         Self {
-            possible: self.possible.within(kept),
-            general: self.general.within(kept),
-            specific: self.specific.within(kept),
+            possible: self.possible.intersection(kept),
+            general: self.general.intersection(kept),
+            specific: self.specific.intersection(kept),
         }
     }
 
     pub fn without(self, dropped: impl Into<Meanings>) -> Self {
-        self.within(self.possible.without(dropped.into()))
+        self.intersection(self.possible.without(dropped.into()))
     }
 
     /// The same meanings, none of them more than possible.
-    pub fn doubted(self) -> Self {
+    pub fn at_most_possible(self) -> Self {
         Self::new(self.possible, Strength::Possible)
     }
 }

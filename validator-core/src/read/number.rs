@@ -41,7 +41,7 @@ pub struct Number {
     pub run: Run,
     pub magnitude: Magnitude,
     /// Decimals as printed.
-    pub places: u8,
+    pub decimals: u8,
     pub sign: Sign,
     pub is_percent: bool,
     /// Part of a date, a time or a code.
@@ -49,7 +49,7 @@ pub struct Number {
     /// Has decimals or a thousands mark.
     pub is_formatted: bool,
     /// The less likely of two readings of the same digits.
-    pub is_second_reading: bool,
+    pub is_less_likely: bool,
     /// `1.234` read with three decimals, in a document that does not say which mark is decimal.
     pub is_unsettled_fraction: bool,
     /// A word such as "million" follows it, so no scale of its table applies.
@@ -76,8 +76,8 @@ impl Number {
     }
 
     /// Whether it stands by itself, and is the likelier reading of its digits.
-    pub fn is_plain(&self) -> bool {
-        !self.is_embedded && !self.is_second_reading
+    pub fn is_standalone(&self) -> bool {
+        !self.is_embedded && !self.is_less_likely
     }
 
     /// Whether it could be a sum of money.
@@ -198,7 +198,7 @@ impl Reader<'_> {
         let run = Run::new(whole.from, end.min(text.len()));
         let number = self.push(whole, 0);
         let magnitude = Magnitude::new(100 * number.magnitude.digits + u64::from(cents), 2);
-        *number = Number { run, magnitude, places: 2, is_formatted: true, is_embedded: false, ..*number };
+        *number = Number { run, magnitude, decimals: 2, is_formatted: true, is_embedded: false, ..*number };
         if text.token(at).mark == CURRENCY_SIGN {
             self.join_spaced_groups(run, 2);
         }
@@ -276,14 +276,14 @@ impl Reader<'_> {
         self.all.push(Number {
             run,
             magnitude: Magnitude::new(digits, places.min(19) as u8),
-            places: places as u8,
+            decimals: places as u8,
             sign: sign::of(text, run),
             is_percent: text.token(run.to).mark == b'%' && !text.token(run.to).starts_cell(),
             is_embedded: is_plain
                 && places == 0
                 && (links(run.to) || links(run.from.wrapping_sub(1)) || is_padded || is_in_code),
             is_formatted: !is_plain || places > 0,
-            is_second_reading: false,
+            is_less_likely: false,
             is_unsettled_fraction: false,
             has_scale_word: false,
         });
@@ -321,10 +321,10 @@ impl Reader<'_> {
         let undecided = self.undecided.last_mut().filter(|(at, _)| *at >= first_part);
         undecided.into_iter().for_each(|(at, _)| *at += 1);
         for part in &mut self.all[first_part..] {
-            part.is_second_reading = is_likely;
+            part.is_less_likely = is_likely;
             part.is_embedded &= !is_likely;
         }
-        self.push(run, places).is_second_reading = !is_likely;
+        self.push(run, places).is_less_likely = !is_likely;
         self.all[first_part..].rotate_right(1);
     }
 
@@ -335,18 +335,12 @@ impl Reader<'_> {
             && let Some(digits) = plain.magnitude.digits.checked_mul(10u64.pow(power))
         {
             // "5 m" may be metres, and "3.60 Cr" a credit.
-            let is_second_reading = self.text.word(run.to).len() == 1 || self.text.word(run.to) == b"cr";
-            plain.has_scale_word = !is_second_reading;
+            let is_less_likely = self.text.word(run.to).len() == 1 || self.text.word(run.to) == b"cr";
+            plain.has_scale_word = !is_less_likely;
             let magnitude = Magnitude::new(digits, plain.magnitude.scale);
             let sign = if plain.sign == Sign::Credit { Sign::Plus } else { plain.sign };
-            let scaled = Number {
-                run: Run::new(run.from, to),
-                magnitude,
-                sign,
-                is_second_reading,
-                has_scale_word: true,
-                ..*plain
-            };
+            let scaled =
+                Number { run: Run::new(run.from, to), magnitude, sign, is_less_likely, has_scale_word: true, ..*plain };
             self.all.push(scaled);
         }
     }
@@ -371,7 +365,7 @@ impl Reader<'_> {
             } else if group > decimal {
                 dropped[at + 1] = true;
             } else {
-                fraction.is_second_reading = true;
+                fraction.is_less_likely = true;
                 fraction.is_unsettled_fraction = decimal == 0;
                 thousands.is_formatted = true;
             }
@@ -406,7 +400,7 @@ mod tests {
     /// The first readings of a text's amounts.
     fn amounts(source: &str) -> String {
         let numbers = Numbers::read(&Text::new(source.into()));
-        let first = numbers.all.iter().filter(|number| number.is_amount() && !number.is_second_reading);
+        let first = numbers.all.iter().filter(|number| number.is_amount() && !number.is_less_likely);
         first.map(|number| number.value().to_string()).collect::<Vec<_>>().join(" ")
     }
 

@@ -26,15 +26,16 @@ pub struct Heading {
 /// The party that a stretch of text names, if it is a heading and nothing more.
 pub fn named_by(text: &Text, area: Run) -> Option<(Meaning, Strength)> {
     let label = Label::read(text, area, Family::Words);
-    let mut parties = label.senses.general.within(PARTIES).iter();
-    let party = parties.next().filter(|_| parties.next().is_none() && label.strays == 0 && !text.has_digits(area))?;
+    let mut parties = label.senses.general.intersection(PARTIES).iter();
+    let party =
+        parties.next().filter(|_| parties.next().is_none() && label.unknown_words == 0 && !text.has_digits(area))?;
     // "Customer no." and "Customer reference" head nothing.
     let is_word_for_number = |at| {
         matches!(text.word(at), b"no" | b"nr" | b"number" | b"nummer" | b"id" | b"n" | b"code")
             || text.token(at).mark == b'#'
     };
     let names_code =
-        area.tokens().any(is_word_for_number) || label.mentions.meets(Meanings::of(&[TaxId, PurchaseOrder]));
+        area.tokens().any(is_word_for_number) || label.all_meanings.meets(Meanings::of(&[TaxId, PurchaseOrder]));
     // "The Customer Company" is a name.
     let has_article =
         label.run.from > area.from && text.word(area.from).len() <= 3 && text.token(area.from).is_letters();
@@ -54,7 +55,8 @@ pub fn heading(text: &Text, value: Run, reach: usize) -> Option<Heading> {
         return Some(Heading { party: Customer, run: honorific.run, strength: Strength::Specific, distance: 0 });
     }
     let key_cell = (text.token(cell.from).gap == Gap::Cell).then(|| text.cell(cell.from - 1));
-    let is_key = |key: &Run| text.before(key.to).mark == b':' || Label::read(text, *key, Family::Words).strays == 0;
+    let is_key =
+        |key: &Run| text.before(key.to).mark == b':' || Label::read(text, *key, Family::Words).unknown_words == 0;
     // In "Name:   Ann Lee" it is the key that lines up with the heading.
     let column = key_cell.filter(is_key).unwrap_or(cell);
     if let Some(found) = in_area(Run::new(cell.from, value.from), 0) {

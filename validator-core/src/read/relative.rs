@@ -49,12 +49,7 @@ impl Relative {
 
 pub fn read(text: &Text, durations: &[Duration]) -> Vec<Relative> {
     let (mut found, mut next) = (Vec::new(), 0);
-    while next < text.len() {
-        let from = WORDS.next_start(text, next, text.len());
-        let Some((to, word)) = WORDS.longest(text, from, text.len()) else {
-            next = from + 1;
-            continue;
-        };
+    while let Some((Run { from, to }, word)) = WORDS.first(text, Run::new(next, text.len())) {
         next = to;
         let is_past = matches!(text.word(from.wrapping_sub(1)), b"last" | b"letzten");
         let is_next = [from.wrapping_sub(1), from.wrapping_sub(2), to, to + 1]

@@ -139,7 +139,7 @@ pub fn leaves_out(text: &Text, scale: Scale, number: &Number, named: Hints) -> b
     let label = Run::new(line.from, line.tokens().find(|at| text.token(*at).is_digits()).unwrap_or(line.from));
     let unit = Run::new(number.run.to, text.cell_end(number.run.from).min(number.run.to + 3));
     let hints = Hints::within(text, label).union(Hints::within(text, unit)).union(named);
-    let is_per_share = hints.has(Hint::PerShare) && !hints.has(Hint::Headcount) && number.places > 0;
+    let is_per_share = hints.has(Hint::PerShare) && !hints.has(Hint::Headcount) && number.decimals > 0;
     let is_people_among_money = Hints::of_phrase(text, label).has(Hint::People)
         && text.line_around(scale.run).tokens().any(|at| is_money(text, at));
     is_per_share || is_people_among_money || counts_next_word(text, number)

@@ -32,10 +32,10 @@ pub static VOCABULARY: LazyLock<Lexicon<Entry>> = LazyLock::new(|| {
     let mut vocabulary = Lexicon::<Entry>::for_tables(&LANGUAGES.map(|(_, table)| table));
     for (language, table) in LANGUAGES {
         for (key, phrases) in table::rows(table) {
-            let senses = key.split(' ').filter_map(sense).fold(Senses::default(), Senses::and);
+            let senses = key.split(' ').filter_map(sense).fold(Senses::default(), Senses::union);
             for phrase in phrases {
                 let Some(entry) = vocabulary.entry(phrase) else { continue };
-                entry.senses = entry.senses.and(senses);
+                entry.senses = entry.senses.union(senses);
                 if entry.language.is_empty() {
                     entry.language = language;
                 }
@@ -78,15 +78,9 @@ impl Iterator for Phrases<'_> {
 
     #[inline(never)]
     fn next(&mut self) -> Option<Phrase> {
-        while !self.rest.is_empty() {
-            let from = self.vocabulary.next_start(self.text, self.rest.from, self.rest.to);
-            self.rest.from = from + 1;
-            if let Some((to, entry)) = self.vocabulary.longest(self.text, from, self.rest.to) {
-                self.rest.from = to;
-                return Some(Phrase { run: Run::new(from, to), senses: entry.senses, language: entry.language });
-            }
-        }
-        None
+        let found = self.vocabulary.first(self.text, self.rest);
+        self.rest.from = found.map_or(self.rest.to, |(run, _)| run.to);
+        found.map(|(run, entry)| Phrase { run, senses: entry.senses, language: entry.language })
     }
 }
 
@@ -137,7 +131,7 @@ fn compound(text: &Text, at: usize) -> Option<Phrase> {
 
 /// All that the phrases of a stretch of text can mean.
 pub fn senses_in(text: &Text, within: Run) -> Senses {
-    phrases(text, within).fold(Senses::default(), |all, phrase| all.and(phrase.senses))
+    phrases(text, within).fold(Senses::default(), |all, phrase| all.union(phrase.senses))
 }
 
 #[cfg(test)]

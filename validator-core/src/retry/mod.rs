@@ -2,14 +2,15 @@
 //!
 //! Errors come first, and get corrections. A record that has only doubts then gets blind readings, which `vote`.
 
-pub mod feedback;
+mod answer;
 mod vote;
 
+pub use answer::Answer;
 pub use vote::{Alignment, settle_by_second};
 
 use crate::{
     Document, Spec,
-    checks::{self, CONFLICT_FLAG, Settings},
+    checks::{self, CONFLICT_FLAG, Settings, correction, parse_record},
     json::Json,
     wire::{
         Code, Decision, Event, Failure, FailureKind, Finding, History, Policy, Report, ReviewReason, Severity,
@@ -25,6 +26,8 @@ struct Attempt<'a> {
     event: usize,
     record: Json<'a>,
     report: Report,
+    /// A misreading that broke a rule makes a sound document look contradictory. The report may name only the misreading.
+    has_failed_rule: bool,
 }
 
 impl Attempt<'_> {
@@ -35,13 +38,12 @@ impl Attempt<'_> {
     fn conflict_flag(&self) -> Option<&Finding> {
         self.errors().find(|finding| finding.rule == CONFLICT_FLAG)
     }
+}
 
-    /// A misreading that broke a rule makes a sound document look contradictory.
-    fn has_failed_rule(&self) -> bool {
-        let is_of_rule =
-            |code| matches!(code, Code::TotalMismatch | Code::DateOrderInvalid | Code::DateInFuture | Code::RuleFailed);
-        self.errors().any(|finding| finding.retryable && is_of_rule(finding.code))
-    }
+fn is_failed_rule(finding: &Finding) -> bool {
+    let is_of_rule =
+        matches!(finding.code, Code::TotalMismatch | Code::DateOrderInvalid | Code::DateInFuture | Code::RuleFailed);
+    is_of_rule && finding.severity == Severity::Error && finding.retryable
 }
 
 struct Machine<'a> {
@@ -114,11 +116,11 @@ impl<'a> Machine<'a> {
     fn advance(&mut self, index: usize, event: &'a Event) -> Step {
         let is_reading = self.vote.is_some();
         match event {
-            Event::Record { record, .. } if is_reading => self.count(index, crate::parse_record(record).ok()),
+            Event::Record { record, .. } if is_reading => self.count(index, parse_record(record).ok()),
             Event::NoRecord | Event::SeveralRecords if is_reading => self.count(index, None),
             Event::Record { record, findings } => self.judge(index, record, findings),
-            Event::NoRecord => self.correct(index, feedback::NO_RECORD.into()),
-            Event::SeveralRecords => self.correct(index, feedback::SEVERAL_RECORDS.into()),
+            Event::NoRecord => self.correct(index, correction::NO_RECORD.into()),
+            Event::SeveralRecords => self.correct(index, correction::SEVERAL_RECORDS.into()),
             Event::Truncated if self.max_tokens >= self.policy.max_tokens_limit => self.review(ReviewReason::Truncated),
             Event::Truncated => {
                 self.max_tokens = self.max_tokens.saturating_mul(2).min(self.policy.max_tokens_limit);
@@ -135,14 +137,18 @@ impl<'a> Machine<'a> {
     }
 
     fn attempt(&self, event: usize, record: &'a str, callers: &[Finding]) -> Result<Attempt<'a>, Failure> {
-        let record = crate::parse_record(record)?;
-        Ok(Attempt { event, report: checks::run(self.spec, self.document, &record, &self.settings, callers)?, record })
+        let record = parse_record(record)?;
+        let check = checks::examine(self.spec, self.document, &record, &self.settings)?;
+        let has_failed_rule = check.findings.iter().any(is_failed_rule);
+        let report = checks::report(check, callers);
+        let has_failed_rule = has_failed_rule || report.findings.iter().any(is_failed_rule);
+        Ok(Attempt { event, record, report, has_failed_rule })
     }
 
     fn judge(&mut self, event: usize, record: &'a str, callers: &[Finding]) -> Step {
         let attempt = match self.attempt(event, record, callers) {
             Ok(attempt) => attempt,
-            Err(failure) => return self.correct(event, feedback::unreadable(&failure)),
+            Err(failure) => return self.correct(event, correction::unreadable(&failure)),
         };
         let is_repeat = self.attempts.iter().any(|earlier| earlier.record.says_the_same(&attempt.record));
         let (verdict, correction) = (attempt.report.verdict, attempt.report.feedback.clone());
@@ -160,7 +166,7 @@ impl<'a> Machine<'a> {
     }
 
     fn unexplained_conflict(&self) -> Option<&Finding> {
-        self.attempts.iter().filter(|attempt| !attempt.has_failed_rule()).find_map(Attempt::conflict_flag)
+        self.attempts.iter().filter(|attempt| !attempt.has_failed_rule).find_map(Attempt::conflict_flag)
     }
 
     fn correct(&mut self, event: usize, feedback: String) -> Step {

@@ -1,11 +1,10 @@
-//! The language of rules: exact decimals, dates, conditions and lists. docs/rules.md describes it.
+//! The language of rules: exact decimals, dates, conditions and lists. docs/rules.md describes it, and
+//! `spec/rule.rs` parses it.
 
 mod evaluate;
-mod parse;
 
 use chrono::NaiveDate;
 pub use evaluate::{Operands, Outcome, evaluate};
-pub use parse::parse;
 use rust_decimal::Decimal;
 
 use crate::wire::{Code, Severity};

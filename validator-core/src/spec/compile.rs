@@ -122,7 +122,7 @@ pub fn compile(schema: Schema) -> Result<Spec, Problem> {
     let (source, documents, unique) = keywords::of_whole_spec(&root, &compiler.fields)?;
     let Compiler { fields, labels, guidance, .. } = compiler;
     let meanings =
-        fields.iter().filter_map(|field| field.meaning).fold(Meanings::NONE, |all, meaning| all.and(meaning.into()));
+        fields.iter().filter_map(|field| field.meaning).fold(Meanings::NONE, |all, meaning| all.union(meaning.into()));
     let (terms, labels) = (Terms::new(&labels, &fields), OwnLabels::new(&labels, &fields));
     let anything = Field::new(0, "", "*".into());
     let title = schema.get("title").and_then(Json::as_str).unwrap_or_default();
@@ -150,7 +150,7 @@ impl<'a> Compiler<'a> {
         let mut flat = Flat::default();
         let mut types = Types::ANY;
         for schema in schemas {
-            types = types.and(self.flatten(schema, &mut flat, place.depth)?);
+            types = types.intersection(self.flatten(schema, &mut flat, place.depth)?);
         }
         self.shaped(flat, types, place, &schemas[0], true)
     }
@@ -181,7 +181,7 @@ impl<'a> Compiler<'a> {
         }
         self.open.pop();
         if place.is_quote && types.allows(Types::STRING) && !types.allows(Types::NUMBER) {
-            (self.fields[id].kind, self.fields[id].is_guessed) = (Kind::Quote, false);
+            (self.fields[id].kind, self.fields[id].is_inferred) = (Kind::Quote, false);
         }
         let expressions = self.expressions.len();
         flat.layers.iter().rev().try_for_each(|layer| keywords::apply(self, id, layer))?;
@@ -206,7 +206,7 @@ impl<'a> Compiler<'a> {
         self.fields[id].has_exclusive_variants = union.is_exclusive;
         for choice in &union.choices {
             let mut flat = Flat::default();
-            let types = self.fields[id].types.and(self.flatten(choice, &mut flat, place.depth + 1)?);
+            let types = self.fields[id].types.intersection(self.flatten(choice, &mut flat, place.depth + 1)?);
             let may_recur = !flat.shape().is_empty();
             flat.layers.extend(shared.layers.iter().map(|layer| Layer { is_shared: true, ..layer.clone() }));
             flat.unions.extend_from_slice(&shared.unions);
@@ -250,18 +250,21 @@ impl<'a> Compiler<'a> {
         }
         let mut types = own_types(layer)?;
         if let Some(reference) = layer.child("$ref") {
-            types = types.and(self.flatten(&self.resolve(&reference)?, flat, depth + 1)?);
+            types = types.intersection(self.flatten(&self.resolve(&reference)?, flat, depth + 1)?);
         }
         for part in layer.child("allOf").iter().flat_map(Layer::items) {
-            types = types.and(self.flatten(&part, flat, depth + 1)?);
+            types = types.intersection(self.flatten(&part, flat, depth + 1)?);
         }
         for (keyword, is_exclusive) in [("anyOf", false), ("oneOf", true)] {
             if let Some(choices) = layer.child(keyword) {
-                types =
-                    types.and(self.flatten_union(Union { choices: choices.items(), is_exclusive }, flat, depth + 1)?);
+                types = types.intersection(self.flatten_union(
+                    Union { choices: choices.items(), is_exclusive },
+                    flat,
+                    depth + 1,
+                )?);
             }
         }
-        Ok(if layer.schema.get("nullable") == Some(&Json::Bool(true)) { types.or(Types::NULL) } else { types })
+        Ok(if layer.schema.get("nullable") == Some(&Json::Bool(true)) { types.union(Types::NULL) } else { types })
     }
 
     /// Choices of different types, such as "a number or null", make one field: each keyword judges its own type.
@@ -273,7 +276,7 @@ impl<'a> Compiler<'a> {
             shapes += usize::from(types != Types::NULL);
             nullable += usize::from(types.allows(Types::NULL));
             is_simple &= !all.allows(types);
-            all = all.or(types);
+            all = all.union(types);
         }
         // Nothing but its type judges a null, so one that fits two shapes is known here.
         if union.is_exclusive && nullable > 1 {
@@ -349,12 +352,14 @@ impl<'a> Compiler<'a> {
 fn own_types(layer: &Layer) -> Result<Types, Problem> {
     let Some(names) = layer.child("type") else {
         let listed = layer.schema.get("enum").map(Json::items).or(layer.schema.get("const").map(std::slice::from_ref));
-        return Ok(listed.map_or(Types::ANY, |values| values.iter().map(Types::of).fold(Types::NONE, Types::or)));
+        return Ok(listed.map_or(Types::ANY, |values| values.iter().map(Types::of).fold(Types::NONE, Types::union)));
     };
     names.items().iter().try_fold(Types::NONE, |types, name| {
         // YAML reads an unquoted null as no string at all.
         let text = if *name.schema == Json::Null { "null" } else { name.text()? };
-        Ok(types.or(Types::named(text)
-            .ok_or_else(|| Problem::unknown(&name.at, "type", text, &mut Types::NAMES.into_iter()))?))
+        Ok(types.union(
+            Types::named(text)
+                .ok_or_else(|| Problem::unknown(&name.at, "type", text, &mut Types::NAMES.into_iter()))?,
+        ))
     })
 }

@@ -50,11 +50,11 @@ impl Types {
         self.0 & other.0 != 0
     }
 
-    pub fn or(self, other: Self) -> Self {
+    pub fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
-    pub fn and(self, other: Self) -> Self {
+    pub fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
@@ -135,15 +135,16 @@ pub struct Field {
 
     pub kind: Kind,
     pub meaning: Option<Meaning>,
-    /// The spec did not state the kind or the meaning. They follow from the field's name, type and value.
-    pub is_guessed: bool,
+    /// The spec did not state the kind or the meaning. They follow from the field's name, type and value, and may be
+    /// wrong: so the field gets a doubt in many places where one with a stated meaning gets an error.
+    pub is_inferred: bool,
     pub has_stated_labels: bool,
     /// The hints of its own name.
-    pub called: Hints,
+    pub name_hints: Hints,
     /// The hints of its name, and of the names that lead to it.
-    pub named: Hints,
+    pub path_hints: Hints,
     /// The hints of its description.
-    pub described: Hints,
+    pub description_hints: Hints,
     /// The one year that its name or description gives.
     pub year: Option<u32>,
     /// Its description, as the words that a heading may share with it.
@@ -163,7 +164,8 @@ pub struct Field {
     pub derive_when: Option<Expression>,
     pub needs_quote: bool,
     pub is_essential: bool,
-    pub is_single: bool,
+    /// `x-single`: a document that gives it two values contradicts itself.
+    pub must_appear_once: bool,
     pub min_confidence: Option<Confidence>,
     pub rules: Vec<Rule>,
     pub lesson: Option<Lesson>,
@@ -190,11 +192,11 @@ impl Field {
             tuple: Vec::new(),
             kind: Kind::Text,
             meaning: None,
-            is_guessed: true,
+            is_inferred: true,
             has_stated_labels: false,
-            called: Hints::default(),
-            named: Hints::default(),
-            described: Hints::default(),
+            name_hints: Hints::default(),
+            path_hints: Hints::default(),
+            description_hints: Hints::default(),
             year: None,
             description: String::new(),
             quotes: None,
@@ -206,7 +208,7 @@ impl Field {
             derive_when: None,
             needs_quote: false,
             is_essential: false,
-            is_single: false,
+            must_appear_once: false,
             min_confidence: None,
             rules: Vec::new(),
             lesson: None,

@@ -5,6 +5,7 @@ use super::{
     compile::Layer,
     constraint::{Constraint, Format},
 };
+use crate::read::date::RECENT_YEARS;
 use crate::{
     json::Json,
     read::{
@@ -81,9 +82,9 @@ pub fn complete(field: &mut Field, name: &str, owner: &str, layers: &[Layer]) ->
     let has_stated_meaning = field.meaning.is_some();
     field.description =
         layers.iter().find_map(|layer| layer.schema.get("description")?.as_str()).unwrap_or_default().into();
-    field.named = field.path.split('/').map(|step| Hints::of(&spaced(step))).fold(Hints::default(), Hints::union);
-    field.called = Hints::of(&name);
-    field.described = Hints::of(&field.description);
+    field.path_hints = field.path.split('/').map(|step| Hints::of(&spaced(step))).fold(Hints::default(), Hints::union);
+    field.name_hints = Hints::of(&name);
+    field.description_hints = Hints::of(&field.description);
     field.year = [&name, &owner, &field.description].into_iter().find_map(|words| only_year(words));
     if field.kind == Kind::Quote {
         return Vec::new();
@@ -98,7 +99,7 @@ pub fn complete(field: &mut Field, name: &str, owner: &str, layers: &[Layer]) ->
         };
         return Vec::new();
     }
-    if field.is_guessed && field.holds_one_value() {
+    if field.is_inferred && field.holds_one_value() {
         field.kind = kind_from_type(field, layers).unwrap_or_else(|| kind_from_name(&name));
         field.meaning = field.meaning.or_else(|| meaning_from_name(field, &name, &owner));
         field.kind =
@@ -111,15 +112,15 @@ pub fn complete(field: &mut Field, name: &str, owner: &str, layers: &[Layer]) ->
                 _ => Kind::Number,
             };
         }
-        if field.named.union(field.described).has(Hint::Cents) && field.minor_units == 0 {
+        if field.path_hints.union(field.description_hints).has(Hint::Cents) && field.minor_units == 0 {
             field.minor_units = 2;
         }
         field.is_no_amount = OWN_WORDS.contains(&last_word) || NAMING_WORDS.contains(&last_word);
         let is_described = last_word == "description" && !field.is_in_list;
         field.may_be_reworded |= !has_stated_meaning && (OWN_WORDS.contains(&last_word) || is_described);
     }
-    field.is_guessed &= !has_stated_meaning;
-    field.is_single |= field.meaning == Some(PaymentTerms) && !field.is_in_list;
+    field.is_inferred &= !has_stated_meaning;
+    field.must_appear_once |= field.meaning == Some(PaymentTerms) && !field.is_in_list;
     if has_stated_meaning || name.is_empty() || !field.properties.is_empty() {
         return Vec::new();
     }
@@ -146,7 +147,7 @@ pub fn complete(field: &mut Field, name: &str, owner: &str, layers: &[Layer]) ->
 
 fn only_year(words: &str) -> Option<u32> {
     let numbers = words.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok());
-    let mut years = numbers.filter(|year| (1990..2100).contains(year));
+    let mut years = numbers.filter(|year| RECENT_YEARS.contains(year));
     years.next().filter(|_| years.next().is_none())
 }
 
@@ -195,27 +196,28 @@ fn meaning_from_name(field: &Field, name: &str, owner: &str) -> Option<Meaning> 
             Gross,
         ]));
         let meanings = if senses.specific.is_empty() { senses.general } else { senses.specific };
-        let column = label.mentions.within(Meanings::of(&[LineAmount, Total])).iter().next().map(|_| LineAmount);
+        let column =
+            label.all_meanings.intersection(Meanings::of(&[LineAmount, Total])).iter().next().map(|_| LineAmount);
         // A date that is called "due" is no amount.
         let column = column.filter(|_| !matches!(family, Family::Date | Family::ClauseDate));
         let found = if field.is_in_list {
-            meanings.within(Meanings::of(&[Quantity, UnitPrice, Description])).iter().next().or(column)
+            meanings.intersection(Meanings::of(&[Quantity, UnitPrice, Description])).iter().next().or(column)
         } else {
             meanings.without(Meanings::of(&[Quantity, UnitPrice, LineAmount, Description])).iter().next()
         };
         // "Net pay" is no subtotal.
-        let is_mixed = label.mentions.meets(Meanings::of(&[Net, Gross]))
-            && label.mentions.meets(Meanings::of(&[Paid, Quantity, UnitPrice]))
+        let is_mixed = label.all_meanings.meets(Meanings::of(&[Net, Gross]))
+            && label.all_meanings.meets(Meanings::of(&[Paid, Quantity, UnitPrice]))
             && !field.is_in_list;
         // "Hire date" is no date of issue.
-        let is_other_event = family == Family::Date && label.mentions.has(OtherPeriod);
-        found.filter(|_| !is_mixed && !is_other_event && label.strays == 0 && !text.has_digits(text.all()))
+        let is_other_event = family == Family::Date && label.all_meanings.has(OtherPeriod);
+        found.filter(|_| !is_mixed && !is_other_event && label.unknown_words == 0 && !text.has_digits(text.all()))
     };
     let families: &[Family] = match field.kind {
         Kind::Number if name.ends_with(" days") || name.ends_with(" months") => &[Family::Duration],
         Kind::Number => &[Family::Amount],
         Kind::Date => &[Family::Date, Family::ClauseDate],
-        Kind::Text if field.named.has(Hint::Date) => &[Family::Date, Family::ClauseDate],
+        Kind::Text if field.path_hints.has(Hint::Date) => &[Family::Date, Family::ClauseDate],
         Kind::Text | Kind::Iban if field.is_in_list => &[Family::Words],
         Kind::Text if name.ends_with("payment terms") || matches!(name, "terms" | "terms of payment") => {
             &[Family::Duration]
@@ -238,7 +240,7 @@ fn meaning_from_name(field: &Field, name: &str, owner: &str) -> Option<Meaning> 
     families.iter().find_map(|family| read(&name, *family)).filter(|meaning| !is_wrong(meaning))
 }
 
-pub fn kind_of(meaning: Meaning, by_type: Kind, is_guessed: bool) -> Option<Kind> {
+pub fn kind_of(meaning: Meaning, by_type: Kind, is_inferred: bool) -> Option<Kind> {
     Some(match (meaning, Family::of(meaning)?) {
         (TaxId, _) => Kind::TaxId,
         (Iban, _) => Kind::Iban,
@@ -251,7 +253,7 @@ pub fn kind_of(meaning: Meaning, by_type: Kind, is_guessed: bool) -> Option<Kind
         (_, Family::Code) => Kind::Identifier,
         (_, Family::Words) if by_type != Kind::Text => by_type,
         (_, Family::Words) => Kind::Name,
-        (_, Family::Duration) if by_type == Kind::Text && is_guessed => Kind::Text,
+        (_, Family::Duration) if by_type == Kind::Text && is_inferred => Kind::Text,
         (_, Family::Duration) => Kind::Days,
         (_, Family::Law) => Kind::Place,
     })

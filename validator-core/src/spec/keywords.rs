@@ -12,7 +12,7 @@ use crate::{
     exact::Exact,
     json::Json,
     read::meaning::{Family, MEANINGS, Meaning, Meanings},
-    rule::{self, Rule},
+    rule::{Expression, Rule},
     wire::{Code, Confidence, Kind, Severity, SourceKind},
 };
 
@@ -109,14 +109,14 @@ pub fn apply<'a>(compiler: &mut Compiler<'a>, id: FieldId, layer: &Layer<'a>) ->
     for (keyword, value) in layer.entries().into_iter().filter(|(keyword, _)| keyword.starts_with("x-")) {
         let field = &mut compiler.fields[id];
         match keyword {
-            "x-kind" => (field.kind, field.is_guessed) = (choose(&value, "kind", &KINDS)?, false),
+            "x-kind" => (field.kind, field.is_inferred) = (choose(&value, "kind", &KINDS)?, false),
             "x-meaning" => field.meaning = Some(meaning(&value)?),
-            "x-free-text" if flag(&value)? => (field.kind, field.is_guessed) = (Kind::FreeText, false),
+            "x-free-text" if flag(&value)? => (field.kind, field.is_inferred) = (Kind::FreeText, false),
             "x-free-text" => {}
             "x-minor-units" => field.minor_units = minor_units(&value)?,
             "x-quote" => field.needs_quote = flag(&value)?,
             "x-essential" => field.is_essential = flag(&value)?,
-            "x-single" => field.is_single = flag(&value)?,
+            "x-single" => field.must_appear_once = flag(&value)?,
             "x-min-confidence" => field.min_confidence = Some(share(&value)?),
             "x-labels" => {
                 field.has_stated_labels = true;
@@ -196,8 +196,9 @@ pub fn compile_expressions(compiler: &mut Compiler) -> Result<(), Problem> {
     for (id, keyword, value, scope) in std::mem::take(&mut compiler.expressions) {
         for item in value.items() {
             let fields = &compiler.fields;
-            let parse =
-                |source: &Layer, is_condition| rule::parse(source.text()?, &source.at, fields, &scope, is_condition);
+            let parse = |source: &Layer, is_condition| {
+                super::rule::parse(source.text()?, &source.at, fields, &scope, is_condition)
+            };
             match keyword {
                 "x-derived" => {
                     let derivation = parse(&item, false)?;
@@ -214,7 +215,7 @@ pub fn compile_expressions(compiler: &mut Compiler) -> Result<(), Problem> {
     Ok(())
 }
 
-fn read_rule(written: &Layer, parse: &dyn Fn(&Layer) -> Result<rule::Expression, Problem>) -> Result<Rule, Problem> {
+fn read_rule(written: &Layer, parse: &dyn Fn(&Layer) -> Result<Expression, Problem>) -> Result<Rule, Problem> {
     let check = if written.schema.as_str().is_some() {
         written.clone()
     } else {
@@ -253,7 +254,7 @@ pub fn of_whole_spec(root: &Layer, fields: &[Field]) -> Result<(SourceKind, Mean
     ];
     let mut documents = Meanings::NONE;
     for kind in root.child("x-document").iter().flat_map(Layer::items) {
-        documents = documents.and(choose(&kind, "kind of document", &kinds)?.into());
+        documents = documents.union(choose(&kind, "kind of document", &kinds)?.into());
     }
     let mut unique = Vec::new();
     for name in root.child("x-unique").iter().flat_map(Layer::items) {

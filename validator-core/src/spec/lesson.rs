@@ -204,18 +204,18 @@ fn teach(field: &mut Field, written: &Layer) -> Result<(), Problem> {
         groups: 0,
         traits: vec![(0, 0); (2 * count + 1).next_power_of_two()],
     };
-    let (mut leads, is_guessed) = (Vec::new(), field.is_guessed);
+    let (mut leads, is_inferred) = (Vec::new(), field.is_inferred);
     for (keyword, value) in written.entries() {
         match keyword {
             "holds" => lesson.holds = choose(&value, "sort of value", &HOLDINGS)?,
             // What the author has stated since stands.
-            "kind" | "meaning" if !is_guessed => {}
+            "kind" | "meaning" if !is_inferred => {}
             "kind" => field.kind = choose(&value, "kind", &keywords::KINDS)?,
             "minor-units" => field.minor_units = keywords::minor_units(&value)?,
             "meaning" if value.text()? == "none" => field.meaning = None,
             "meaning" => {
                 let meaning = keywords::meaning(&value)?;
-                (field.meaning, field.is_guessed, lesson.gives_meaning) = (Some(meaning), false, true);
+                (field.meaning, field.is_inferred, lesson.gives_meaning) = (Some(meaning), false, true);
                 field.kind = guess::kind_of(meaning, field.kind, true).unwrap_or(field.kind);
             }
             "mere-doubts" => {

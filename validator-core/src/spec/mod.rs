@@ -12,6 +12,7 @@ mod members;
 mod own_labels;
 mod pattern;
 mod problem;
+mod rule;
 mod sort;
 mod terms;
 mod wording;
@@ -23,12 +24,16 @@ pub use sort::Sort;
 pub use terms::{FieldTerms, Term, Terms};
 
 use crate::{
-    BUILT_IN,
     json::Json,
     limits,
     read::meaning::Meanings,
     wire::{Failure, SourceKind},
 };
+
+/// Each built-in spec's name and its JSON text.
+pub static BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/specs_json.rs"));
+/// Each built-in spec's name and the YAML that it is written in.
+pub const BUILT_IN_YAML: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/specs_yaml.rs"));
 
 /// A compiled spec.
 pub struct Spec {

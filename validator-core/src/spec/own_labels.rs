@@ -2,7 +2,7 @@
 
 use super::{
     Field, FieldId,
-    wording::{Wording, is_same_stem, stem},
+    wording::{AMOUNT_SORT, DATE_SORT, NAME_SORT, Wording, is_same_stem, stem},
 };
 use crate::{
     read::entry::Entry,
@@ -60,9 +60,9 @@ impl OwnLabels {
                     .for_each(|labels| labels.push(own.labels.len()));
             }
             wording.sorts |= match fields[*field].kind {
-                Kind::Date => 2,
-                Kind::Number => 8,
-                _ if wording.sorts == 0 => 4,
+                Kind::Date => DATE_SORT,
+                Kind::Number => AMOUNT_SORT,
+                _ if wording.sorts == 0 => NAME_SORT,
                 _ => 0,
             };
             own.labels.push(OwnLabel { field: *field, wording });

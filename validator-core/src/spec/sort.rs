@@ -26,7 +26,7 @@ impl Field {
             Kind::Date => Sort::Date,
             Kind::Identifier | Kind::Iban | Kind::TaxId => Sort::Code,
             Kind::Text if self.constraints.iter().any(is_time) => Sort::Time,
-            Kind::Text if self.named.has(Hint::Date) => Sort::Date,
+            Kind::Text if self.path_hints.has(Hint::Date) => Sort::Date,
             _ => Sort::Words,
         }
     }

@@ -14,6 +14,10 @@ const SORTS: [&str; 4] = [
     "name full nom nombre nome",
     "amount amt value sum price cost reading betrag montant importe",
 ];
+/// A set of sorts has a bit for each line of `SORTS`.
+pub const DATE_SORT: u8 = 1 << 1;
+pub const NAME_SORT: u8 = 1 << 2;
+pub const AMOUNT_SORT: u8 = 1 << 3;
 /// Small words, and the units that a field's name may end in.
 const GLUE: &str =
     "of the for in a s is has was per your our by de del der di du d la le am c kg km usd eur gbp percent pct";

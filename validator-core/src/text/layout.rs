@@ -22,6 +22,15 @@ impl Text {
         self.lines[line.min(self.line_count())].starts_page
     }
 
+    pub fn follows_blank_line(&self, line: usize) -> bool {
+        self.token(self.line(line).from).gap == Gap::Paragraph
+    }
+
+    /// The column at which a line's first cell starts.
+    pub fn indent(&self, line: usize) -> usize {
+        self.columns(self.cell(self.line(line).from)).start
+    }
+
     pub fn line_count(&self) -> usize {
         self.lines.len() - 1
     }

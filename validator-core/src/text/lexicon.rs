@@ -2,7 +2,7 @@
 //!
 //! Phrases are compared squeezed, so "Sub-total", "SUB TOTAL" and "S u b t o t a l" are one entry.
 
-use super::{Gap, Text, Token, fold, tokenize::eight};
+use super::{Gap, Run, Text, Token, fold, tokenize::eight};
 use crate::table;
 
 /// No phrase has more tokens than this, even with its letters spaced out.
@@ -16,29 +16,49 @@ pub struct Lexicon<T> {
 /// All that does not depend on the type of the values, so that the module holds one copy of its code.
 struct Keys {
     letters: Vec<u8>,
-    /// Each phrase's place in `letters`.
-    entries: Vec<(u32, u32)>,
+    /// Each phrase's key, and where its letters start.
+    entries: Vec<(Key, u32)>,
     /// An open-addressed table of entry numbers, counted from 1.
     slots: Vec<u32>,
-    /// A bit for each beginning of a phrase, so that most words are dismissed with one look.
-    beginnings: Vec<u64>,
+    /// Flags for each hash, so that most words are dismissed with one look.
+    filter: Vec<u8>,
 }
 
-/// A hash of `bytes[at..at + length]` from its length and its first and last eight bytes.
-#[inline(always)]
-fn hash(bytes: &[u8], at: usize, length: usize) -> usize {
-    let head = eight(bytes, at) & u64::MAX >> (64 - 8 * length.min(8));
-    let tail = if length > 8 { eight(bytes, at + length - 8).rotate_left(29) } else { 0 };
-    // A product's highest bits depend on all of the factor's, and tables are indexed by the lowest.
-    let mixed = (head ^ tail ^ length as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (mixed >> 36 ^ mixed >> 52) as usize
+/// Some phrase with this hash is whole; some phrase goes on after a beginning with this hash.
+const IS_PHRASE: u8 = 1;
+const GOES_ON: u8 = 2;
+const FILTER_BYTES_A_SLOT: usize = 8;
+
+/// The length of some letters, and their first and last eight. That is all of most phrases.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Key {
+    head: u64,
+    tail: u64,
+    length: usize,
+}
+
+impl Key {
+    /// `length` is not 0.
+    #[inline(always)]
+    fn of(bytes: &[u8], at: usize, length: usize) -> Self {
+        let head = eight(bytes, at) & u64::MAX >> (64 - 8 * length.min(8));
+        Self { head, tail: if length > 8 { eight(bytes, at + length - 8) } else { 0 }, length }
+    }
+
+    #[inline(always)]
+    fn hash(self) -> usize {
+        // A product's highest bits depend on all of the factor's, and tables are indexed by the lowest.
+        let mixed = (self.head ^ self.tail.rotate_left(29) ^ self.length as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (mixed >> 36 ^ mixed >> 52) as usize
+    }
 }
 
 impl<T: Default> Lexicon<T> {
     /// Room for `phrases` phrases, and no more.
     pub fn with_capacity(phrases: usize) -> Self {
         let slots = (2 * phrases + 2).next_power_of_two();
-        let keys = Keys { letters: Vec::new(), entries: Vec::new(), slots: vec![0; slots], beginnings: vec![0; slots] };
+        let filter = vec![0; FILTER_BYTES_A_SLOT * slots];
+        let keys = Keys { letters: Vec::new(), entries: Vec::new(), slots: vec![0; slots], filter };
         Self { keys, values: Vec::new() }
     }
 
@@ -75,9 +95,11 @@ impl<T: Default> Lexicon<T> {
         }
     }
 
-    /// The first token from `from` at which a phrase may start, or else `limit`.
-    pub fn next_start(&self, text: &Text, from: usize, limit: usize) -> usize {
-        self.keys.next_start(text, from, limit)
+    /// The first phrase of a stretch of text, as long as it can be.
+    #[inline(always)]
+    pub fn first(&self, text: &Text, within: Run) -> Option<(Run, &T)> {
+        let (run, number) = self.keys.first(text, within)?;
+        Some((run, &self.values[number]))
     }
 }
 
@@ -89,15 +111,16 @@ impl Keys {
         if length == 0 {
             return None;
         }
-        let slot = self.slot(&self.letters[at..], hash(&self.letters, at, length));
+        let key = Key::of(&self.letters, at, length);
+        let slot = self.slot(key, &self.letters[at..]);
         if self.slots[slot] == 0 {
             self.letters.extend_from_slice(&[0; 8]);
             for beginning in 1..length + 1 {
-                let (word, bit) = self.bit(hash(&self.letters, at, beginning));
-                self.beginnings[word] |= bit;
+                let place = Key::of(&self.letters, at, beginning).hash() & (self.filter.len() - 1);
+                self.filter[place] |= if beginning == length { IS_PHRASE } else { GOES_ON };
             }
             self.letters.truncate(at + length);
-            self.entries.push((at as u32, (at + length) as u32));
+            self.entries.push((key, at as u32));
             self.slots[slot] = self.entries.len() as u32;
         } else {
             self.letters.truncate(at);
@@ -109,17 +132,24 @@ impl Keys {
         if phrase.is_empty() {
             return None;
         }
-        let hash = hash(phrase, 0, phrase.len());
-        self.begins(hash).then(|| (self.slots[self.slot(phrase, hash)] as usize).checked_sub(1))?
+        let key = Key::of(phrase, 0, phrase.len());
+        (self.flags(key) & IS_PHRASE != 0).then(|| (self.slots[self.slot(key, phrase)] as usize).checked_sub(1))?
     }
 
-    fn next_start(&self, text: &Text, from: usize, limit: usize) -> usize {
-        let tokens = text.tokens.get(from..=limit.min(text.len())).unwrap_or_default();
-        let may_start = |pair: &[Token]| {
-            let (start, end) = (pair[0].at as usize, pair[1].at as usize);
-            end > start && self.begins(hash(&text.squeezed, start, end - start))
-        };
-        tokens.windows(2).position(may_start).map_or(limit, |passed| from + passed)
+    fn first(&self, text: &Text, within: Run) -> Option<(Run, usize)> {
+        let tokens = text.tokens.get(within.from..=within.to.min(text.len()))?;
+        for (at, pair) in tokens.windows(2).enumerate() {
+            // Most small words begin some phrase's letters, and the next word shows that they begin no phrase.
+            let may_start = match self.flags_between(text, &pair[0], &pair[1]) {
+                0 => false,
+                GOES_ON => tokens.get(at + 2).is_some_and(|end| self.flags_between(text, &pair[0], end) != 0),
+                _ => true,
+            };
+            if may_start && let Some((to, number)) = self.longest(text, within.from + at, within.to) {
+                return Some((Run::new(within.from + at, to), number));
+            }
+        }
+        None
     }
 
     fn longest(&self, text: &Text, from: usize, limit: usize) -> Option<(usize, usize)> {
@@ -135,12 +165,15 @@ impl Keys {
             }
             if length > read {
                 read = length;
-                let hash = hash(&text.squeezed, start, length);
-                if !self.begins(hash) {
-                    break;
-                }
-                if let number @ 1.. = self.slots[self.slot(&text.squeezed[start..start + length], hash)] {
+                let key = Key::of(&text.squeezed, start, length);
+                let flags = self.flags(key);
+                if flags & IS_PHRASE != 0
+                    && let number @ 1.. = self.slots[self.slot(key, &text.squeezed[start..start + length])]
+                {
                     longest = Some((index, number as usize - 1));
+                }
+                if flags & GOES_ON == 0 {
+                    break;
                 }
             }
         }
@@ -148,26 +181,25 @@ impl Keys {
     }
 
     #[inline(always)]
-    fn bit(&self, hash: usize) -> (usize, u64) {
-        ((hash >> 6) & (self.beginnings.len() - 1), 1 << (hash & 63))
+    fn flags_between(&self, text: &Text, start: &Token, end: &Token) -> u8 {
+        match end.at - start.at {
+            0 => 0,
+            length => self.flags(Key::of(&text.squeezed, start.at as usize, length as usize)),
+        }
     }
 
     #[inline(always)]
-    fn begins(&self, hash: usize) -> bool {
-        let (word, bit) = self.bit(hash);
-        self.beginnings[word] & bit != 0
+    fn flags(&self, key: Key) -> u8 {
+        self.filter[key.hash() & (self.filter.len() - 1)]
     }
 
     #[inline(always)]
-    fn slot(&self, phrase: &[u8], hash: usize) -> usize {
+    fn slot(&self, key: Key, phrase: &[u8]) -> usize {
         let mask = self.slots.len() - 1;
-        let mut slot = hash & mask;
+        let mut slot = key.hash() & mask;
         while self.slots[slot] != 0 {
-            let (start, end) = self.entries[self.slots[slot] as usize - 1];
-            // Words are short, and a call of memcmp costs more than this loop.
-            if (end - start) as usize == phrase.len()
-                && self.letters[start as usize..].iter().zip(phrase).all(|(a, b)| a == b)
-            {
+            let (known, start) = self.entries[self.slots[slot] as usize - 1];
+            if known == key && (key.length <= 16 || self.letters[start as usize..].starts_with(phrase)) {
                 break;
             }
             slot = (slot + 1) & mask;

@@ -288,6 +288,14 @@ impl Text {
         offset - passed.checked_sub(1).map_or(0, |last| self.excess_bytes[last].1 as usize)
     }
 
+    /// The start of the character at one of the caller's offsets.
+    pub fn byte_at(&self, offset: u32, unit: Offsets) -> usize {
+        let passed =
+            self.excess_bytes.partition_point(|(end, excess)| unit == Offsets::Utf16 && end - excess <= offset);
+        let excess = passed.checked_sub(1).map_or(0, |last| self.excess_bytes[last].1);
+        self.source.floor_char_boundary(offset.saturating_add(excess) as usize)
+    }
+
     pub fn span(&self, run: Run, unit: Offsets) -> Span {
         let convert = |offset| if unit == Offsets::Utf16 { self.utf16(offset) } else { offset } as u32;
         let bytes = self.bytes(run);
@@ -326,5 +334,6 @@ mod tests {
         let total = Run::new(2, 3);
         assert_eq!(text.span(total, Offsets::Utf16), Span { start: 6, end: 11, line: 2, boxes: Vec::new() });
         assert_eq!(text.span(total, Offsets::Bytes), Span { start: 9, end: 14, line: 2, boxes: Vec::new() });
+        assert_eq!([0, 1, 2, 6, 99].map(|offset| text.byte_at(offset, Offsets::Utf16)), [0, 0, 4, 9, 14]);
     }
 }

@@ -14,6 +14,9 @@ pub struct Report {
     pub grounding: Groundings,
     /// The correction to send to the model. Null unless the verdict is `retry`.
     pub feedback: Option<String>,
+    /// A reader of the schema would refuse the record. Your own checks are not run on it, and nobody can approve it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub breaks_schema: bool,
 }
 
 /// The first that applies: `retry` with a retryable error, `review` with any other error, `confirm` with a doubt, else
@@ -86,6 +89,11 @@ impl Finding {
     /// concerns, with `*` for any index. The source then decides whether it is retryable.
     pub const VALIDATOR: &str = "schema_validator";
 
+    /// Whether it is an error against the schema itself, whatever the document says.
+    pub(crate) fn is_about_form(&self) -> bool {
+        self.severity == Severity::Error && (self.code == Code::SchemaViolation || self.rule == "format")
+    }
+
     pub fn is_doubt(&self) -> bool {
         self.severity == Severity::Doubt
     }
@@ -133,7 +141,8 @@ pub enum Severity {
     Warning,
 }
 
-/// A stretch of the source, in the unit that the options name. `line` counts from 1.
+/// A stretch of the source, in the unit that the options name. `line` counts from 1. A span of your own finding
+/// whose `line` is 0 gets its line and its boxes from the check.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 pub struct Span {

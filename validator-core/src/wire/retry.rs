@@ -108,7 +108,7 @@ pub enum Step {
 #[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum ReviewReason {
-    /// No retry can mend what is left.
+    /// No retry can fix what is left.
     NeedsPerson,
     /// An earlier attempt flagged a conflict, and a later one dropped the flag unexplained.
     ConflictDropped,
@@ -125,7 +125,7 @@ pub enum ReviewReason {
 impl ReviewReason {
     pub fn sentence(self) -> &'static str {
         match self {
-            Self::NeedsPerson => "No retry can mend what is left.",
+            Self::NeedsPerson => "No retry can fix what is left.",
             Self::ConflictDropped => "The model flagged a conflict in the document, and later dropped the flag.",
             Self::RepeatedRecord => "The model gave the same wrong record again.",
             Self::RetriesExhausted => "No right record came within the corrections allowed.",

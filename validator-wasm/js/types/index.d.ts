@@ -100,6 +100,8 @@ export interface Validator<R = Record<string, any>> {
 export interface LoweredSchema {
   /** One schema for each request. Most specs need one. */
   readonly parts: readonly Wire.SpecInfo["schema"][];
+  /** The spec's prompt, with what the model must know of these schemas. */
+  readonly prompt: string;
   /** Makes one reply for each part into a record of the spec's shape, as JSON text. Replies given as text keep every digit. */
   readonly restore: (replies: readonly unknown[]) => string;
 }

@@ -230,7 +230,8 @@ export interface Finding {
   candidate?: string | null;
 }
 /**
- * A stretch of the source, in the unit that the options name. `line` counts from 1.
+ * A stretch of the source, in the unit that the options name. `line` counts from 1. A span of your own finding
+ * whose `line` is 0 gets its line and its boxes from the check.
  */
 export interface Span {
   start: number;
@@ -286,6 +287,10 @@ export interface Report {
    * The correction to send to the model. Null unless the verdict is `retry`.
    */
   feedback: string | null;
+  /**
+   * A reader of the schema would refuse the record. Your own checks are not run on it, and nobody can approve it.
+   */
+  breaks_schema?: boolean;
 }
 /**
  * How far one value was verified.

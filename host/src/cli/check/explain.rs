@@ -79,7 +79,7 @@ fn write_verdict(out: &mut impl Write, report: &Report) -> io::Result<()> {
     };
     let parts = [
         (retryable + for_a_person == 0).then(|| "no errors".to_owned()),
-        (retryable > 0).then(|| format!("{} that the model can mend", counted(retryable, "error"))),
+        (retryable > 0).then(|| format!("{} that the model can fix", counted(retryable, "error"))),
         (for_a_person > 0).then(|| format!("{} for a person to settle", counted(for_a_person, "error"))),
         (doubts > 0).then(|| format!("{} for a second reading", counted(doubts, "doubt"))),
         (warnings > 0).then(|| counted(warnings, "warning")),

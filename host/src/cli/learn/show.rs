@@ -46,7 +46,7 @@ pub fn table(out: &mut impl Write, learning: &Learning, names: &[String], file: 
         writeln!(
             out,
             "\nMany examples of {name} got {codes}. That is now a doubt there, which two readings can settle. If \
-             those examples are wrong, mend them and learn again."
+             those examples are wrong, fix them and learn again."
         )?;
     }
     if *examples < FEW {

@@ -17,7 +17,7 @@ use serde_json::Value;
 use super::{DocumentArg, Reviewer, show, with_remedy};
 use crate::cli::{Exit, terminal::printable};
 
-/// Accept a mended record. It is checked again, and stored only if it has no error
+/// Accept a corrected record. It is checked again, and stored only if it has no error
 #[derive(clap::Args)]
 #[command(override_usage = "reread review correct <DOCUMENT> <RECORD|--set <FIELD=VALUE>...> [OPTIONS]")]
 #[command(group = clap::ArgGroup::new("change").args(["record", "set"]).required(true).multiple(true))]

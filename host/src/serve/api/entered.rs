@@ -13,7 +13,6 @@ use super::{
 };
 use crate::{
     extract::Document,
-    record,
     review::{self, Judgement, Ruling},
     serve::{
         App, Problem,
@@ -56,7 +55,7 @@ pub async fn enter_record(app: Arc<App>, call: Call<NoQuery, Json<EnteredRecord>
         review::tidy(&validator, &Value::Null, record, check)
     };
     let (record, report) = app.off_thread(judge).await??;
-    if report.verdict.has_errors() && (reason.is_none() || record::breaks_schema(&report)) {
+    if report.verdict.has_errors() && (reason.is_none() || report.breaks_schema) {
         let message = "the record has errors, and was not stored".to_owned();
         return Err(review::Error::Faulty { message, report: Box::new(report) }.into());
     }

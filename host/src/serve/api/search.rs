@@ -13,7 +13,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::{
-    Validator,
     export::{Export, Format, Selection, Unfit},
     review,
     serve::{App, Problem, body::Records, openapi::Call},
@@ -80,7 +79,7 @@ pub async fn search(app: Arc<App>, call: Call<SearchQuery>) -> Result<Json<Found
             hash_map::Entry::Occupied(known) => known.into_mut(),
             hash_map::Entry::Vacant(place) => {
                 // A spec that an earlier release stored, and this one refuses, must not hide any document.
-                place.insert(store.spec(&entry.spec_version).await?.and_then(|json| Validator::new(&json).ok()))
+                place.insert(store.validator(&entry.spec_version).await?)
             }
         };
         items.push(match validator {

@@ -32,7 +32,7 @@ impl<'a> Check<'a> {
     /// The party that a tax id is labelled with, or in whose block it stands.
     pub fn block_of(&self, id: Run) -> Option<Meaning> {
         let (text, label) = (self.text, self.document.label(id, Family::Code));
-        if let Some(named) = [Vendor, Customer].into_iter().find(|party| label.mentions.has(*party)) {
+        if let Some(named) = [Vendor, Customer].into_iter().find(|party| label.all_meanings.has(*party)) {
             return Some(named);
         }
         let keyed = if text.line_of(label.run) == text.line_of(id) && !label.run.is_empty() { label.run } else { id };

@@ -98,11 +98,11 @@ impl Search<'_, '_> {
         let Some(strength) = label.senses.strength(meaning) else { return };
         let is_in_prose = || text.is_prose(text.line_of(run));
         let is_loose_guess =
-            self.field.is_guessed && strength == Strength::General && (is_in_prose() || label.run.is_empty());
+            self.field.is_inferred && strength == Strength::General && (is_in_prose() || label.run.is_empty());
         let is_remark = Family::Amount.meanings().has(meaning)
             && meaning != Total
             && (label::is_aside(text, run.from) && text.token(run.to + 1).is_letters() || is_in_prose());
-        let is_plain = label.strays == 0 && !is_loose_guess && !is_remark;
+        let is_plain = label.unknown_words == 0 && !is_loose_guess && !is_remark;
         self.offer(run, label.run, is_plain.then_some(strength), value);
     }
 
@@ -164,7 +164,7 @@ impl Search<'_, '_> {
                 }
             }
             Some(family @ Family::Law) => {
-                for run in document.places().iter().filter(|run| PLACES.get(text.squeezed(**run)).is_some()) {
+                for run in document.place_names().iter().filter(|run| PLACES.get(text.squeezed(**run)).is_some()) {
                     self.offer_labelled(meaning, *run, &document.label(*run, family), &|| as_text(*run));
                 }
             }
@@ -250,7 +250,7 @@ impl Search<'_, '_> {
             Sort::Number => {
                 let numbers = document.numbers().within(within).iter();
                 numbers
-                    .filter(|number| !number.is_embedded && !number.is_second_reading)
+                    .filter(|number| !number.is_embedded && !number.is_less_likely)
                     .map(|it| it.run)
                     .take(FIGURES)
                     .collect()
@@ -268,10 +268,13 @@ impl Search<'_, '_> {
 
 impl<'a> Check<'a> {
     /// The place of a candidate, with its number if it is one.
-    pub fn hit_at(&self, printed: &Printed) -> Hit<'a> {
-        let numbers = matches!(printed.value, Value::Number(_)).then(|| self.document.numbers().within(printed.run));
-        let number =
-            numbers.into_iter().flatten().find(|number| number.run == printed.run && !number.is_second_reading);
+    pub fn hit_at(&self, field: &Field, printed: &Printed) -> Hit<'a> {
+        // "30 days" is no number of the document's, and a contract's numbers are then never read.
+        let is_length = field.meaning.is_some_and(|meaning| Family::Duration.meanings().has(meaning))
+            && self.text.before(printed.run.to).is_letters();
+        let numbers = (matches!(printed.value, Value::Number(_)) && !is_length)
+            .then(|| self.document.numbers().within(printed.run));
+        let number = numbers.into_iter().flatten().find(|number| number.run == printed.run && !number.is_less_likely);
         number.map_or(printed.run.into(), Hit::from)
     }
 

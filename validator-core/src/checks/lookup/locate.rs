@@ -7,10 +7,10 @@ use crate::{
         context::Check,
         record::{Content, Hit, NodeId},
     },
+    document::date_order,
     exact::Exact,
     read::{
         date::{self, Form},
-        date_order,
         duration::Length,
         label,
         meaning::{Family, Meaning},
@@ -69,7 +69,7 @@ impl<'a> Check<'a> {
                 self.document.durations_within(near).iter().any(|period| period.run.overlaps(hit.run))
                     || self.document.dates_within(near).iter().any(|date| date.run.overlaps(hit.run))
             };
-            hits.retain(|hit| (node.field.is_guessed || is_keyed(hit)) && !is_in_a_period(hit));
+            hits.retain(|hit| (node.field.is_inferred || is_keyed(hit)) && !is_in_a_period(hit));
         }
         hits
     }

@@ -29,6 +29,8 @@ use crate::{
 
 /// The powers of ten that tables state.
 const SCALES: [u32; 7] = [3, 4, 5, 6, 7, 8, 9];
+/// So many values show whether a record uses signs.
+const SAMPLED_VALUES: usize = 2_000;
 /// So many rows show how a column marks its figures.
 const SAMPLED_ROWS: usize = 60;
 
@@ -57,11 +59,11 @@ impl<'a> Check<'a> {
                 equal(value.times(Decimal::ONE_HUNDRED)).filter(|number| number.is_percent).take(most).map(Hit::from),
             );
         }
-        if hits.is_empty() && field.is_guessed {
+        if hits.is_empty() && field.is_inferred {
             for power in SCALES.into_iter().take_while(|power| value.abs() >= 10u64.pow(power - 2).into()) {
                 let is_scaled = |number: &&Number| {
                     let stated = self.document.scale_of(number).filter(|stated| stated.power == power);
-                    stated.is_some_and(|stated| !scale::leaves_out(self.text, stated, number, field.called))
+                    stated.is_some_and(|stated| !scale::leaves_out(self.text, stated, number, field.name_hints))
                 };
                 let scaled = equal(value.over(10u64.pow(power).into())).filter(is_scaled).filter(has_its_sign);
                 hits.extend(scaled.take(most).map(|number| Hit { is_scaled: true, ..number.into() }));
@@ -98,8 +100,8 @@ impl<'a> Check<'a> {
         };
         let is_thousands = number.is_unsettled_fraction
             && currency::beside(self.text, number.run).is_some()
-            && !field.named.has(Hint::Price);
-        let is_part_of_date = number.is_embedded && is_in_date() && !field.named.has(Hint::DatePart);
+            && !field.path_hints.has(Hint::Price);
+        let is_part_of_date = number.is_embedded && is_in_date() && !field.path_hints.has(Hint::DatePart);
         !(is_money(field) || is_thousands || is_part_of_date)
     }
 
@@ -110,9 +112,9 @@ impl<'a> Check<'a> {
             hints.has(Hint::Ledger) || (hints.has(Hint::Outflow) && hints.has(Hint::Inflow))
         };
         let is_owed =
-            !field.is_guessed || (matches!(field.meaning, Some(Total | Due)) && !field.called.has(Hint::Balance));
+            !field.is_inferred || (matches!(field.meaning, Some(Total | Due)) && !field.name_hints.has(Hint::Balance));
         let is_on_bill = || !field.is_in_list && (is_owed || !is_account());
-        let is_balance = field.called.has(Hint::Balance) && !field.called.has(Hint::Reduction);
+        let is_balance = field.name_hints.has(Hint::Balance) && !field.name_hints.has(Hint::Reduction);
         match if is_balance { number.sign_as_balance(self.text) } else { number.sign } {
             Sign::Credit if is_on_bill() && !number.has_scale_word => Sign::Minus,
             Sign::Overdrawn if is_balance => Sign::Minus,
@@ -132,52 +134,66 @@ impl<'a> Check<'a> {
     }
 
     fn sign_agrees(&self, id: NodeId, value: Decimal, number: &Number) -> bool {
-        let Node { field, parent, .. } = self.nodes[id];
-        let (is_negative, sign) = (value.is_sign_negative(), self.sign_for(field, number));
-        if value.is_zero() || sign == Sign::Either || is_negative == (sign == Sign::Minus) {
-            return true;
+        let field = self.nodes[id].field;
+        match self.sign_for(field, number) {
+            _ if value.is_zero() => true,
+            Sign::Either => true,
+            Sign::Minus => value.is_sign_negative() || self.may_drop_minus(id, number),
+            _ => value.is_sign_positive() || self.may_add_minus(field, number),
         }
-        let is_on_reducing_line = || {
-            vocabulary::senses_in(self.text, self.text.line_around(number.run))
-                .possible
-                .meets(Meanings::of(&[Discount, Adjustment]))
-        };
-        let may_go_either_way = || {
-            let hints = Hints::within(self.text, self.text.line_around(number.run));
-            hints.has(Hint::Gain) && !hints.has(Hint::Reduction)
-        };
+    }
+
+    /// Whether a record may give as positive what the document prints as negative.
+    fn may_drop_minus(&self, id: NodeId, number: &Number) -> bool {
+        let Node { field, parent, .. } = self.nodes[id];
+        let is_gain_or_loss = |hints: Hints| hints.has(Hint::Gain) && !hints.has(Hint::Reduction);
+        let line_hints = || Hints::within(self.text, self.text.line_around(number.run));
+        let is_negative =
+            |other: &Node| other.field.id == field.id && other.number().is_some_and(|n| n < Decimal::ZERO);
         match field.meaning {
             // Under "Profit (loss)", brackets are all that tells the two apart.
-            _ if !is_negative && field.called.has(Hint::Gain) && !field.called.has(Hint::Reduction) => false,
+            _ if is_gain_or_loss(field.name_hints) => false,
             Some(Discount | Paid | Change | Quantity | UnitPrice) => true,
-            Some(Rounding) => is_negative,
             // Tax that is included is often shown in brackets.
-            Some(Tax) if !is_negative => self.figure(Total).is_none_or(|total| total.value >= Decimal::ZERO),
-            _ if is_negative && (self.is_credit_note() || is_on_reducing_line()) => true,
-            Some(_) if !field.is_guessed => false,
-            Some(Total | Due) => false,
-            _ if !is_negative && is_on_reducing_line() && !field.is_in_list && !may_go_either_way() => true,
-            _ if field.named.has(Hint::Reduction) => true,
-            _ if !field.is_in_list => false,
-            // A statement may show the direction by its columns, and a record by a field of its own.
-            _ if is_negative => {
-                let line = self.text.line_of(number.run);
-                let near = self.document.numbers().within(self.text.lines(line.saturating_sub(5)..line + 6));
-                let is_in_its_column = |other: &Number| {
-                    !self.text.is_padded()
-                        || self.text.columns(other.run).end.abs_diff(self.text.columns(number.run).end) < 6
-                };
-                !near
-                    .iter()
-                    .take(200)
-                    .any(|other| other.sign == Sign::Minus && other.is_formatted && is_in_its_column(other))
+            Some(Tax) => self.figure(Total).is_none_or(|total| total.value >= Decimal::ZERO),
+            Some(Rounding | Total | Due) => false,
+            Some(_) if !field.is_inferred => false,
+            // A field such as `fees` says by its name that it is taken off.
+            _ if field.path_hints.has(Hint::Reduction) => true,
+            // An item may give its direction in a field of its own, if no other item has a minus.
+            _ if field.is_in_list => {
+                self.has_direction(parent) && !self.nodes.iter().take(SAMPLED_VALUES).any(is_negative)
             }
-            _ => {
-                let is_negative_too =
-                    |other: &Node| other.field.id == field.id && other.number().is_some_and(|n| n < Decimal::ZERO);
-                self.has_direction(parent) && !self.nodes.iter().take(2_000).any(is_negative_too)
-            }
+            _ => self.is_on_reducing_line(number) && !is_gain_or_loss(line_hints()),
         }
+    }
+
+    /// Whether a record may give as negative what the document prints with no sign.
+    fn may_add_minus(&self, field: &Field, number: &Number) -> bool {
+        match field.meaning {
+            Some(Discount | Paid | Change | Quantity | UnitPrice | Rounding) => true,
+            _ if self.is_credit_note() || self.is_on_reducing_line(number) => true,
+            Some(Total | Due) => false,
+            Some(_) if !field.is_inferred => false,
+            _ if field.path_hints.has(Hint::Reduction) => true,
+            // A statement that prints no minus shows the direction by its columns.
+            _ => field.is_in_list && !self.has_minus_in_column(number),
+        }
+    }
+
+    fn is_on_reducing_line(&self, number: &Number) -> bool {
+        let senses = vocabulary::senses_in(self.text, self.text.line_around(number.run));
+        senses.possible.meets(Meanings::of(&[Discount, Adjustment]))
+    }
+
+    /// Within five lines, and five characters of its right edge.
+    fn has_minus_in_column(&self, number: &Number) -> bool {
+        let (text, line) = (self.text, self.text.line_of(number.run));
+        let near = self.document.numbers().within(text.lines(line.saturating_sub(5)..line + 6));
+        let is_in_column = |other: &Number| {
+            !text.is_padded() || text.columns(other.run).end.abs_diff(text.columns(number.run).end) <= 5
+        };
+        near.iter().take(200).any(|other| other.sign == Sign::Minus && other.is_formatted && is_in_column(other))
     }
 
     /// Whether an item has a field that can say which way its money went.

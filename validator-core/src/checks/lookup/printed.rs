@@ -9,10 +9,10 @@ use crate::{
         lookup::is_money,
         record::{Content, NodeId},
     },
+    document::date_order,
     exact::Exact,
     read::{
         date::Date,
-        date_order,
         duration::Length,
         hint::{Hint, Hints},
         meaning::Meaning::*,
@@ -61,7 +61,7 @@ impl Check<'_> {
             _ => node.hits.iter().any(|hit| {
                 hit.run.overlaps(printed.run)
                     && hit.number.is_none_or(|number| {
-                        !number.is_second_reading || number.run.contains(printed.run) || node.field.meaning.is_none()
+                        !number.is_less_likely || number.run.contains(printed.run) || node.field.meaning.is_none()
                     })
             }),
         }
@@ -87,7 +87,7 @@ impl Check<'_> {
                 .numbers()
                 .within(within)
                 .iter()
-                .filter(|number| !number.is_second_reading && !is_in_date(number));
+                .filter(|number| !number.is_less_likely && !is_in_date(number));
             numbers
                 .find(|number| !is_money(field) || number.is_amount())
                 .map(|number| (number.run, self.number_value(field, number)))
@@ -103,7 +103,7 @@ impl Check<'_> {
             Kind::Number => number(),
             Kind::Days | Kind::Months => duration().or_else(number),
             Kind::Choice | Kind::FreeText => None,
-            _ if field.named.has(Hint::Date) => date(),
+            _ if field.path_hints.has(Hint::Date) => date(),
             Kind::Identifier | Kind::TaxId | Kind::Iban
                 if self
                     .document
@@ -157,7 +157,7 @@ impl Check<'_> {
                     || text.token(number.run.from).starts_cell() && text.word(number.run.from).len() < 7)
         };
         number.is_amount()
-            && !number.is_second_reading
+            && !number.is_less_likely
             && !self.is_on_row(number.run)
             && (number.is_formatted || ends_cell() || !number.is_bare(text))
     }
@@ -168,7 +168,7 @@ impl Check<'_> {
             && !matches!(field.meaning, Some(Discount | Paid | Change));
         let value = if is_negative { -number.size() } else { number.size() };
         let mut scaled = value.times(10u64.pow(field.minor_units).into()).unwrap_or(value);
-        scaled.rescale(u32::from(number.places).saturating_sub(field.minor_units).max(scaled.normalize().scale()));
+        scaled.rescale(u32::from(number.decimals).saturating_sub(field.minor_units).max(scaled.normalize().scale()));
         Value::Number(scaled)
     }
 }

@@ -25,7 +25,7 @@ const PLACES: usize = 8;
 const NAME_LINES: usize = 3;
 const KEY_TOKENS: usize = 8;
 
-/// What the words over a place say of a field.
+/// What the words over a place say of a field. The weakest comes first, and checks compare them with `>=`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Match {
     #[default]
@@ -56,9 +56,10 @@ pub struct Naming {
     /// All that the key stands for.
     pub keyed: Run,
     /// Words of the label that no phrase accounts for.
-    pub strays: u8,
+    pub unknown_words: u8,
 }
 
+/// A `Naming` in four steps, which is all that most checks need. The weakest comes first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     /// Under the label of another field.
@@ -129,7 +130,7 @@ impl Check<'_> {
             (naming.key, naming.keyed) = (key, keyed);
             naming.run = if key >= naming.label { words } else { naming.run };
         }
-        if hit.number.is_some_and(|number| number.is_second_reading && is_money(field)) {
+        if hit.number.is_some_and(|number| number.is_less_likely && is_money(field)) {
             (naming.label, naming.key) = (naming.label.min(Match::Possible), naming.key.min(Match::Possible));
         }
         naming
@@ -152,21 +153,27 @@ impl Check<'_> {
         // "By 5 May" may or may not be the due date, but it is not the date of issue.
         let is_one_of_several_dates = meaning == IssueDate && self.document.dates().len() > 1;
         let others = if is_one_of_several_dates { label.senses.possible } else { label.senses.general };
-        let others = others.within(if field.is_guessed { self.spec.meanings } else { family.meanings() });
-        // An amount's label often has a word more, such as the name of a card or a tax.
-        let spare_words = u8::from(family == Family::Amount || !label.senses.specific.is_empty());
+        let others = others.intersection(if field.is_inferred { self.spec.meanings } else { family.meanings() });
+        let is_another_fields = !others.is_empty()
+            && match label.unknown_words {
+                0 => true,
+                // "Total Visa" is still a total, and a label as exact as "Delivery date" bears one more word.
+                1 if family == Family::Amount || !label.senses.specific.is_empty() => true,
+                // The date of issue needs no label, so any other date's label speaks against it.
+                _ => meaning == IssueDate,
+            };
         let found = match label.senses.strength(meaning) {
-            Some(Strength::Specific) if label.strays > 0 => Match::General,
-            Some(Strength::General) if label.strays > 1 => Match::Possible,
+            Some(Strength::Specific) if label.unknown_words > 0 => Match::General,
+            Some(Strength::General) if label.unknown_words > 1 => Match::Possible,
             Some(strength) => strength.into(),
             None if meaning == Iban => Match::Nothing,
             None if others.meets(stand_ins(meaning)) => Match::StandIn,
             None if meaning == Paid && others.has(Total) && self.says_paid() => Match::StandIn,
-            None if !others.is_empty() && (label.strays <= spare_words || meaning == IssueDate) => Match::OtherField,
+            None if is_another_fields => Match::OtherField,
             None if !label.is_empty() => Match::Unrelated,
             None => Match::Nothing,
         };
-        Some(Naming { label: found, run: label.run, strays: label.strays, ..Naming::default() })
+        Some(Naming { label: found, run: label.run, unknown_words: label.unknown_words, ..Naming::default() })
     }
 
     fn says_paid(&self) -> bool {

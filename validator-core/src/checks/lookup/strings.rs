@@ -139,7 +139,7 @@ impl<'a> Check<'a> {
         is_short_decimal
             && self.document.numbers().within(run).iter().any(|number| {
                 number.run == run
-                    && number.places == 2
+                    && number.decimals == 2
                     && (run.to - run.from == 3 || currency::beside(self.text, run).is_some())
             })
     }
@@ -153,7 +153,7 @@ impl<'a> Check<'a> {
                     .text()
                     .is_some_and(|text| squeeze(text).is_empty() && text.starts_with(['<', '>', '≤', '≥']))
         };
-        node.field.named.has_any(&[Hint::Low, Hint::High])
+        node.field.path_hints.has_any(&[Hint::Low, Hint::High])
             || self.nodes[node.parent].children.iter().take(24).any(is_comparison)
     }
 
@@ -242,9 +242,10 @@ fn has_same_decimals(text: &Text, run: Run, value: &str) -> bool {
     let printed = run.tokens().filter(|at| {
         matches!(text.token(*at).mark, b'.' | b',') && joins_digits(text, *at) && text.word(at + 1).len() < 3
     });
-    let written = value.match_indices(['.', ',']).filter(|(at, _)| {
-        let decimals = value[at + 1..].bytes().take(3).take_while(u8::is_ascii_digit).count();
-        value[..*at].ends_with(|c: char| c.is_ascii_digit()) && matches!(decimals, 1 | 2)
+    let bytes = value.as_bytes();
+    let written = (1..bytes.len()).filter(|at| matches!(bytes[*at], b'.' | b',')).filter(|at| {
+        let decimals = bytes[at + 1..].iter().take(3).take_while(|byte| byte.is_ascii_digit()).count();
+        bytes[at - 1].is_ascii_digit() && matches!(decimals, 1 | 2)
     });
     let is_cut = |mark: usize| matches!(text.token(mark).mark, b'.') && joins_digits(text, mark);
     let digit_groups = value.split(|c: char| !c.is_ascii_digit()).filter(|group| !group.is_empty());

@@ -2,6 +2,7 @@
 //!
 //! Catches the running balance in one row's `amount`, or one row's quantity and price swapped.
 
+use crate::checks::rows::Evidence;
 use crate::{
     checks::{
         context::Check,
@@ -29,7 +30,7 @@ pub fn check(check: &mut Check) {
                     && !check.nodes[id].is_faulty
                     && is_out_of_line(check, id, row, &others, at)
                     && !is_under_its_heading(check, id, row)
-                    && check.may_accuse(id)
+                    && check.hold_rows_against(id) == Evidence::Hard
                 {
                     let message = format!(
                         "{}, but on {} that is not what stands in this field's column.",
@@ -51,10 +52,7 @@ fn column(check: &Check, place: Run, line: usize) -> Option<usize> {
     match text.cell_count(line) {
         _ if text.line_of(place) != line || text.is_prose(line) => None,
         ..=2 => Some(
-            later()
-                .iter()
-                .filter(|number| number.is_formatted && !number.is_percent && !number.is_second_reading)
-                .count(),
+            later().iter().filter(|number| number.is_formatted && !number.is_percent && !number.is_less_likely).count(),
         ),
         // An empty cell moves all later ones along, except where the markup counts them.
         _ if text.is_grid(line) => Some(text.columns(place).start),
@@ -80,14 +78,14 @@ fn is_out_of_line(check: &Check, id: NodeId, row: &Row, others: &[Row], at: usiz
         check.nodes[other.item].children.get(at).and_then(|peer| column(check, check.nodes[*peer].place()?, other.line))
             == Some(own)
     };
-    if !node.field.is_guessed && others.first().is_some_and(agrees) {
+    if !node.field.is_inferred && others.first().is_some_and(agrees) {
         return false;
     }
     let alike = others.iter().filter(|other| text.cell_count(other.line) == text.cell_count(row.line));
     let peers = alike.filter_map(|other| Some((other.line, *check.nodes[other.item].children.get(at)?)));
     // Where a row prints its figure twice, a plain schema does not say which of them is meant.
     let is_sure =
-        |(line, peer): &(usize, NodeId)| !node.field.is_guessed || check.locate(*peer, text.line(*line), 2).len() < 2;
+        |(line, peer): &(usize, NodeId)| !node.field.is_inferred || check.locate(*peer, text.line(*line), 2).len() < 2;
     let peers = peers.filter(is_sure).map(|(line, peer)| (line, &check.nodes[peer]));
     let (mut agreed, mut witnesses) = (None, 0);
     for (line, peer) in peers.filter(|(_, peer)| {
@@ -132,8 +130,8 @@ fn is_money_in_or_out(check: &Check, id: NodeId, row: &Row) -> bool {
         let (table, row) = tables.row_at(row.line)?;
         Flow::printed(&tables.all[table], row, node.hits.first()?.number?)
     };
-    node.field.is_guessed
-        && !node.field.called.has_any(&[Hint::Balance, Hint::Inflow, Hint::Outflow])
+    node.field.is_inferred
+        && !node.field.name_hints.has_any(&[Hint::Balance, Hint::Inflow, Hint::Outflow])
         && flow().is_some()
 }
 
@@ -154,6 +152,6 @@ fn is_after_times_sign(check: &Check, id: NodeId) -> bool {
     let is_times = text.word(price.run.to) == b"x" || matches!(text.token(price.run.to).mark, b'*' | b'@');
     is_times
         && (price.run.to + 1..=price.run.to + 2).contains(&quantity.run.from)
-        && quantity.places == 2
+        && quantity.decimals == 2
         && !price.is_formatted
 }

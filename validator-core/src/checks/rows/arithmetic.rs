@@ -38,7 +38,7 @@ fn multiplies(quantity: Decimal, price: Decimal, price_places: u32, amount: Deci
 
 pub fn holds(check: &Check, item: NodeId) -> bool {
     let [Some(quantity), Some(price), Some(amount)] = figures(check, item) else { return false };
-    !amount.1.is_zero() && multiplies(quantity.1, price.1, check.nodes[price.0].places().max(2), amount.1)
+    !amount.1.is_zero() && multiplies(quantity.1, price.1, check.nodes[price.0].decimals().max(2), amount.1)
 }
 
 /// Whether an item's own figures show that each is from its column: a count, times a price with more decimals, gives
@@ -54,7 +54,7 @@ pub fn proves_its_columns(check: &Check, item: NodeId) -> bool {
     };
     let is_count_and_price = printed(quantity.0)
         .zip(printed(price.0))
-        .is_some_and(|(quantity, price)| quantity.places == 0 && price.places > 1);
+        .is_some_and(|(quantity, price)| quantity.decimals == 0 && price.decimals > 1);
     let has_no_more = check.nodes[item].children.iter().all(|id| check.nodes[*id].field.meaning.is_some());
     is_count_and_price && has_no_more && printed(amount.0).is_some() && quantity.1.times(price.1) == Some(amount.1)
 }
@@ -97,7 +97,7 @@ pub fn check(check: &mut Check) {
     for row in rows {
         let [Some(quantity), Some(price), Some(amount)] = figures(check, row.item) else { continue };
         let all = [quantity, price, amount];
-        let places = check.nodes[price.0].places().max(if check.document.numbers().has_decimals { 2 } else { 0 });
+        let places = check.nodes[price.0].decimals().max(if check.document.numbers().has_decimals { 2 } else { 0 });
         if multiplies(quantity.1, price.1, places, amount.1) || all.iter().any(|(id, _)| check.nodes[*id].is_faulty) {
             continue;
         }
@@ -123,10 +123,10 @@ pub fn check(check: &mut Check) {
         }
         // Another figure of the row in place of the quantity makes it hold. Other prices and amounts may be true as well.
         let is_on_line = |id: NodeId| check.nodes[id].place().is_some_and(|place| line.contains(place));
-        let mends = |number: &&&Number| {
+        let fixes = |number: &&&Number| {
             !number.is_percent && !number.is_zero() && multiplies(number.size(), price.1, 4, amount.1)
         };
-        let better = others.iter().find(mends).filter(|_| price.1 != amount.1 || !is_on_line(quantity.0));
+        let better = others.iter().find(fixes).filter(|_| price.1 != amount.1 || !is_on_line(quantity.0));
         let ids = all.map(|(id, _)| id);
         let relation =
             format!("In {}, {} times {} does not give {}", check.name(row.item), quantity.1, price.1, amount.1);

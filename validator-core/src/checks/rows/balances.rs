@@ -41,7 +41,7 @@ pub fn has_balance(check: &Check, line: usize) -> bool {
 
 fn amount_in<'a>(check: &Check<'a>, cell: Run) -> Option<&'a Number> {
     let mut amounts =
-        check.document.numbers().within(cell).iter().filter(|number| number.is_amount() && !number.is_second_reading);
+        check.document.numbers().within(cell).iter().filter(|number| number.is_amount() && !number.is_less_likely);
     amounts.next().filter(|_| check.document.dates_within(cell).is_empty())
 }
 
@@ -138,7 +138,7 @@ fn first_break(check: &Check, table: &Table, is_only: bool) -> Option<Run> {
     let column = balance_column(table)?;
     let rows = table.rows.iter().filter(|row| matches!(row.role, Role::Item | Role::Carried));
     let entries: Vec<Entry> = rows.map(|row| entry(check, table, row, column)).collect();
-    let opening = check.single(&|field| field.called.has(Hint::Balance) && field.called.has(Hint::Start));
+    let opening = check.single(&|field| field.name_hints.has(Hint::Balance) && field.name_hints.has(Hint::Start));
     let opening = opening
         .filter(|id| is_only && !check.nodes[*id].is_faulty && check.is_labelled(*id))
         .and_then(|id| check.nodes[id].amount());

@@ -14,11 +14,10 @@ pub fn check(check: &mut Check) {
         let Some((first, last)) = lines_of(check, list) else { continue };
         let (text, items) = (check.text, &check.nodes[list].children);
         let bullet = |line: usize| text.printed_token(text.line(line).from);
-        let margin = |line: usize| text.columns(text.cell(text.line(line).from)).start;
         let is_dropped = |line: &usize| {
             *line < text.line_count()
                 && bullet(*line) == bullet(first)
-                && margin(*line) == margin(first)
+                && text.indent(*line) == text.indent(first)
                 && !text.squeezed(text.line(*line)).is_empty()
                 && !items.iter().any(|item| !check.locate(*item, text.line(*line), 1).is_empty())
                 && !check.is_claimed(text.line(*line))

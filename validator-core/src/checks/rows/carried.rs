@@ -25,7 +25,7 @@ pub fn is_listed(check: &mut Check, listing: usize) -> bool {
 fn first_carried(check: &Check, rows: &[Row]) -> Option<Row> {
     let mut sum = Decimal::ZERO;
     for row in rows {
-        let amount = check.nodes[row.key].amount().unwrap_or_default();
+        let amount = check.nodes[row.anchor].amount().unwrap_or_default();
         let role = || check.document.tables().row_at(row.line).map(|(_, printed)| printed.role);
         if amount == sum && !sum.is_zero() && role() == Some(Role::Carried) {
             return Some(*row);

@@ -1,11 +1,12 @@
 //! Does each value of a row stand in its own column? Catches quantity and price swapped, or a debit as a credit.
 
+use crate::checks::rows::Evidence;
 use crate::{
     checks::{
         context::Check,
         lookup::{Printed, Standing},
         record::{Content, Node, NodeId},
-        rows::headings::{self, Headings, Naming},
+        rows::headings::{self, HeadingMatch, Headings},
     },
     read::{meaning::Meaning, table::Row},
     rule::Value,
@@ -124,7 +125,7 @@ fn null_under_heading(check: &mut Check, line: &Line, id: NodeId) {
     let is_zero = |printed: &Printed| printed.value == Value::Number(0.into());
     if let Some(printed) =
         line.printed(check, check.nodes[id].field).filter(|printed| !is_taken(printed) && !is_zero(printed))
-        && check.may_accuse(id)
+        && check.hold_rows_against(id) == Evidence::Hard
     {
         let message = format!("{}, but {}.", check.claim(id), check.prints(&printed));
         check.raise(Code::MissedValue, "columns", id, message).candidate(Some(&printed));
@@ -162,7 +163,7 @@ fn under_other_heading(check: &mut Check, line: &Line, id: NodeId) {
         let holds_it = |cell: Run| !node.hits.is_empty() && node.hits.iter().all(|hit| cell.contains(hit.run));
         let may_be_its_own = || {
             other.kind != node.field.kind
-                || headings::naming(check, node.field, &line.headings.table.columns[*column]) > Naming::None
+                || headings::naming(check, node.field, &line.headings.table.columns[*column]) > HeadingMatch::None
         };
         line.row.cell_in(*column).is_some_and(holds_it) && (printed.is_some() || !may_be_its_own())
     };
@@ -183,9 +184,9 @@ fn under_other_heading(check: &mut Check, line: &Line, id: NodeId) {
         // A figure on a line that is no item's row may belong to a column that is printed askew.
         let is_just_above = |place: Run| !check.is_on_row(place) && check.text.line_of(place) + 1 == line.row.line;
         let is_askew =
-            check.nodes[id].is_suspect || (check.nodes[id].field.is_guessed && place.is_some_and(is_just_above));
+            check.nodes[id].is_suspect || (check.nodes[id].field.is_inferred && place.is_some_and(is_just_above));
         check.nodes[id].is_suspect |= is_askew;
-        if !is_askew && check.may_accuse(id) {
+        if !is_askew && check.hold_rows_against(id) == Evidence::Hard {
             check.raise(Code::WrongFieldPlacement, "columns", id, message).candidate(printed.as_ref()).at(place);
         }
     }

@@ -12,7 +12,7 @@ use crate::{
         sign::{self, Sign},
         table::{self, Table},
     },
-    text::{Gap, Run},
+    text::Run,
     wire::{Code, Kind},
 };
 
@@ -60,7 +60,7 @@ impl Flow {
         let text = check.text;
         let is_title = |line: &usize| text.cell_count(*line) == 1 && !text.has_digits(text.line(*line));
         let title = (line.saturating_sub(SECTION_LINES)..line).rfind(is_title)?;
-        let starts_section = title == 0 || text.token(text.line(title).from).gap == Gap::Paragraph;
+        let starts_section = title == 0 || text.follows_blank_line(title);
         Self::of(Hints::within(text, text.line(title))).filter(|_| starts_section && !text.is_prose(title))
     }
 
@@ -77,9 +77,13 @@ impl Flow {
 pub fn other_section(check: &Check, rows: &[Row]) -> Vec<usize> {
     let (list, tables) = (&check.nodes[check.nodes[rows[0].item].parent], check.document.tables());
     let is_for_both = check.listings.len() == 1
-        && list.field.is_guessed
+        && list.field.is_inferred
         && check.priced_list().is_none()
-        && !list.field.named.union(list.field.described).has_any(&[Hint::Inflow, Hint::Outflow, Hint::Reduction]);
+        && !list.field.path_hints.union(list.field.description_hints).has_any(&[
+            Hint::Inflow,
+            Hint::Outflow,
+            Hint::Reduction,
+        ]);
     let own = is_for_both.then(|| Flow::titled(check, rows[0].line)).flatten();
     let Some((own, (_, model))) = own.zip(tables.row_at(rows[0].line)) else { return Vec::new() };
     let is_missing = |row: &&table::Row| {
@@ -115,7 +119,7 @@ fn movements(check: &Check, rows: &[Row], position: usize) -> Vec<Movement> {
     let figures = rows.iter().filter_map(|row| {
         let id = *check.nodes[row.item].children.get(position)?;
         let node = Some(&check.nodes[id])
-            .filter(|node| node.field.is_guessed && !node.is_faulty && !node.field.called.has(Hint::Balance))?;
+            .filter(|node| node.field.is_inferred && !node.is_faulty && !node.field.name_hints.has(Hint::Balance))?;
         let number = node
             .hits
             .first()?
@@ -159,7 +163,8 @@ fn wrong_sign(check: &mut Check, movements: &[Movement]) {
     let count = |flow, is_negative| {
         movements.iter().filter(|movement| movement.flow == flow && movement.is_negative == is_negative).count()
     };
-    let is_signed = first.field.described.has(Hint::Signed) && !first.field.described.has(Hint::Negation);
+    let is_signed =
+        first.field.description_hints.has(Hint::Signed) && !first.field.description_hints.has(Hint::Negation);
     let goes_both_ways =
         [Flow::In, Flow::Out].iter().all(|flow| movements.iter().any(|movement| movement.flow == *flow));
     let is_unsigned = count(Flow::In, true) + count(Flow::Out, true) == 0;

@@ -76,7 +76,7 @@ fn shortfall(check: &Check, listing: &Listing, table: &Table) -> Option<(Decimal
                 .map(|cell| cell.run)
                 .filter(|_| column.is_none_or(|column| column + 1 == table.columns.len()))
         })?;
-        check.document.numbers().within(cell).iter().find(|number| number.is_amount() && !number.is_second_reading)
+        check.document.numbers().within(cell).iter().find(|number| number.is_amount() && !number.is_less_likely)
     };
     let printed = figure(foot)?;
     let above = || table.rows.iter().take_while(|row| row.line < foot.line);
@@ -88,7 +88,7 @@ fn shortfall(check: &Check, listing: &Listing, table: &Table) -> Option<(Decimal
         .map(|row| amount(row.item).filter(|node| node.hits.first().is_some_and(|hit| !hit.is_scaled))?.amount());
     let sum = amounts.try_fold(Decimal::ZERO, |sum, amount| sum.plus(amount?))?;
     let brought = above().next().filter(|row| row.role == Role::Carried).and_then(figure).map(Number::value);
-    let tolerance = Decimal::new(1 + 2 * listing.rows.len().isqrt() as i64, printed.places.min(3).into());
+    let tolerance = Decimal::new(1 + 2 * listing.rows.len().isqrt() as i64, printed.decimals.min(3).into());
     let holds = [Some(sum), brought.and_then(|brought| sum.plus(brought))]
         .into_iter()
         .flatten()

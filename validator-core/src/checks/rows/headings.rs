@@ -14,7 +14,7 @@ use crate::{
 
 /// How a heading stands to a field.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Naming {
+pub enum HeadingMatch {
     /// It heads another year, an earlier value or a running balance.
     Excludes,
     None,
@@ -29,22 +29,24 @@ pub enum Naming {
 const QUALIFIERS: [Hint; 3] = [Hint::Previous, Hint::Cumulative, Hint::Balance];
 
 /// What a column's year or qualifier says of a field, whatever else its heading has. `year` is the one that is wanted.
-pub fn by_qualifier(field: &Field, year: Option<u32>, column: &Column) -> Naming {
+pub fn by_qualifier(field: &Field, year: Option<u32>, column: &Column) -> HeadingMatch {
     let qualifiers = || {
         QUALIFIERS.into_iter().filter(|hint| column.hints.has(*hint) && (field.is_in_list || *hint != Hint::Balance))
     };
     let is_wanted = |hint| {
-        field.named.has(hint) || field.described.has(hint) || (hint == Hint::Previous && field.named.has(Hint::Start))
+        field.path_hints.has(hint)
+            || field.description_hints.has(hint)
+            || (hint == Hint::Previous && field.path_hints.has(Hint::Opening))
     };
     match (year, column.year) {
-        (Some(wanted), Some(printed)) if wanted == printed => Naming::Qualified,
-        (Some(_), Some(_)) => Naming::Excludes,
-        _ if qualifiers().any(|hint| !is_wanted(hint)) && !field.has_stated_labels => Naming::Excludes,
-        _ if qualifiers().any(|hint| hint != Hint::Balance && field.called.has(hint)) => Naming::Qualified,
-        _ if column.hints.has(Hint::Current) && field.called.has_any(&[Hint::Previous, Hint::Cumulative]) => {
-            Naming::Excludes
+        (Some(wanted), Some(printed)) if wanted == printed => HeadingMatch::Qualified,
+        (Some(_), Some(_)) => HeadingMatch::Excludes,
+        _ if qualifiers().any(|hint| !is_wanted(hint)) && !field.has_stated_labels => HeadingMatch::Excludes,
+        _ if qualifiers().any(|hint| hint != Hint::Balance && field.name_hints.has(hint)) => HeadingMatch::Qualified,
+        _ if column.hints.has(Hint::Current) && field.name_hints.has_any(&[Hint::Previous, Hint::Cumulative]) => {
+            HeadingMatch::Excludes
         }
-        _ => Naming::None,
+        _ => HeadingMatch::None,
     }
 }
 
@@ -64,33 +66,36 @@ impl Reading {
     }
 }
 
-pub fn naming(check: &Check, field: &Field, column: &Column) -> Naming {
+pub fn naming(check: &Check, field: &Field, column: &Column) -> HeadingMatch {
     naming_by(check, field, column, &Reading::of(check, column))
 }
 
-fn naming_by(check: &Check, field: &Field, column: &Column, reading: &Reading) -> Naming {
+fn naming_by(check: &Check, field: &Field, column: &Column, reading: &Reading) -> HeadingMatch {
     let by_line = reading.lines.iter().map(|(line, label, matches)| by_words(check, field, *line, label, matches));
-    let (best, naming_lines) =
-        by_line.fold((Naming::None, 0), |(best, count), own| (best.max(own), count + usize::from(own > Naming::None)));
+    let (best, naming_lines) = by_line.fold((HeadingMatch::None, 0), |(best, count), own| {
+        (best.max(own), count + usize::from(own > HeadingMatch::None))
+    });
     // "Gross" above "weight" is more than "weight" alone.
-    let by_words = if naming_lines > 1 && best == Naming::Described { Naming::Named } else { best };
+    let by_words = if naming_lines > 1 && best == HeadingMatch::Described { HeadingMatch::Named } else { best };
     // A meter's start reading is no current one.
     let is_result = column.hints.has_any(&[Hint::Result, Hint::Current])
-        && field.called.has(Hint::Result)
-        && !field.named.has(Hint::Start);
+        && field.name_hints.has(Hint::Result)
+        && !field.path_hints.has(Hint::Start);
     match by_qualifier(field, field.year, column) {
-        Naming::Excludes => Naming::Excludes,
-        Naming::Qualified if by_words > Naming::None => Naming::Qualified,
-        Naming::Qualified => Naming::Described,
-        _ if is_result => by_words.max(Naming::Described),
+        HeadingMatch::Excludes => HeadingMatch::Excludes,
+        HeadingMatch::Qualified if by_words > HeadingMatch::None => HeadingMatch::Qualified,
+        HeadingMatch::Qualified => HeadingMatch::Described,
+        _ if is_result => by_words.max(HeadingMatch::Described),
         _ => by_words,
     }
 }
 
-fn by_words(check: &Check, field: &Field, heading: Run, as_amount: &Label, matches: &Matches) -> Naming {
+fn by_words(check: &Check, field: &Field, heading: Run, as_amount: &Label, matches: &Matches) -> HeadingMatch {
     let built_in = field.meaning.and_then(|meaning| {
         let label = match meaning {
-            Meaning::Description if as_amount.mentions.has(meaning) => Label::read(check.text, heading, Family::Words),
+            Meaning::Description if as_amount.all_meanings.has(meaning) => {
+                Label::read(check.text, heading, Family::Words)
+            }
             _ => *as_amount,
         };
         // "Total" and "Price" may head the amounts as well.
@@ -106,13 +111,13 @@ fn by_words(check: &Check, field: &Field, heading: Run, as_amount: &Label, match
             && describes(&field.name, check.text, heading)
     };
     if built_in >= Some(Strength::General) || own >= Some(Fit::HoldsLabel) {
-        Naming::Named
-    } else if field.is_guessed && (describes(&field.description, check.text, heading) || is_in_name()) {
-        Naming::Described
+        HeadingMatch::Named
+    } else if field.is_inferred && (describes(&field.description, check.text, heading) || is_in_name()) {
+        HeadingMatch::Described
     } else if built_in.is_some() || own.is_some() {
-        Naming::Possible
+        HeadingMatch::Possible
     } else {
-        Naming::None
+        HeadingMatch::None
     }
 }
 
@@ -120,7 +125,7 @@ fn by_words(check: &Check, field: &Field, heading: Run, as_amount: &Label, match
 pub struct Headings<'a> {
     pub table: &'a Table,
     /// For each column, the field that it names best.
-    pub owners: Vec<Option<(Naming, &'a Field)>>,
+    pub owners: Vec<Option<(HeadingMatch, &'a Field)>>,
 }
 
 impl<'a> Headings<'a> {
@@ -131,11 +136,11 @@ impl<'a> Headings<'a> {
             let named = fields
                 .filter(|_| !column.heading.is_empty())
                 .map(|field| (naming_by(check, field, column, &reading), field));
-            named.filter(|(naming, _)| *naming >= Naming::Described).max_by_key(|(naming, _)| *naming)
+            named.filter(|(naming, _)| *naming >= HeadingMatch::Described).max_by_key(|(naming, _)| *naming)
         };
         let mut headings = Self { table, owners: table.columns.iter().map(owner).collect() };
         if headings.owners.first().is_some_and(Option::is_none) {
-            headings.owners[0] = headings.named_after_list(check, item).map(|field| (Naming::Described, field));
+            headings.owners[0] = headings.named_after_list(check, item).map(|field| (HeadingMatch::Described, field));
         }
         headings
     }
@@ -169,7 +174,7 @@ impl<'a> Headings<'a> {
         };
         let (best, column) = own().max()?;
         let is_one_way =
-            self.table.columns[column].hints.has_any(&[Hint::Inflow, Hint::Outflow]) && best == Naming::Described;
+            self.table.columns[column].hints.has_any(&[Hint::Inflow, Hint::Outflow]) && best == HeadingMatch::Described;
         (own().filter(|(naming, _)| *naming == best).count() == 1 && !is_one_way).then_some(column)
     }
 

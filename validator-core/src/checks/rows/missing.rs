@@ -18,7 +18,7 @@ use crate::{
         number::Number,
         table::{self, Role, Table},
     },
-    text::{Gap, Run},
+    text::Run,
 };
 
 /// How many claimed rows show what a row of the list looks like.
@@ -91,8 +91,7 @@ impl<'a> Check<'a> {
                 || (row.role != Role::Carried && !self.row_lines[row.line] && self.is_summary_line(list, row.line))
         };
         let is_one_part = |upper: &table::Row, lower: &table::Row| {
-            let has_blank =
-                || (upper.line + 1..=lower.line).any(|line| text.token(text.line(line).from).gap == Gap::Paragraph);
+            let has_blank = || (upper.line + 1..=lower.line).any(|line| text.follows_blank_line(line));
             if upper.page == lower.page {
                 !is_sum(upper) && (is_named || !has_blank())
             } else {
@@ -111,7 +110,7 @@ impl<'a> Check<'a> {
             let label = parts.get(last).and_then(|part| part.last()?.label(text)).unwrap_or_default();
             let label = Label::read(text, label, Family::Amount);
             self.listings.len() == 1
-                && label.strays == 0
+                && label.unknown_words == 0
                 && label.senses.general.has(Meaning::Subtotal)
                 && table.rows.last().is_some_and(|row| row.role == Role::Sum)
         };
@@ -181,7 +180,7 @@ impl<'a> Check<'a> {
 fn merged(check: &Check, list: NodeId, table: &Table, column: usize) -> usize {
     let is_flow = |column: &table::Column| column.hints.has_any(&[Hint::Inflow, Hint::Outflow]);
     let is_merged = is_flow(&table.columns[column])
-        && !check.nodes[list].field.called.has_any(&[Hint::Inflow, Hint::Outflow, Hint::Reduction]);
+        && !check.nodes[list].field.name_hints.has_any(&[Hint::Inflow, Hint::Outflow, Hint::Reduction]);
     table.columns.iter().position(is_flow).filter(|_| is_merged).unwrap_or(column)
 }
 

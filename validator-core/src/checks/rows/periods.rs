@@ -1,5 +1,6 @@
 //! A figure from the column of another period: last year's, the previous result, the year to date, the running balance.
 
+use crate::read::date::RECENT_YEARS;
 use crate::{
     checks::{
         context::Check,
@@ -7,7 +8,7 @@ use crate::{
         record::{Hit, NodeId},
         rows::{
             balances,
-            headings::{Naming, by_qualifier},
+            headings::{HeadingMatch, by_qualifier},
         },
     },
     read::{hint::Hint, table::Role},
@@ -19,7 +20,7 @@ pub fn check(check: &mut Check) {
     for id in check.ids() {
         let node = &check.nodes[id];
         if node.is_faulty
-            || !node.field.is_guessed
+            || !node.field.is_inferred
             || node.is_derivable
             || node.hits.first().is_none_or(|hit| hit.number.is_none())
         {
@@ -66,15 +67,15 @@ fn wanted_year(check: &Check, id: NodeId) -> Option<u32> {
     let node = &check.nodes[id];
     node.field.year.or_else(|| {
         let neighbours = check.nodes[node.parent].children.iter().take(40).map(|id| &check.nodes[*id]);
-        let years =
-            neighbours.filter(|other| other.field.called.has(Hint::Year) && !other.field.called.has(Hint::Previous));
+        let years = neighbours
+            .filter(|other| other.field.name_hints.has(Hint::Year) && !other.field.name_hints.has(Hint::Previous));
         let mut years = years.filter_map(|other| {
             other.number().and_then(|year| u32::try_from(year).ok()).or_else(|| other.text()?.parse().ok())
         });
         let year = years.next().filter(|year| {
-            years.next().is_none() && (1990..2100).contains(year) && !node.field.called.has(Hint::Year)
+            years.next().is_none() && RECENT_YEARS.contains(year) && !node.field.name_hints.has(Hint::Year)
         })?;
-        Some(year - u32::from(node.field.named.has_any(&[Hint::Previous, Hint::Start])))
+        Some(year - u32::from(node.field.path_hints.has_any(&[Hint::Previous, Hint::Opening])))
     })
 }
 
@@ -84,7 +85,7 @@ fn other_period(check: &Check, id: NodeId, year: Option<u32>, hit: &Hit) -> Opti
     let (table, row) = tables.row_at(check.text.line_of(hit.run)).filter(|(_, row)| row.role != Role::Carried)?;
     let columns = &tables.all[table].columns;
     let naming = |column: usize| by_qualifier(node.field, year, &columns[column]);
-    let own = row.column_of(hit.run).filter(|column| naming(*column) == Naming::Excludes)?;
+    let own = row.column_of(hit.run).filter(|column| naming(*column) == HeadingMatch::Excludes)?;
     let is_balance = columns[own].hints.has(Hint::Balance) && columns[own].year.is_none();
     if is_balance && !columns[own].hints.has(Hint::Previous) && !balances::is_running(check, &tables.all[table]) {
         return None;
@@ -99,19 +100,19 @@ fn other_period(check: &Check, id: NodeId, year: Option<u32>, hit: &Hit) -> Opti
         .filter(|cell| cell.is_figure && is_amount(cell.run))
         .filter_map(|cell| Some((cell.column?, cell.run)));
     let is_wanted = |column: usize| match naming(column) {
-        Naming::Excludes => false,
-        Naming::Qualified => true,
+        HeadingMatch::Excludes => false,
+        HeadingMatch::Qualified => true,
         _ => (year.is_none() || columns[own].year.is_none()) && !columns[column].heading.is_empty(),
     };
     // The column next to it is the likeliest.
     let (column, cell) = figures
         .filter(|(column, _)| is_wanted(*column))
-        .min_by_key(|(column, _)| (naming(*column) != Naming::Qualified, column.abs_diff(own)))?;
+        .min_by_key(|(column, _)| (naming(*column) != HeadingMatch::Qualified, column.abs_diff(own)))?;
     let is_taken = || {
         check.nodes[node.parent].children.iter().any(|other| {
             *other != id
                 && check.nodes[*other].place().is_some_and(|place| cell.overlaps(place))
-                && !check.nodes[*other].field.called.has_any(&[Hint::Previous, Hint::Cumulative, Hint::Balance])
+                && !check.nodes[*other].field.name_hints.has_any(&[Hint::Previous, Hint::Cumulative, Hint::Balance])
                 && check.nodes[*other].field.year.is_none()
         })
     };

@@ -25,7 +25,7 @@ pub fn check(check: &mut Check, item: NodeId) {
 /// The rate that a value was read from, and the amount that it gives.
 fn as_rate<'a>(check: &Check<'a>, id: NodeId) -> Option<(&'a Number, &'a Number)> {
     let (node, tables) = (&check.nodes[id], check.document.tables());
-    let rate = node.hits.first()?.number.filter(|_| node.field.is_guessed && !node.is_faulty)?;
+    let rate = node.hits.first()?.number.filter(|_| node.field.is_inferred && !node.is_faulty)?;
     let (table, row) = tables.row_at(check.text.line_of(rate.run))?;
     tables.all[table].columns.get(row.column_of(rate.run)?).filter(|column| column.hints.has(Hint::Ratio))?;
     let numbers = check.document.numbers().within(check.text.line_around(rate.run));

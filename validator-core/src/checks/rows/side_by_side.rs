@@ -44,5 +44,5 @@ pub fn missing_rows(check: &Check, rows: &[Row]) -> Vec<usize> {
 
 fn is_sum(check: &Check, words: Run) -> bool {
     let sums = Meanings::of(&[Meaning::Total, Meaning::Subtotal, Meaning::Gross, Meaning::Net]);
-    Label::read(check.text, words, Family::Amount).mentions.meets(sums)
+    Label::read(check.text, words, Family::Amount).all_meanings.meets(sums)
 }

@@ -26,7 +26,7 @@ struct Headed {
 /// Checks the list against such a table. False where there is none.
 pub fn check(check: &mut Check, list: NodeId) -> bool {
     let items = &check.nodes[list].children;
-    let is_plain_figure = |id: NodeId| check.nodes[id].field.is_guessed && check.nodes[id].number().is_some();
+    let is_plain_figure = |id: NodeId| check.nodes[id].field.is_inferred && check.nodes[id].number().is_some();
     if items.len() > MOST_ITEMS || !values(check, items[0]).any(is_plain_figure) {
         return false;
     }

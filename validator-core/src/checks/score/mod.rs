@@ -35,6 +35,9 @@ pub fn single_values(check: &mut Check) {
     assignment::share_out(check, &mut judgements);
     for judgement in &mut judgements {
         judgement.weigh(&check.settings.weights);
+        if refute::has_twin(check, judgement) {
+            judgement.weaken();
+        }
         learned::revise(check, judgement);
         refute::value(check, judgement);
     }

@@ -18,6 +18,8 @@ use crate::{
         party,
     },
     rule::Value,
+    spec::Sort,
+    text::Gap,
     wire::{Code, Confidence, Status},
 };
 
@@ -25,6 +27,8 @@ use crate::{
 const OUTWEIGHED: Confidence = Confidence::thousandths(400);
 /// A model takes whatever it is offered, so a candidate needs this much.
 const OFFERED: Confidence = Confidence::thousandths(970);
+/// A key that comes again further away mostly belongs to another part of the document, and the cues weigh that.
+const FORM_LINES: usize = 12;
 
 pub fn value(check: &mut Check, judgement: &mut Judgement) {
     if judgement.is_favoured() {
@@ -36,13 +40,13 @@ pub fn value(check: &mut Check, judgement: &mut Judgement) {
     // The blocks are found by the record's names, so they prove nothing where one of those is wrong.
     let is_misnamed =
         [Vendor, Customer].iter().filter_map(|party| check.with_meaning(*party)).any(|id| check.nodes[id].is_faulty);
-    let vendors = judgement
+    let vendors_own = judgement
         .rivals
         .iter()
         .find(is_the_vendors)
         .filter(|_| !is_misnamed)
         .map(|rival| printed(check, judgement, rival));
-    let rival = vendors.or_else(|| plain_rival(check, judgement));
+    let rival = vendors_own.or_else(|| plain_rival(check, judgement));
     let is_refuted = match node.content {
         // Null cannot be accepted here anyway, so any rival is worth another look.
         Content::Null if node.field.is_essential => !judgement.rivals.is_empty(),
@@ -50,7 +54,7 @@ pub fn value(check: &mut Check, judgement: &mut Judgement) {
         _ if own.naming.standing() == Standing::Rival && !own.cues.meets(cues::BORNE_OUT) => {
             judgement.confidence < Confidence::LIKELY
         }
-        _ if vendors.is_some() => judgement.confidence < Confidence::LIKELY,
+        _ if vendors_own.is_some() => judgement.confidence < Confidence::LIKELY,
         // A value with a label of its own, however loose, may be a second true one.
         _ => {
             rival.is_some()
@@ -74,6 +78,29 @@ pub fn value(check: &mut Check, judgement: &mut Judgement) {
     }
 }
 
+/// Whether a form repeats the value's key, with another value. However well the key fits, it then picks neither.
+pub fn has_twin(check: &Check, judgement: &Judgement) -> bool {
+    let (own, text) = (&judgement.own, check.text);
+    let opens_line = |answer: &Answer| {
+        answer.naming.standing() >= Standing::General && text.token(answer.naming.run.from).gap >= Gap::Line
+    };
+    let is_twin = |rival: &Answer| {
+        opens_line(rival)
+            && (1..=FORM_LINES).contains(&text.line_of(rival.naming.run).abs_diff(text.line_of(own.naming.run)))
+            && text.squeezed(rival.naming.run) == text.squeezed(own.naming.run)
+            && !rival.cues.meets(cues::BOTH_TRUE.union(cues::UNSURE).union(cues::TAKEN))
+    };
+    // A stated meaning has cues of its own for this, such as whose block a tax id stands in.
+    // Two names under one key may both be true.
+    let node = &check.nodes[judgement.id];
+    node.field.is_inferred
+        && super::values::sort_of(node) != Sort::Words
+        && !judgement.is_unrivalled()
+        && !own.cues.meets(cues::BORNE_OUT)
+        && opens_line(own)
+        && judgement.rivals.iter().any(is_twin)
+}
+
 fn printed<'c>(check: &'c Check, judgement: &Judgement, rival: &Answer) -> &'c Printed {
     &check.candidates(check.nodes[judgement.id].field)[rival.candidate]
 }
@@ -85,7 +112,7 @@ fn plain_rival<'c>(check: &'c Check, judgement: &Judgement) -> Option<&'c Printe
         let printed = printed(check, judgement, rival);
         printed.standing > own.max(Standing::Unlabelled)
             && !rival.cues.meets(cues::BOTH_TRUE.union(cues::UNSURE))
-            && is_surely_the_keys(check, judgement, printed)
+            && is_value_of_its_label(check, judgement, printed)
     };
     judgement
         .rivals
@@ -95,8 +122,8 @@ fn plain_rival<'c>(check: &'c Check, judgement: &Judgement) -> Option<&'c Printe
         .map(|rival| printed(check, judgement, rival))
 }
 
-/// Words under a key, or after it in a sentence, may well be the next key. Words that hold a figure are not.
-fn is_surely_the_keys(check: &Check, judgement: &Judgement, printed: &Printed) -> bool {
+/// What follows a label may be the next label and not its value, unless it holds a figure or the layout pairs the two.
+fn is_value_of_its_label(check: &Check, judgement: &Judgement, printed: &Printed) -> bool {
     let (text, line) = (check.text, check.text.line_of(printed.run));
     let Value::Text(words) = &printed.value else { return true };
     // "Policy: PX-4; Holder: Ann Lee" is a form, however long its line.

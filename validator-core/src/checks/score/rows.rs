@@ -12,7 +12,7 @@ use crate::{
         record::{Content, NodeId},
         rows::{
             arithmetic,
-            headings::{self, Naming},
+            headings::{self, HeadingMatch},
         },
     },
     exact::Exact,
@@ -24,12 +24,12 @@ use rust_decimal::Decimal;
 
 /// What one heading says of one field is the same for every row.
 #[derive(Default)]
-struct KnownHeadings(Vec<((FieldId, usize, usize), Naming)>);
+struct KnownHeadings(Vec<((FieldId, usize, usize), HeadingMatch)>);
 
 impl KnownHeadings {
     const KEPT: usize = 64;
 
-    fn naming(&mut self, check: &Check, field: &Field, table: usize, column: usize) -> Option<Naming> {
+    fn naming(&mut self, check: &Check, field: &Field, table: usize, column: usize) -> Option<HeadingMatch> {
         let heading = check.document.tables().all[table].columns.get(column).filter(|it| !it.heading.is_empty())?;
         let key = (field.id, table, column);
         let known = self.0.iter().rev().take(Self::KEPT).find(|(known, _)| *known == key).map(|(_, naming)| *naming);
@@ -40,7 +40,7 @@ impl KnownHeadings {
     }
 
     /// The best heading over any of a value's places. For a null, the best one over an empty cell of its row.
-    fn over(&mut self, check: &Check, id: NodeId, line: usize) -> Option<Naming> {
+    fn over(&mut self, check: &Check, id: NodeId, line: usize) -> Option<HeadingMatch> {
         let (node, tables) = (&check.nodes[id], check.document.tables());
         if node.content == Content::Null {
             let (table, row) = tables.row_at(line)?;
@@ -54,8 +54,8 @@ impl KnownHeadings {
             // A heading that says nothing of any field, as one in another language, is no evidence.
             let mut fields =
                 check.nodes[node.parent].children.iter().take(Self::KEPT / 4).map(|id| check.nodes[*id].field);
-            (own != Naming::None
-                || fields.any(|field| self.naming(check, field, table, column) >= Some(Naming::Described)))
+            (own != HeadingMatch::None
+                || fields.any(|field| self.naming(check, field, table, column) >= Some(HeadingMatch::Described)))
             .then_some(own)
         };
         node.hits.iter().map(|hit| hit.run).filter_map(over_hit).max()
@@ -143,7 +143,7 @@ fn spare_cells(check: &Check, item: NodeId, line: usize) -> Option<Spare> {
     let is_free = |run: &Run| !check.is_explained(*run);
     let figures = check.document.numbers().within(text.line_around(text.line(line))).iter();
     let figure = figures
-        .filter(|number| !number.is_embedded && !number.is_second_reading)
+        .filter(|number| !number.is_embedded && !number.is_less_likely)
         .map(|it| it.run)
         .filter(is_free)
         .find(|run| !is_no_fields(check, item, *run));
@@ -163,7 +163,7 @@ pub fn is_no_fields(check: &Check, item: NodeId, figure: Run) -> bool {
     let mut fields = check.nodes[item].children.iter().take(64).map(|id| check.nodes[*id].field);
     column.is_some_and(|column| {
         fields.all(|field| {
-            field.sort() != Sort::Number || headings::by_qualifier(field, field.year, column) == Naming::Excludes
+            field.sort() != Sort::Number || headings::by_qualifier(field, field.year, column) == HeadingMatch::Excludes
         })
     })
 }

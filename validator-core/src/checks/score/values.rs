@@ -54,7 +54,7 @@ pub fn judge(check: &mut Check, id: NodeId) -> Option<Judgement> {
         _ if !node.is_looked_up() => return None,
         _ if node.hits.is_empty() && !is_open_though_unprinted(check, id) => return None,
         _ => {
-            let mut own = best_place(check, id, sort);
+            let mut own = put_best_place_first(check, id, sort);
             let claim = Claim::new(check, id, sort);
             own.cues = own.cues.union(cues::of_field(&claim)).union(cues::of_claim(&claim));
             Judgement::new(id, own)
@@ -91,8 +91,8 @@ pub fn sort_of(node: &Node) -> Sort {
     }
 }
 
-/// Puts the best of a value's places first.
-fn best_place(check: &mut Check, id: NodeId, sort: Sort) -> Answer {
+/// Gives the answer for that place.
+fn put_best_place_first(check: &mut Check, id: NodeId, sort: Sort) -> Answer {
     let node = &check.nodes[id];
     let is_in_long_list = check.nodes[node.parent].children.len() > SHORT_LIST && node.field.is_in_list;
     let places = &node.hits[..node.hits.len().min(if is_in_long_list { 1 } else { PLACES })];
@@ -143,7 +143,7 @@ fn is_beyond_rivals(check: &Check, judgement: &Judgement) -> bool {
     let (own, field) = (&judgement.own, check.nodes[judgement.id].field);
     let is_enough = match field.meaning {
         // Fraud adds a second account, and a plain schema's name may fit several keys.
-        _ if field.is_guessed || field.kind == Kind::Iban => false,
+        _ if field.is_inferred || field.kind == Kind::Iban => false,
         Some(Meaning::DocumentNumber | Meaning::PurchaseOrder | Meaning::Customer) => {
             own.naming.label == Match::Specific
         }
@@ -159,7 +159,7 @@ pub fn rivals(check: &Check, id: NodeId) -> Vec<Answer> {
     let candidates = check.candidates(check.nodes[id].field);
     let mut rivals: Vec<Answer> = Vec::new();
     for (at, printed) in candidates.iter().enumerate().filter(|(_, printed)| !check.holds(id, printed)).take(RIVALS) {
-        let hit = check.hit_at(printed);
+        let hit = check.hit_at(check.nodes[id].field, printed);
         let is_a_name = check.nodes[id].field.kind == Kind::Name;
         let same = is_a_name.then(|| check.text.find(check.text.squeezed(hit.run), check.text.all()));
         let places: Vec<Hit> = same.into_iter().flatten().take(4).map(Hit::from).collect();

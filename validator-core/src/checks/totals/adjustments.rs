@@ -19,7 +19,7 @@ pub fn reductions_are_positive(check: &mut Check) {
         .into_iter()
         .any(|meaning| check.figure(meaning).is_some_and(|figure| figure.value < Decimal::ZERO));
     for Figure { id, value } in [check.figure(Discount), check.figure(Paid)].into_iter().flatten() {
-        if value < Decimal::ZERO && !is_credit && !check.nodes[id].field.is_guessed && !check.nodes[id].is_faulty {
+        if value < Decimal::ZERO && !is_credit && !check.nodes[id].field.is_inferred && !check.nodes[id].is_faulty {
             let message = format!(
                 "{}, but it is positive when it reduces what is owed, whatever sign it is printed with.",
                 check.claim(id)

@@ -103,11 +103,12 @@ impl<'a> Check<'a> {
         [Discount, Shipping, ServiceCharge, Tax, Rounding].into_iter().filter_map(signed).collect()
     }
 
-    /// The printed amounts that no value accounts for: those under one of the labels, and any in `between`.
-    pub fn pool(&self, labels: Meanings, between: Run) -> Vec<Part<'a>> {
+    /// The printed amounts that no value accounts for: those under one of the labels, and any in `between`. The
+    /// last comes first, since only the first few are combined and a bill's sums stand at its end.
+    pub fn spare_amounts(&self, labels: Meanings, between: Run) -> Vec<Part<'a>> {
         let mut pool: Vec<Part> = Vec::new();
-        let held: Vec<Decimal> = self.adjustments().iter().map(|figure| figure.value.abs()).collect();
-        let is_held = |number: &Number| {
+        let in_record: Vec<Decimal> = self.adjustments().iter().map(|figure| figure.value.abs()).collect();
+        let is_in_custom_field = |number: &Number| {
             self.singles
                 .iter()
                 .map(|id| &self.nodes[*id])
@@ -131,12 +132,12 @@ impl<'a> Check<'a> {
             let is_sum = senses.general.meets(Meanings::of(&[Total, Subtotal, Due]));
             let is_wanted = senses.possible.meets(labels) && !senses.possible.meets(Meanings::of(&[Total, Subtotal]))
                 || senses.general.meets(labels);
-            let is_repeat = held.contains(&number.size())
+            let is_repeat = in_record.contains(&number.size())
                 || pool.iter().filter(|part| part.number.magnitude == number.magnitude).count() > 1;
             if !is_repeat
                 && !is_sum
-                && (is_wanted || between.contains(number.run) || is_held(number))
-                && (!self.is_claimed(number.run) || is_held(number) || is_carried_over(number))
+                && (is_wanted || between.contains(number.run) || is_in_custom_field(number))
+                && (!self.is_claimed(number.run) || is_in_custom_field(number) || is_carried_over(number))
             {
                 let signs: &[i64] = match number.sign {
                     Sign::Plus if senses.general.meets(Meanings::of(&[Shipping, ServiceCharge])) => &[1],
@@ -155,7 +156,7 @@ impl<'a> Check<'a> {
     /// So many of the smallest step of the amounts around a figure.
     pub fn units(&self, id: NodeId, count: usize) -> Decimal {
         let printed =
-            self.nodes[id].hits.first().and_then(|hit| hit.number).map_or(0, |number| u32::from(number.places));
+            self.nodes[id].hits.first().and_then(|hit| hit.number).map_or(0, |number| u32::from(number.decimals));
         Decimal::new(
             count as i64,
             if self.document.numbers().has_decimals { printed.clamp(2, 3) } else { printed.min(3) },
@@ -164,6 +165,7 @@ impl<'a> Check<'a> {
 }
 
 /// Every value that a base can reach with some of the adjustments: a subtotal may already hold any of them.
+/// The first has all of them, and the last has none.
 pub fn reachable(base: Decimal, adjustments: &[Figure]) -> Vec<Decimal> {
     let mut reached = vec![base];
     for adjustment in adjustments {
@@ -260,8 +262,11 @@ pub fn mark_derivable(check: &mut Check) {
         };
         let is_sum_of_parts = || {
             let labels = if meaning == Tax { Tax.into() } else { Meanings::of(&[meaning, Adjustment]) };
-            let parts: Vec<Part> =
-                check.pool(labels, Run::default()).into_iter().map(|part| Part { signs: &[1], ..part }).collect();
+            let parts: Vec<Part> = check
+                .spare_amounts(labels, Run::default())
+                .into_iter()
+                .map(|part| Part { signs: &[1], ..part })
+                .collect();
             explain(value.abs(), &parts, Decimal::ZERO).is_some_and(|parts| parts.len() > 1)
         };
         // With no labels to go by, a tax is the sum of two printed amounts if it also closes the totals.
@@ -290,7 +295,10 @@ pub fn mark_derivable(check: &mut Check) {
             Change => other(Paid).zip(other(Total)).is_some_and(|(paid, total)| paid.minus(total) == Some(value)),
             // A table of taxes prints their bases too, and those add up to the subtotal.
             Tax if !value.is_zero()
-                && check.pool(Subtotal.into(), Run::default()).iter().any(|it| it.number.size() == value.abs()) =>
+                && check
+                    .spare_amounts(Subtotal.into(), Run::default())
+                    .iter()
+                    .any(|it| it.number.size() == value.abs()) =>
             {
                 false
             }

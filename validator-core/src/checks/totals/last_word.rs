@@ -60,7 +60,7 @@ pub fn total_is_the_last_word(check: &mut Check, adjustments: &[Figure], lines: 
     let is_withheld = |other: Decimal| {
         figures::explain(
             total.value.minus(other).unwrap_or_default(),
-            &check.pool(Meanings::of(&[Adjustment, Paid, Discount]), Run::default()),
+            &check.spare_amounts(Meanings::of(&[Adjustment, Paid, Discount]), Run::default()),
             Decimal::ZERO,
         )
         .is_some()

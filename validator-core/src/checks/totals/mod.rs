@@ -5,6 +5,7 @@
 
 mod adjustments;
 mod calculated;
+mod dropped_row;
 pub mod figures;
 mod last_word;
 mod lines;
@@ -42,7 +43,8 @@ pub fn check(check: &mut Check) {
         let operands: Vec<NodeId> = [subtotal].iter().chain(&adjustments).map(|figure| figure.id).collect();
         let reached = figures::reachable(subtotal.value, &adjustments);
         let after = check.nodes[subtotal.id].place();
-        Sum { rule: "total", target: total, operands, reached, after, labels: ADJUSTMENTS, terms: 2 }.judge(check);
+        Sum { rule: "total", target: total, operands, reached, after, labels: ADJUSTMENTS, terms: 2 }
+            .raise_unless_sound(check);
     }
     total_is_the_last_word(check, &adjustments, lines.as_ref());
     payment_adds_up(check);
@@ -60,7 +62,7 @@ fn payment_adds_up(check: &mut Check) {
             paid.and_then(|paid| total.value.minus(paid.value)).into_iter().chain([total.value]).collect();
         reached.extend(check.figure(Rounding).and_then(|rounding| reached[0].plus(rounding.value)));
         Sum { rule: "amount_due", target: due, operands: operands.clone(), reached, after, labels, terms: 2 }
-            .judge(check);
+            .raise_unless_sound(check);
     }
     if let Some((change, paid)) = check.figure(Change).zip(paid) {
         let reached: Vec<_> = paid.value.minus(total.value).into_iter().flat_map(|rest| [rest, -rest]).collect();
@@ -70,7 +72,7 @@ fn payment_adds_up(check: &mut Check) {
                 paid.value.minus(change.value).is_some_and(|kept| figures::is_cash_rounding(check, kept, gap))
             })
         {
-            sum.judge(check);
+            sum.raise_unless_sound(check);
         }
     }
 }

@@ -8,7 +8,10 @@ use crate::{
         lookup::Printed,
         operands::{self, Purpose},
         record::{Content, NodeId},
-        totals::figures::{self, Figure, Part},
+        totals::{
+            dropped_row,
+            figures::{self, Figure, Part},
+        },
     },
     exact::Exact,
     read::meaning::{
@@ -26,7 +29,7 @@ pub struct Sum {
     pub rule: &'static str,
     pub target: Figure,
     pub operands: Vec<NodeId>,
-    /// The values that the operands allow, the plain sum first.
+    /// The values that the operands allow. The first is the one that a message gives, and that most documents mean.
     pub reached: Vec<Decimal>,
     /// Where the operands end. Unlabelled amounts from there to the target may go into the sum.
     pub after: Option<Run>,
@@ -59,7 +62,7 @@ impl Sum {
     }
 
     /// Raises the finding that a failed sum calls for, if any. True where the sum is sound.
-    pub fn judge(&self, check: &mut Check) -> bool {
+    pub fn raise_unless_sound(&self, check: &mut Check) -> bool {
         if self.holds(check) {
             return true;
         }
@@ -81,9 +84,10 @@ impl Sum {
             || self.labels.iter().any(is_missed)
         {
             let (message, place) = (format!("{}.", self.relation(check)), check.nodes[target].place());
-            let was_faulty = check.nodes[target].is_faulty;
-            check.raise(Code::TotalMismatch, self.rule, target, message).related(&self.operands).at(place);
-            check.nodes[target].is_faulty = was_faulty;
+            check
+                .raise_without_faulting(Code::TotalMismatch, self.rule, target, message)
+                .related(&self.operands)
+                .at(place);
             return false;
         }
         let last_place = check.nodes[target].hits.iter().map(|hit| hit.run.from).max();
@@ -91,7 +95,7 @@ impl Sum {
             .after
             .zip(last_place)
             .map_or(Run::default(), |(after, last)| Run::new(check.text.line_around(after).to, last));
-        let pool = check.pool(self.labels, between);
+        let pool = check.spare_amounts(self.labels, between);
         let Some(parts) = self.gaps().find_map(|gap| figures::explain(gap, &pool, check.units(target, 1))) else {
             self.blame_document(check);
             return false;
@@ -106,21 +110,16 @@ impl Sum {
             && check.nodes[target].field.meaning == Some(Subtotal)
             && self.gaps().next().is_some_and(|gap| gap > Decimal::ZERO);
         if falls_short && parts.iter().all(is_unnamed) {
-            let (list, run) = (self.operands[0], parts[0].number.run);
-            let message = format!(
-                "{} does not add up to {}, and has no item for {}.",
-                check.name(list),
-                check.name(target),
-                check.cite(run)
+            dropped_row::raise(
+                check,
+                self.operands[0],
+                target,
+                &Vec::from_iter(parts.iter().map(|part| part.number.run)),
             );
-            check
-                .raise(Code::TotalMismatch, self.rule, list, message)
-                .at(parts.iter().map(|part| part.number.run))
-                .related(&[target]);
             return false;
         }
         // A second rate of tax is no excuse: the field holds them all.
-        let tax = check.figure(Tax).filter(|tax| !check.nodes[tax.id].field.is_guessed && self.rule == "total");
+        let tax = check.figure(Tax).filter(|tax| !check.nodes[tax.id].field.is_inferred && self.rule == "total");
         let is_plain_gap = || {
             self.gaps().next().is_some_and(|gap| {
                 gap > Decimal::ZERO && figures::explain(gap, &parts, check.units(target, 1)).is_some()
@@ -150,7 +149,7 @@ impl Sum {
         parts
             .iter()
             .filter(is_in_summary)
-            .find_map(|part| Some((part.meanings.within(self.labels).iter().find_map(denied)?, part.number.run)))
+            .find_map(|part| Some((part.meanings.intersection(self.labels).iter().find_map(denied)?, part.number.run)))
     }
 
     /// A tax is known without its label: it is added, and it is a whole percentage of what it is added to.
@@ -186,7 +185,7 @@ impl Sum {
         let is_in_prose =
             || check.nodes[target].place().is_some_and(|place| check.text.is_prose(check.text.line_of(place)));
         let has_a_rival = || check.has_rival(target, self.reached[0]);
-        if (has_a_rival() || (check.nodes[target].field.is_guessed && is_in_prose())) && !check.is_labelled(target) {
+        if (has_a_rival() || (check.nodes[target].field.is_inferred && is_in_prose())) && !check.is_labelled(target) {
             let (message, place) = (format!("{}.", self.relation(check)), check.nodes[target].place());
             check.raise(Code::TotalMismatch, self.rule, target, message).related(&self.operands).at(place);
             return;
@@ -199,7 +198,7 @@ impl Sum {
             self.reached[0]
         );
         // Where names alone suggest that these figures are a sum, they may not be one.
-        let is_sum_guessed = check.nodes[target].field.is_guessed
+        let is_sum_guessed = check.nodes[target].field.is_inferred
             && !check.spec.has_role(Role::CalculatedTotal)
             && !check.spec.meanings.has(Subtotal);
         let mut raised = if is_sum_guessed {

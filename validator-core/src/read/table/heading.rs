@@ -1,5 +1,6 @@
 //! The headings of a table: one line of them, or several stacked.
 
+use crate::read::date::RECENT_YEARS;
 use std::ops::Range;
 
 use super::{Cell, Column};
@@ -20,7 +21,7 @@ pub fn is_usual(text: &Text, run: Run) -> bool {
 }
 
 fn year_in(text: &Text, run: Run) -> Option<u32> {
-    let mut years = run.tokens().filter_map(|at| text.integer(at)).filter(|year| (1990..2100).contains(year));
+    let mut years = run.tokens().filter_map(|at| text.integer(at)).filter(|year| RECENT_YEARS.contains(year));
     years.next().filter(|_| years.next().is_none())
 }
 

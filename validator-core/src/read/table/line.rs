@@ -111,7 +111,7 @@ pub fn role(text: &Text, cells: &[Cell], is_measurement: &dyn Fn() -> bool) -> R
     let label = Label::read(text, run, Family::Amount);
     // "Total protein" is a test where it has a unit or stands among results, and "Total Care shampoo" is no sum.
     let has_more_words = words.any(|other| text.squeezed(other) != text.squeezed(run));
-    if label.strays == 0 || (label.strays == 1 && !has_more_words && !is_measurement()) {
+    if label.unknown_words == 0 || (label.unknown_words == 1 && !has_more_words && !is_measurement()) {
         Role::Sum
     } else {
         Role::Item

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     read::hint::{Hint, Hints},
-    text::{Gap, Text},
+    text::Text,
 };
 
 /// How many lines of wrapped words, or of group titles, may lie between two rows.
@@ -64,10 +64,6 @@ impl Lines<'_> {
         self.text.cell_count(line) == 1
     }
 
-    fn follows_blank(&self, line: usize) -> bool {
-        self.text.token(self.text.line(line).from).gap == Gap::Paragraph
-    }
-
     fn may_be_heading(&self, line: usize) -> bool {
         !self.is_run_on(line) && heading::may_be(self.text, &self.cells[line]) && !self.is_page_margin(line)
     }
@@ -82,7 +78,7 @@ impl Lines<'_> {
 
     fn is_sure_heading(&self, line: usize) -> bool {
         let opens_grid =
-            self.text.is_grid(line) && (self.follows_blank(line) || !self.text.is_grid(line.wrapping_sub(1)));
+            self.text.is_grid(line) && (self.text.follows_blank_line(line) || !self.text.is_grid(line.wrapping_sub(1)));
         self.may_be_heading(line)
             && (opens_grid
                 || self.cells[line].iter().filter(|cell| heading::is_usual(self.text, cell.run)).count() >= 2)
@@ -140,7 +136,7 @@ impl Lines<'_> {
             |sure| {
                 (sure..=nearest)
                     .take(STACKED_LINES)
-                    .take_while(|line| *line == sure || (is_heading(*line) && !self.follows_blank(*line)))
+                    .take_while(|line| *line == sure || (is_heading(*line) && !self.text.follows_blank_line(*line)))
                     .last()
                     .unwrap_or(sure)
             },
@@ -149,7 +145,7 @@ impl Lines<'_> {
             let is_short = self.is_run_on(*line)
                 && self.text.line(*line).tokens().len() <= 4
                 && self.text.columns(self.text.line(*line)).start > 12;
-            !self.follows_blank(line + 1) && (is_heading(*line) || is_short)
+            !self.text.follows_blank_line(line + 1) && (is_heading(*line) || is_short)
         };
         let top = (floor..lowest).rev().take(STACKED_LINES - 1).take_while(is_stacked).last().unwrap_or(lowest);
         let alone = |line: usize| vec![Cell { run: self.text.line(line), column: None, is_figure: false }];
@@ -180,7 +176,7 @@ impl Lines<'_> {
                     || repeats_heading
                     || self.is_page_margin(line)
                     || self.starts_table(line, fullest, width)
-                    || (is_closed && self.follows_blank(line) && printed.is_none())
+                    || (is_closed && self.text.follows_blank_line(line) && printed.is_none())
                 {
                     break;
                 } else if !self.is_row(line, fullest, &known, width) {
@@ -214,7 +210,7 @@ impl Lines<'_> {
 
     fn starts_table(&self, line: usize, model: usize, width: usize) -> bool {
         let cells = self.cells[line].len();
-        let is_set_apart = self.follows_blank(line) || cells > width.max(self.cells[model].len());
+        let is_set_apart = self.text.follows_blank_line(line) || cells > width.max(self.cells[model].len());
         let is_new_shape =
             || self.has_figure(line) && is_set_apart && cells > self.cells[model].len() + 1 && width == 0;
         (self.may_be_heading(line)
@@ -229,7 +225,7 @@ impl Lines<'_> {
         let width = self.cells[line].len();
         self.is_run_on(line - 1)
             && self.cells.get(line + 1).is_some_and(|next| next.len() == width && self.has_figure(line + 1))
-            && (self.follows_blank(line - 1) || width > 2)
+            && (self.text.follows_blank_line(line - 1) || width > 2)
     }
 
     /// `model` is the fullest row so far, and `known` has the places of the headings and of earlier cells.

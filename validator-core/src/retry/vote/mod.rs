@@ -40,7 +40,7 @@ pub fn settle_by_second<'a>(
     is_partial: bool,
 ) -> Result<Report, Failure> {
     let unusable = |why: &str| Failure::new(FailureKind::Options, format!("the second reading cannot be used: {why}"));
-    let second = crate::parse_record(second).map_err(|failure| unusable(&failure.message))?;
+    let second = crate::checks::parse_record(second).map_err(|failure| unusable(&failure.message))?;
     if second.type_name() != record.type_name() {
         return Err(unusable(&format!("it is {}, and the record {}", second.type_name(), record.type_name())));
     }
@@ -88,7 +88,13 @@ impl<'a> Vote<'a> {
         }
         self.readings.push(reading);
         self.report = self.settle(self.first(), self.unsettled.clone());
-        Some(Report { verdict: Verdict::of(&findings), findings, grounding: Groundings::default(), feedback: None })
+        Some(Report {
+            verdict: Verdict::of(&findings),
+            findings,
+            grounding: Groundings::default(),
+            feedback: None,
+            breaks_schema: false,
+        })
     }
 
     /// Whether a reading has null for most of the values that the text confirmed. Then its other nulls mean nothing either.

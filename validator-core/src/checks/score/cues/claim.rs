@@ -37,7 +37,7 @@ pub fn value(_: &Claim) -> bool {
 }
 
 pub fn plain_schema(claim: &Claim) -> bool {
-    claim.node.field.is_guessed
+    claim.node.field.is_inferred
 }
 
 pub fn words(claim: &Claim) -> bool {

@@ -15,7 +15,7 @@ fn clause(place: &Sighting) -> Match {
     match place.naming.label {
         _ if !place.is_of_clause() => Match::Nothing,
         // A letter's date starts an agreement, but not whatever else a field may call a start.
-        found if place.field.is_guessed && place.naming.run.is_empty() => found.min(Match::Possible),
+        found if place.field.is_inferred && place.naming.run.is_empty() => found.min(Match::Possible),
         found => found,
     }
 }
@@ -37,12 +37,12 @@ pub fn possible_label(place: &Sighting) -> bool {
 
 /// The field's meaning is only a guess from its name.
 pub fn label_of_a_guessed_meaning(place: &Sighting) -> bool {
-    place.field.is_guessed && place.naming.label >= Match::Possible
+    place.field.is_inferred && place.naming.label >= Match::Possible
 }
 
 /// "Total Care shampoo".
 pub fn label_among_other_words(place: &Sighting) -> bool {
-    label(place) >= Match::Possible && place.naming.strays > 0
+    label(place) >= Match::Possible && place.naming.unknown_words > 0
 }
 
 pub fn label_of_another_field(place: &Sighting) -> bool {

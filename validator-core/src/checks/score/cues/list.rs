@@ -90,7 +90,7 @@ impl List<'_, '_> {
     fn find_look_alike(&self) -> Option<usize> {
         let (text, numbers) = (self.check.text, self.check.document.numbers());
         let shape = |line: usize| {
-            let figures = numbers.within(text.line_around(text.line(line))).iter().filter(|it| !it.is_second_reading);
+            let figures = numbers.within(text.line_around(text.line(line))).iter().filter(|it| !it.is_less_likely);
             (
                 text.cell_count(line),
                 figures.clone().any(|it| it.is_formatted),
@@ -182,7 +182,7 @@ pub fn no_lines_on_a_bill(list: &List) -> bool {
         let label = || document.amount_label(number);
         number.is_formatted
             && check.is_summary_amount(number)
-            && (label().senses.general.is_empty() || label().strays > 0)
+            && (label().senses.general.is_empty() || label().unknown_words > 0)
     };
     empty(list) && check.priced_list() == Some(list.id) && document.numbers().all.iter().any(is_a_price)
 }

@@ -341,8 +341,12 @@ impl Cues {
         Self([0, 1, 2].map(|at| self.0[at] & !other.0[at]))
     }
 
+    fn intersection(self, other: Self) -> Self {
+        Self([0, 1, 2].map(|at| self.0[at] & other.0[at]))
+    }
+
     pub fn meets(self, other: Self) -> bool {
-        self.without(other) != self
+        self.intersection(other) != Self::default()
     }
 
     /// Whether the words around a value take back what its label says.
@@ -353,13 +357,21 @@ impl Cues {
     /// The cue that says what sort of answer this is.
     pub fn class(self) -> usize {
         let classes = [Cue::value, Cue::null, Cue::value_of_an_item, Cue::null_of_an_item, Cue::list, Cue::choice];
-        self.without(self.without(Self::of(&classes))).iter().next().unwrap_or_default()
+        self.intersection(Self::of(&classes)).iter().next().unwrap_or_default()
     }
 
-    /// Only those of a place, which come first.
+    /// Only those of a place, which the list above has before `value`.
     pub fn of_the_place(self) -> Self {
-        let count = Cue::value as u32;
-        Self([0, 1, 2].map(|at| self.0[at] & 1u64.unbounded_shl(count.saturating_sub(64 * at as u32)).wrapping_sub(1)))
+        self.intersection(const { Self::first(Cue::value as usize) })
+    }
+
+    const fn first(count: usize) -> Self {
+        let (mut bits, mut cue) = ([0; 3], 0);
+        while cue < count {
+            bits[cue / 64] |= 1 << (cue % 64);
+            cue += 1;
+        }
+        Self(bits)
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = usize> {

@@ -27,8 +27,10 @@ impl<'c, 'a> Null<'c, 'a> {
     pub fn new(check: &'c Check<'a>, id: NodeId, sort: Sort) -> Self {
         let field = check.nodes[id].field;
         // Any document has codes and periods to spare, and the vocabulary finds those of the fields that it knows.
-        let is_open =
-            field.is_guessed || field.meaning.is_none() || is_usual(field) || matches!(sort, Sort::Date | Sort::Number);
+        let is_open = field.is_inferred
+            || field.meaning.is_none()
+            || is_usual(field)
+            || matches!(sort, Sort::Date | Sort::Number);
         Self { check, field, sort, unexplained: is_open.then(|| unexplained(check, field, sort)).flatten() }
     }
 }
@@ -41,8 +43,8 @@ fn unexplained(check: &Check, field: &Field, sort: Sort) -> Option<Run> {
     let (document, text) = (check.document, check.text);
     let first_free = |places: &mut dyn Iterator<Item = Run>| places.take(ASKED).find(|run| !check.is_explained(*run));
     match sort {
-        _ if field.meaning == Some(GoverningLaw) => first_free(&mut document.places().iter().copied()),
-        _ if field.called.has(Hint::Email) => first_free(
+        _ if field.meaning == Some(GoverningLaw) => first_free(&mut document.place_names().iter().copied()),
+        _ if field.name_hints.has(Hint::Email) => first_free(
             &mut text.all().tokens().filter(|at| text.token(*at).mark == b'@').map(|at| Run::new(at, at + 1)),
         ),
         Sort::Number => {
@@ -72,7 +74,7 @@ pub fn null(_: &Null) -> bool {
 }
 
 pub fn null_in_plain_schema(null: &Null) -> bool {
-    null.field.is_guessed
+    null.field.is_inferred
 }
 
 /// Any words may be the value, and few have a label.

@@ -19,20 +19,20 @@ use crate::{
 /// Whoever issues a document mostly heads it, whatever the field calls them.
 pub fn first_words(place: &Sighting) -> bool {
     let is_an_issuer =
-        place.sort == Sort::Words && place.field.meaning.is_none() && place.field.called.has(Hint::Issuer);
+        place.sort == Sort::Words && place.field.meaning.is_none() && place.field.name_hints.has(Hint::Issuer);
     is_an_issuer && place.line < 2 && place.text.token(place.run.from).starts_cell()
 }
 
 /// A document's title, or the name of the one thing that it is about, is all of its first line.
 pub fn first_line(place: &Sighting) -> bool {
-    let is_a_title =
-        place.field.path == "/name" || (place.field.called.has(Hint::Title) && place.field.path.rfind('/') == Some(0));
+    let is_a_title = place.field.path == "/name"
+        || (place.field.name_hints.has(Hint::Title) && place.field.path.rfind('/') == Some(0));
     is_a_title && place.line == 0 && place.text.squeezed(place.text.line(0)) == place.text.squeezed(place.run)
 }
 
 /// "Dear Ms Lee", in a field for whoever gets the letter.
 pub fn greeted(place: &Sighting) -> bool {
-    let is_a_reader = place.sort == Sort::Words && place.field.named.has(Hint::Reader);
+    let is_a_reader = place.sort == Sort::Words && place.field.path_hints.has(Hint::Reader);
     let opening = Run::new(place.text.line(place.line).from, place.run.from);
     is_a_reader && opening.tokens().len() < 6 && Hints::within(place.text, opening).has(Hint::Greeting)
 }
@@ -71,15 +71,17 @@ pub fn first_date(place: &Sighting) -> bool {
 
 /// "No. 417" near the top, under words that are not known.
 pub fn numbered_at_the_top(place: &Sighting) -> bool {
-    let is_a_sign =
-        |at: usize| matches!(place.text.word(at), b"no" | b"nr" | b"n" | b"c") || place.text.token(at).mark == b'#';
+    let is_a_sign = |at: usize| {
+        // Czech and Slovak have "č.", which is no plain "c".
+        matches!(place.text.word(at), b"no" | b"nr" | b"n") || matches!(place.text.printed_token(at), "#" | "č" | "Č")
+    };
     let is_a_number = place.means(DocumentNumber) || is_named_as_a_code(place);
     let is_unlabelled = place.naming.label == Match::Nothing && place.naming.standing() == Standing::Unlabelled;
     is_a_number && is_unlabelled && place.line < 12 && (place.run.from.saturating_sub(3)..place.run.from).any(is_a_sign)
 }
 
 pub fn is_named_as_a_code(place: &Sighting) -> bool {
-    place.field.meaning.is_none() && place.field.called.has(Hint::Code)
+    place.field.meaning.is_none() && place.field.name_hints.has(Hint::Code)
 }
 
 /// The first code under any key, in a field that is named as one: a document says early what its number is.

@@ -4,12 +4,10 @@ use super::Sighting;
 use crate::{
     checks::{
         lookup::Match,
-        rows::headings::{Naming, by_qualifier},
+        rows::headings::{HeadingMatch, by_qualifier},
     },
-    read::{
-        hint::{Hint, Hints},
-        years,
-    },
+    document::years,
+    read::hint::{Hint, Hints},
     spec::{Field, Sort},
     text::{Run, Text},
 };
@@ -33,8 +31,8 @@ pub fn end_of_range(text: &Text, place: Run) -> Option<End> {
 
 /// The end of a range that a field's name asks for.
 pub fn wanted_end(field: &Field) -> Option<End> {
-    let is_first = field.called.has_any(&[Hint::Start, Hint::Low]);
-    let is_last = field.called.has_any(&[Hint::End, Hint::High]) || field.name.ends_with("_to");
+    let is_first = field.name_hints.has_any(&[Hint::Start, Hint::Low]);
+    let is_last = field.name_hints.has_any(&[Hint::End, Hint::High]) || field.name.ends_with("_to");
     (is_first != is_last).then_some(if is_first { End::First } else { End::Last })
 }
 
@@ -56,11 +54,11 @@ fn is_of_its_period(place: &Sighting) -> Option<bool> {
     let own = place
         .hit
         .number
-        .filter(|_| field.year.is_some() || field.called.has_any(&[Hint::Previous, Hint::Cumulative]))?;
+        .filter(|_| field.year.is_some() || field.name_hints.has_any(&[Hint::Previous, Hint::Cumulative]))?;
     let by_column = || {
         let (table, row) = check.document.tables().row_at(place.line)?;
         let column = check.document.tables().all[table].columns.get(row.column_of(place.run)?)?;
-        (by_qualifier(field, field.year, column) == Naming::Qualified).then_some(true)
+        (by_qualifier(field, field.year, column) == HeadingMatch::Qualified).then_some(true)
     };
     let by_order = || {
         let years = years::of_row(check.document, place.run);

@@ -95,7 +95,7 @@ pub fn same_but_for_rounding(rival: &Rival) -> bool {
                 || [own, other].iter().any(|total| figures::is_cash_rounding(check, *total, gap))
         }),
         _ => {
-            rival.sighting.field.is_guessed
+            rival.sighting.field.is_inferred
                 && [1_000, 1_000_000].iter().any(|scale: &i32| other.times((*scale).into()) == Some(own))
         }
     }

@@ -11,11 +11,12 @@ use crate::{
         context::Check,
         lookup::Match,
         record::{Hit, Node, NodeId},
-        rows::{direction::Flow, headings::Naming},
+        rows::{direction::Flow, headings::HeadingMatch},
         score::rows::{Spare, is_no_fields},
     },
+    document::years,
     exact::Exact,
-    read::{hint::Hint, meaning::Meaning::*, number::Number, party, years},
+    read::{hint::Hint, meaning::Meaning::*, number::Number, party},
     text::{Run, Text},
     wire::Kind,
 };
@@ -27,7 +28,7 @@ pub struct InRow<'c, 'a> {
     pub line: Option<usize>,
     /// The items before and after it.
     pub neighbours: [Option<NodeId>; 2],
-    pub heading: Option<Naming>,
+    pub heading: Option<HeadingMatch>,
     /// The item's quantity times its price is its amount, give or take a rounding.
     pub multiplies: bool,
     /// The list's amounts reach their total.
@@ -92,7 +93,7 @@ pub fn value_of_an_item(_: &InRow) -> bool {
 }
 
 pub fn item_in_plain_schema(value: &InRow) -> bool {
-    value.node.field.is_guessed
+    value.node.field.is_inferred
 }
 
 pub fn on_its_row(value: &InRow) -> bool {
@@ -135,15 +136,15 @@ pub fn item_without_a_row(value: &InRow) -> bool {
 }
 
 pub fn under_its_heading(value: &InRow) -> bool {
-    value.heading >= Some(Naming::Described)
+    value.heading >= Some(HeadingMatch::Described)
 }
 
 pub fn under_a_likely_heading(value: &InRow) -> bool {
-    value.heading == Some(Naming::Possible)
+    value.heading == Some(HeadingMatch::Possible)
 }
 
 pub fn under_another_heading(value: &InRow) -> bool {
-    matches!(value.heading, Some(Naming::None | Naming::Excludes))
+    matches!(value.heading, Some(HeadingMatch::None | HeadingMatch::Excludes))
 }
 
 /// Items may be blocks of keys and values.
@@ -209,7 +210,9 @@ pub fn in_a_column_of_movements(value: &InRow) -> bool {
         let ((table, row), number) = check.document.tables().row_at(check.text.line_of(hit.run)).zip(hit.number)?;
         Flow::printed(&check.document.tables().all[table], row, number)
     };
-    node.field.is_guessed && node.field.meaning == Some(LineAmount) && node.hits.iter().any(|hit| is_one(hit).is_some())
+    node.field.is_inferred
+        && node.field.meaning == Some(LineAmount)
+        && node.hits.iter().any(|hit| is_one(hit).is_some())
 }
 
 /// Of a statement's years, a field that names none means the last.
@@ -223,10 +226,10 @@ pub fn in_an_unwanted_year(value: &InRow) -> bool {
 
 fn is_of_wanted_year(value: &InRow) -> Option<bool> {
     let InRow { check, node, .. } = *value;
-    let own = node.hits.first()?.number.filter(|_| node.field.is_guessed && !value.is_proven())?;
-    let is_previous = node.field.called.has(Hint::Previous);
+    let own = node.hits.first()?.number.filter(|_| node.field.is_inferred && !value.is_proven())?;
+    let is_previous = node.field.name_hints.has(Hint::Previous);
     // Of several figures in an item, one that names no year may be any figure at all.
-    let is_dated = node.field.year.is_some() || is_previous || node.field.called.has(Hint::Current);
+    let is_dated = node.field.year.is_some() || is_previous || node.field.name_hints.has(Hint::Current);
     let is_open = is_dated || (spare_figure_on_row(value) && value.siblings().all(|other| other.number().is_none()));
     let figures = is_open.then(|| years::of_row(check.document, own.run))?;
     let latest = figures.iter().map(|(year, _)| *year).max()?;
@@ -278,7 +281,7 @@ pub fn its_column_adds_up(value: &InRow) -> bool {
 pub fn only_one_on_its_row(value: &InRow) -> bool {
     let own = value.node;
     let shape =
-        |node: &Node| (node.number().is_some(), node.text().map(|it| it.contains(|c: char| c.is_ascii_digit())));
+        |node: &Node| (node.number().is_some(), node.text().map(|it| it.bytes().any(|byte| byte.is_ascii_digit())));
     let is_like = |other: &Node| shape(other) == shape(own) && other.is_looked_up() && other.content != own.content;
     value.line.is_some() && !spare_cell_on_row(value) && !value.siblings().any(is_like)
 }
@@ -348,11 +351,11 @@ fn is_at_wanted_end(value: &InRow) -> Option<bool> {
 }
 
 pub fn its_end_of_a_range_in_row(value: &InRow) -> bool {
-    value.node.field.is_guessed && is_at_wanted_end(value) == Some(true)
+    value.node.field.is_inferred && is_at_wanted_end(value) == Some(true)
 }
 
 pub fn other_end_of_a_range_in_row(value: &InRow) -> bool {
-    value.node.field.is_guessed && is_at_wanted_end(value) == Some(false)
+    value.node.field.is_inferred && is_at_wanted_end(value) == Some(false)
 }
 
 /// What the model's word is worth before the text is heard.

@@ -5,6 +5,7 @@ use super::{
     position::is_named_as_a_code,
     range::{end_of_range, in_its_years_column, is_in_a_range, its_end_of_a_range},
 };
+use crate::read::clause;
 use crate::{
     checks::lookup::{Match, is_money},
     locale::names::NAME_WORDS,
@@ -21,7 +22,7 @@ use crate::{
 
 pub fn on_an_items_row(place: &Sighting) -> bool {
     // A statement's result is a row as well, under its own name.
-    let is_its_row = place.field.is_guessed && place.naming.key >= Match::Described;
+    let is_its_row = place.field.is_inferred && place.naming.key >= Match::Described;
     place.check.is_on_row(place.run) && !is_its_row
 }
 
@@ -44,7 +45,7 @@ pub fn mere_count(place: &Sighting) -> bool {
 }
 
 pub fn percentage_for_a_sum(place: &Sighting) -> bool {
-    let hints = place.field.named.union(place.field.described);
+    let hints = place.field.path_hints.union(place.field.description_hints);
     place.hit.number.is_some_and(|number| number.is_percent) && !hints.has_any(&[Hint::Ratio, Hint::Price])
 }
 
@@ -54,7 +55,7 @@ pub fn unlikely_reading(place: &Sighting) -> bool {
         place.text.before(number.run.to).is_letters()
             || place.text.token(number.run.to).is_attached() && place.text.token(number.run.to).is_letters()
     };
-    place.hit.number.is_some_and(|number| number.is_second_reading && !has_a_scale(number))
+    place.hit.number.is_some_and(|number| number.is_less_likely && !has_a_scale(number))
 }
 
 /// The letters and digits of its cell, or of its key's value, that are not the value's.
@@ -118,7 +119,7 @@ pub fn cut_short(place: &Sighting) -> bool {
 pub fn names_no_place(place: &Sighting) -> bool {
     // "Deutschland" of "Bundesrepublik Deutschland" does, and "New" of "New York" does not.
     let is_named = |known: &Run| known.overlaps(place.run) && known.to <= place.run.to;
-    place.means(GoverningLaw) && !place.check.document.places().iter().any(is_named)
+    place.means(GoverningLaw) && !clause::places(place.text, place.text.sentence(place.run, 12)).iter().any(is_named)
 }
 
 /// Words before a colon, or those of a field's name, are no value.
@@ -129,7 +130,7 @@ pub fn is_a_key(place: &Sighting) -> bool {
 
 /// A key over a row of figures does not say which of them is meant.
 pub fn one_of_several_figures(place: &Sighting) -> bool {
-    let Some(own) = place.hit.number.filter(|_| place.field.is_guessed && !place.is_in_prose) else { return false };
+    let Some(own) = place.hit.number.filter(|_| place.field.is_inferred && !place.is_in_prose) else { return false };
     let is_keyed = place.naming.keyed.overlaps(place.run) && place.naming.key >= Match::SharesWord;
     let row = if is_keyed { place.naming.keyed } else { place.text.line_around(place.run) };
     let is_like = |other: &Number| {
@@ -160,7 +161,7 @@ pub fn only_one_of_its_sort(place: &Sighting) -> bool {
             let is_at = |at: &usize| text.token(*at).mark == b'@';
             let is_its_own = |at: usize| place.places.iter().any(|hit| hit.run.tokens().contains(&at));
             place.run.tokens().any(|at| is_at(&at))
-                && place.field.called.has(Hint::Email)
+                && place.field.name_hints.has(Hint::Email)
                 && text.all().tokens().filter(is_at).all(is_its_own)
         }
     }

@@ -14,10 +14,10 @@ use crate::{
 
 /// "Our old account … is closed", "Excluded drivers".
 pub fn called_outdated(place: &Sighting) -> bool {
-    let hints = place.field.named.union(place.field.described);
+    let hints = place.field.path_hints.union(place.field.description_hints);
     let is_asked_for =
-        hints.has_any(&[Hint::Outdated, Hint::Previous]) || (hints.has(Hint::Start) && place.sort == Sort::Number);
-    if is_asked_for || (place.is_of_clause() && !place.field.is_guessed) || is_money(place.field) || place.means(Party)
+        hints.has_any(&[Hint::Outdated, Hint::Previous]) || (hints.has(Hint::Opening) && place.sort == Sort::Number);
+    if is_asked_for || (place.is_of_clause() && !place.field.is_inferred) || is_money(place.field) || place.means(Party)
     {
         return false;
     }

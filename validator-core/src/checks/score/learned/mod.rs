@@ -87,7 +87,7 @@ pub fn revise(check: &mut Check, judgement: &mut Judgement) {
 
     // A layout that the examples did not show keeps what the cues say of it, for the value and against it.
     let is_unfamiliar = own.is_some_and(|(_, own)| own.points <= 0) && best.is_none();
-    let is_labelled = !node.field.is_guessed || judgement.own.naming.standing() >= Standing::General;
+    let is_labelled = !node.field.is_inferred || judgement.own.naming.standing() >= Standing::General;
     let keeps_cues = match was_confirmed {
         true => is_unfamiliar && is_labelled && !lesson.gives_meaning,
         false => has_unknown_rival(check, judgement, &others),
@@ -166,7 +166,7 @@ fn other_places<'a>(viewer: &Viewer<'_, 'a>, lesson: &Lesson, judgement: &Judgem
     }
     let rivals = judgement.rivals.iter().map(|rival| &check.candidates(node.field)[rival.candidate]);
     let labelled = rivals.filter(|rival| rival.standing >= Standing::General);
-    let mut places: Vec<Hit> = labelled.map(|rival| check.hit_at(rival)).collect();
+    let mut places: Vec<Hit> = labelled.map(|rival| check.hit_at(node.field, rival)).collect();
     match check.item_of(id) {
         _ if is_sure => {}
         Some(item) => check.add_places(lesson.holds, item.between_rows, OTHERS, &mut places),

@@ -37,7 +37,7 @@ impl<'a> Check<'a> {
             places.len() < end
         };
         match sort {
-            Sort::Number => document.numbers().within(within).iter().all(|it| !it.is_plain() || add(it.into())),
+            Sort::Number => document.numbers().within(within).iter().all(|it| !it.is_standalone() || add(it.into())),
             Sort::Duration => document.durations_within(within).iter().all(|it| add(it.run.into())),
             Sort::Date => document.dates_within(within).iter().all(|it| add(it.run.into())),
             Sort::Time => document.times_within(within).iter().all(|it| add(it.run.into())),

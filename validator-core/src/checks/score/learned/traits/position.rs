@@ -1,13 +1,7 @@
 //! Where a place stands: in its cell and line, in the document or its row, and among the values of its sort.
 
 use super::Place;
-use crate::{
-    checks::score::learned::surroundings::Item,
-    locale::places::PLACES,
-    read::party,
-    spec::Sort,
-    text::{Gap, Run},
-};
+use crate::{checks::score::learned::surroundings::Item, locale::places::PLACES, read::party, spec::Sort, text::Run};
 
 const TOP_LINES: usize = 8;
 const FIRST_PAGE_TOKENS: usize = 400;
@@ -49,7 +43,7 @@ fn among_its_sort(place: &mut Place, sort: Sort) {
     let (earlier, before) = (Run::new(0, run.from), Run::new(line.from, run.from));
     match sort {
         Sort::Number => {
-            let count = |run| document.numbers().within(run).iter().filter(|number| number.is_plain()).count();
+            let count = |run| document.numbers().within(run).iter().filter(|number| number.is_standalone()).count();
             place.stands_nth(count(before), "number of its line");
             place.stands_nth(count(Run::new(run.to, line.to.max(run.to))), "number from the end");
             place.stands("with a currency", place.run != run);
@@ -100,7 +94,7 @@ fn in_its_item(place: &mut Place, Item { id, row, between_rows }: Item) {
         let mut passed = line.min(row) + 1..=line.max(row);
         place.stands_nth(line.abs_diff(row) - 1, side);
         place.stands(if between_rows.overlaps(place.run) { side } else { "past another row" }, true);
-        place.stands("past an empty line", passed.any(|line| text.token(text.line(line).from).gap == Gap::Paragraph));
+        place.stands("past an empty line", passed.any(|line| text.follows_blank_line(line)));
     }
     let others = check.nodes[id].children.iter().take(32).filter(|other| **other != place.id);
     let mut places = others.filter_map(|other| check.nodes[*other].place());
@@ -116,7 +110,7 @@ fn in_the_document(place: &mut Place) {
     place.stands("on the first page", run.from < FIRST_PAGE_TOKENS);
     place.stands("in the last lines", line + TOP_LINES >= text.line_count());
     place.stands_nth(3 * run.from / text.len(), "third of the text");
-    place.stands("after an empty line", text.token(text.line(line).from).gap == Gap::Paragraph);
+    place.stands("after an empty line", text.follows_blank_line(line));
     place.stands("on an item's row", place.check.is_on_row(run));
     for (name, elsewhere) in
         [("printed before", Run::new(0, run.from)), ("printed again", Run::new(run.to, text.len()))]

@@ -38,7 +38,7 @@ pub fn add(place: &mut Place) {
     let length =
         LENGTHS.iter().find(|(most, _)| text.squeezed(run).len() <= *most).map_or("very long", |(_, name)| name);
     let digits = match place.hit.number {
-        Some(number) if number.places > 0 => "decimals",
+        Some(number) if number.decimals > 0 => "decimals",
         Some(_) => "no decimals",
         None if text.has_digits(run) => "digits",
         None if rough.starts_with(b"a") => "starts small",

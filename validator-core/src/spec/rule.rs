@@ -1,11 +1,11 @@
 //! From a rule's text to an expression, with every field name and every operand's type checked.
 
-use super::{Expression, Function, Function::*, Value};
+use super::{Field, FieldId, Problem};
 use crate::{
     json::{decimal, quoted},
     limits,
     read::{date, meaning::MEANINGS},
-    spec::{Field, FieldId, Problem},
+    rule::{Expression, Function, Function::*, Value},
     text::fold,
     wire::Kind,
 };

@@ -1,17 +1,20 @@
 //! A source text and its index. Each part of the index is built when a check first asks for it, and kept.
 
+pub mod date_order;
+pub mod years;
+
 use std::cell::{Cell, OnceCell};
 
 use chrono::NaiveDate;
 
 use crate::{
-    Places, limits,
+    limits,
     locale::money::Sign,
     order::sorted_by,
+    places::Places,
     read::{
         clause, code, currency,
         date::{self, Date},
-        date_order::{COMPARED, Evidence},
         diff,
         duration::{self, Duration},
         entry::{self, Entry},
@@ -32,6 +35,7 @@ use crate::{
     text::{Run, Text, WordIndex},
     wire::{Failure, FailureKind, Span},
 };
+use date_order::{COMPARED, Evidence};
 
 const RECENT_LABELS: usize = 31;
 /// A value belongs to one of the last few entries that start before it.
@@ -111,7 +115,8 @@ impl Document {
 
     pub(crate) fn largest_amount(&self) -> Option<Magnitude> {
         *self.index.largest_amount.get_or_init(|| {
-            let amounts = self.numbers().all.iter().filter(|it| it.is_formatted && it.is_amount() && it.is_plain());
+            let amounts =
+                self.numbers().all.iter().filter(|it| it.is_formatted && it.is_amount() && it.is_standalone());
             amounts.max_by_key(|number| number.size()).map(|number| number.magnitude)
         })
     }
@@ -121,7 +126,7 @@ impl Document {
         let all = &self.numbers().all;
         let labels = self.index.amount_labels.get_or_init(|| vec![OnceCell::new(); all.len()]);
         let at = all.element_offset(number).expect("the number is this document's");
-        labels[at].get_or_init(|| label::of_amount(self, number))
+        labels[at].get_or_init(|| label::of_amount(&self.text, self.numbers(), number))
     }
 
     /// The label of anything but an amount.
@@ -133,7 +138,7 @@ impl Document {
             return label;
         }
         let label = match family {
-            Family::ClauseDate => clause::of_date(self, value),
+            Family::ClauseDate => clause::of_date(&self.text, self.dates(), value),
             Family::Duration => clause::of_duration(&self.text, value),
             Family::Law => clause::of_place(&self.text, value),
             _ => label::of(&self.text, value, family),
@@ -248,7 +253,7 @@ impl Document {
                     .numbers()
                     .within(*run)
                     .first()
-                    .is_some_and(|n| n.run == *run && (n.places > 0 || n.is_percent));
+                    .is_some_and(|n| n.run == *run && (n.decimals > 0 || n.is_percent));
                 let is_remark = self.text.before(run.from).mark == b'(' && self.text.token(run.to).mark == b')';
                 is_amount
                     || is_remark
@@ -263,8 +268,8 @@ impl Document {
         self.index.currencies.get_or_init(|| currency::printed(&self.text, &self.numbers().all))
     }
 
-    pub(crate) fn places(&self) -> &[Run] {
-        self.index.places.get_or_init(|| clause::places(&self.text))
+    pub(crate) fn place_names(&self) -> &[Run] {
+        self.index.places.get_or_init(|| clause::places(&self.text, self.text.all()))
     }
 
     pub(crate) fn entries(&self) -> &[Entry] {

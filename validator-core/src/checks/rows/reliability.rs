@@ -12,9 +12,9 @@ use crate::{
 };
 
 /// Whether a list's rows prove where its values belong. A bill's sums and a spec's own meanings vouch for them.
-fn is_plain(check: &Check, list: NodeId, rows: &[Row]) -> bool {
+fn is_reliable(check: &Check, list: NodeId, rows: &[Row]) -> bool {
     let text = check.text;
-    if !check.nodes[rows[0].key].field.is_guessed || check.priced_list() == Some(list) {
+    if !check.nodes[rows[0].anchor].field.is_inferred || check.priced_list() == Some(list) {
         return true;
     }
     let widths = || rows.iter().map(|row| text.cell_count(row.line));
@@ -31,7 +31,7 @@ fn is_named(check: &Check, rows: &[Row]) -> bool {
     Headings::over(check, rows[0].item).is_some_and(|headings| headings.are_of_item())
 }
 
-/// Whether lines that look like a plain list's rows may rightly have no item.
+/// Whether lines that look like the rows of an inferred list may rightly have no item.
 pub fn may_be_no_items(check: &Check, list: NodeId, rows: &[Row], lines: &[Run]) -> bool {
     let has_gap =
         |pair: &&[Row]| lines.iter().take(500).any(|line| (pair[0].run.to..pair[1].run.from).contains(&line.from));
@@ -54,22 +54,30 @@ pub fn may_be_no_items(check: &Check, list: NodeId, rows: &[Row], lines: &[Run])
             && rows.iter().all(|row| opening(row.line) == own)
             && lines.iter().all(|line| check.text.word(line.from) != own)
     };
-    check.nodes[list].field.is_guessed
+    check.nodes[list].field.is_inferred
         && check.priced_list() != Some(list)
         && (is_a_selection() || is_elsewhere() || is_a_kind())
 }
 
+#[derive(PartialEq, Eq)]
+pub enum Evidence {
+    /// The caller may raise an error.
+    Hard,
+    /// The value has been made a suspect instead.
+    Weak,
+}
+
 impl Check<'_> {
-    /// Whether a value of an item, or a list, may be accused on the evidence of its rows. If not, it becomes a suspect.
-    pub fn may_accuse(&mut self, id: NodeId) -> bool {
+    /// Takes a value of an item, or a list, that its rows speak against. Call it last, once that much is sure.
+    pub fn hold_rows_against(&mut self, id: NodeId) -> Evidence {
         let list = if self.nodes[id].children.is_empty() { self.nodes[self.nodes[id].parent].parent } else { id };
-        let is_plain = self
+        let is_reliable = self
             .listings
             .iter()
             .rev()
             .find(|listing| listing.list == list)
-            .is_none_or(|listing| *listing.is_plain.get_or_init(|| is_plain(self, list, &listing.rows)));
-        self.nodes[id].is_suspect |= !is_plain;
-        is_plain
+            .is_none_or(|listing| *listing.is_reliable.get_or_init(|| is_reliable(self, list, &listing.rows)));
+        self.nodes[id].is_suspect |= !is_reliable;
+        if is_reliable { Evidence::Hard } else { Evidence::Weak }
     }
 }

@@ -2,18 +2,18 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use super::{
-    country,
-    date::{self, Date, Form},
-    duration::Length,
-    meaning::Family,
-    vocabulary,
-};
+use super::Document;
 use crate::{
-    document::Document,
     locale::places::{
         self,
         DateOrder::{self, *},
+    },
+    read::{
+        country,
+        date::{self, Date, Form},
+        duration::Length,
+        meaning::Family,
+        vocabulary,
     },
     text::{Class, Run, Text},
 };
@@ -97,7 +97,7 @@ impl Evidence {
                 .into_iter()
                 .map(|(_, country)| places::date_order(&country))
         };
-        let by_comma = document.numbers().has_decimal_comma.then_some(DayFirst);
+        let by_comma = (shown.is_none() && document.numbers().has_decimal_comma).then_some(DayFirst);
         let hinted = shown.or_else(|| unanimous(countries()).filter(|order| *order != YearFirst && by_comma.is_none()));
         Self {
             shown: shown.or(by_comma),
@@ -143,7 +143,9 @@ fn from_terms(document: &Document, alike: &[&Date]) -> Option<DateOrder> {
 }
 
 fn from_script(text: &Text) -> Option<DateOrder> {
-    let is_east_asian = |index: &usize| text.token(*index).class == Class::Unspaced && text.word(*index)[0] > 0xe0;
+    // In UTF-8 the other unspaced scripts, such as Thai and Lao, start with this byte.
+    const THAI: u8 = 0xe0;
+    let is_east_asian = |index: &usize| text.token(*index).class == Class::Unspaced && text.word(*index)[0] > THAI;
     (text.all().tokens().take(2_000).filter(is_east_asian).count() > 10).then_some(YearFirst)
 }
 

@@ -48,9 +48,9 @@ pub fn check(check: &mut Check) {
                 check.text.line_number(place)
             );
             check.raise(Code::SourceConflict, "words_and_digits", id, message).at([place]);
-        } else if field.is_single && field.meaning == Some(Meaning::DocumentNumber) {
+        } else if field.must_appear_once && field.meaning == Some(Meaning::DocumentNumber) {
             other_document(check, id, place);
-        } else if field.is_single {
+        } else if field.must_appear_once {
             other_value(check, id, place);
         } else if let Some(other) = second_total(check, id).or_else(|| second_date(check, id)) {
             given_twice(check, id, place, other);
@@ -65,7 +65,7 @@ fn is_plain_term(check: &Check, run: Run, is_named: bool) -> bool {
     let is_for_discount = || {
         let reductions = Meanings::of(&[Meaning::EarlyPayment, Meaning::Discount]);
         vocabulary::senses_in(check.text, check.text.sentence(run, 24)).possible.meets(reductions)
-            || check.document.label(run, Family::Duration).mentions.has(Meaning::EarlyPayment)
+            || check.document.label(run, Family::Duration).all_meanings.has(Meaning::EarlyPayment)
     };
     check.text.word(run.from) == b"net" || (is_named && !is_for_discount())
 }
@@ -118,14 +118,15 @@ fn is_further_on(check: &Check, first: Run, later: Run) -> bool {
 
 /// Another amount that is called the total, and that no charge, payment or rounding leads to.
 fn second_total(check: &Check, id: NodeId) -> Option<Run> {
-    let (node, text, numbers) = (&check.nodes[id], check.text, check.document.numbers());
+    let (node, text) = (&check.nodes[id], check.text);
     let own = node
         .amount()
         .filter(|_| matches!(node.field.meaning, Some(Meaning::Total | Meaning::Due)) && !node.field.is_in_list)?;
+    let numbers = check.document.numbers();
     let label_of = |number: &Number| {
         Some(check.document.amount_label(number)).filter(|label| {
             label.senses.general.meets(Meanings::of(&[Meaning::Total, Meaning::Due]))
-                && label.strays == 0
+                && label.unknown_words == 0
                 && text.line_of(label.run) == text.line_of(number.run)
         })
     };
@@ -134,7 +135,7 @@ fn second_total(check: &Check, id: NodeId) -> Option<Run> {
         let Some((own, other)) = label_of(own).zip(label_of(other)) else { return false };
         let plain = Meanings::of(&[Meaning::Total, Meaning::Due, Meaning::Filler, Meaning::Invoice, Meaning::Subtotal]);
         let both = |meaning| own.senses.general.has(meaning) && other.senses.general.has(meaning);
-        own.mentions.without(plain) == other.mentions.without(plain)
+        own.all_meanings.without(plain) == other.all_meanings.without(plain)
             && (node.field.meaning.is_some_and(both) || both(Meaning::Due))
     };
     let is_alone = |number: &&Number| {
@@ -174,7 +175,7 @@ fn second_total(check: &Check, id: NodeId) -> Option<Run> {
             && !is_under_other_items(check, place, other.run)
             && figures::explain(
                 gap,
-                &check.pool(figures::ADJUSTMENTS.and(Meaning::Paid.into()), between),
+                &check.spare_amounts(figures::ADJUSTMENTS.union(Meaning::Paid.into()), between),
                 check.units(id, 1),
             )
             .is_none()
@@ -196,7 +197,7 @@ fn is_under_other_items(check: &Check, own: Run, other: Run) -> bool {
             .numbers()
             .within(check.text.line(line))
             .iter()
-            .any(|number| number.places > 1 || number.is_formatted)
+            .any(|number| number.decimals > 1 || number.is_formatted)
     };
     let is_item = |line: usize| tables.row_at(line).is_some_and(|(_, row)| row.role == Role::Item) && is_priced(line);
     (first + 1..last).any(is_item) && (0..first).any(is_item)
@@ -265,7 +266,7 @@ fn other_document(check: &mut Check, id: NodeId, place: Run) {
             && text.squeezed(number).len().abs_diff(text.squeezed(place).len()) <= 1;
         (is_alike
             && text.squeezed(number) != text.squeezed(place)
-            && check.document.label(number, Family::Code).strays == 0)
+            && check.document.label(number, Family::Code).unknown_words == 0)
             .then_some(number)
     };
     let is_placed_alike = |again: &Run| {

@@ -1,7 +1,8 @@
 //! Which year a figure is of, where its table's columns cannot be made out: figures come in the order of their years.
 
-use super::number::Number;
-use crate::{document::Document, text::Run};
+use super::Document;
+use crate::read::date::RECENT_YEARS;
+use crate::{read::number::Number, text::Run};
 
 /// How far above a row its years may stand.
 const REACH: usize = 60;
@@ -10,10 +11,10 @@ const REACH: usize = 60;
 pub fn of_row(document: &Document, place: Run) -> Vec<(u32, &Number)> {
     let (text, line) = (document.text(), document.text().line_of(place));
     let is_year = |number: &Number| {
-        !number.is_formatted && text.integer(number.run.from).is_some_and(|it| (1990..2100).contains(&it))
+        !number.is_formatted && text.integer(number.run.from).is_some_and(|it| RECENT_YEARS.contains(&it))
     };
     let numbers = |line: usize| {
-        document.numbers().within(text.line_around(text.line(line))).iter().filter(|it| !it.is_second_reading)
+        document.numbers().within(text.line_around(text.line(line))).iter().filter(|it| !it.is_less_likely)
     };
     // A cell that spans columns may be repeated in each.
     let years_on = |line: usize| {
