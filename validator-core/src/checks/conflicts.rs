@@ -165,20 +165,20 @@ fn second_total(check: &Check, id: NodeId) -> Option<Run> {
                 .any(|id| check.nodes[*id].amount().is_some_and(|figure| figure.abs() == other.size()))
         };
         let between = Run::new(place.from.min(other.run.from), place.from.max(other.run.from));
-        gap > check.units(id, 5)
-            && numbers.equal(gap).next().is_none()
+        let is_same_currency = || currency(place).zip(currency(other.run)).is_none_or(|(own, other)| own == other);
+        let is_gap_explained = || {
+            let spare = || check.spare_amounts(figures::ADJUSTMENTS.union(Meaning::Paid.into()), between);
+            [own, value].into_iter().any(|total| figures::is_cash_rounding(check, total, gap))
+                || figures::reachable(value, &check.adjustments()).contains(&own)
+                || figures::explain(gap, &spare(), check.units(id, 1)).is_some()
+        };
+        let differs = gap > check.units(id, 5) && numbers.equal(gap).next().is_none();
+        differs
             && are_one_thing(own_number, other)
+            && is_same_currency()
             && !is_another_figure()
-            && currency(place).zip(currency(other.run)).is_none_or(|(own, other)| own == other)
-            && ![own, value].into_iter().any(|total| figures::is_cash_rounding(check, total, gap))
-            && !figures::reachable(value, &check.adjustments()).contains(&own)
             && !is_under_other_items(check, place, other.run)
-            && figures::explain(
-                gap,
-                &check.spare_amounts(figures::ADJUSTMENTS.union(Meaning::Paid.into()), between),
-                check.units(id, 1),
-            )
-            .is_none()
+            && !is_gap_explained()
     };
     let others =
         numbers.all.iter().filter(|number| number.is_formatted && check.is_summary_amount(number)).filter(is_alone);

@@ -71,6 +71,8 @@ fn overlooked(check: &mut Check, id: NodeId) {
     }
 }
 
+/// The evidence, the strongest first: the currencies beside the amounts, that of the total, any that the document
+/// prints, and the vendor's country.
 fn judge(check: &mut Check, id: NodeId, claimed: &[&str]) {
     let is_claimed = |code: &&str| claimed.contains(code);
     let agrees = |sign: &money::Sign| sign.currencies.iter().any(is_claimed);
@@ -80,13 +82,15 @@ fn judge(check: &mut Check, id: NodeId, claimed: &[&str]) {
         return mismatch(check, id, run, sign);
     }
     let total = check.with_meaning(Meaning::Total).and_then(|total| check.nodes[total].place());
-    let on_total = total.and_then(|run| currency::beside(check.text, run)).filter(|(_, sign)| !sign.is_everyday_word);
-    let (printed, is_of_total) = match &on_total {
+    let beside_total =
+        total.and_then(|run| currency::beside(check.text, run)).filter(|(_, sign)| !sign.is_everyday_word);
+    let (printed, total_settles_it) = match &beside_total {
         Some(found) if found.1.currencies.len() == 1 && !check.nodes[id].field.is_in_list && agrees(found.1) => {
             (std::slice::from_ref(found), true)
         }
         _ => (check.document.currencies(), false),
     };
+    // "EUR" names one currency, and "$" is shared by many.
     let exact = printed.iter().find(|(_, sign)| agrees(sign) && (sign.currencies.len() == 1 || claimed.len() > 1));
     let shared = printed.iter().find(|(_, sign)| agrees(sign));
     // "$" with "CAD" somewhere is Canadian, and a total in euros stays so beside a conversion into dollars.
@@ -103,19 +107,18 @@ fn judge(check: &mut Check, id: NodeId, claimed: &[&str]) {
             && shared
                 .is_none_or(|(_, shared)| sign.currencies.len() == 1 && shared.currencies.contains(&sign.currencies[0]))
     };
-    let of_total = on_total.as_ref().filter(|(_, sign)| {
-        !is_of_total && !agrees(sign) && check.single(&|field| field.kind == Kind::Currency) == Some(id)
+    let against_total = beside_total.as_ref().filter(|(_, sign)| {
+        !total_settles_it && !agrees(sign) && check.single(&|field| field.kind == Kind::Currency) == Some(id)
     });
-    let contrary = of_total.or_else(|| printed.iter().find(outranks).filter(|_| exact.is_none()));
+    let contrary = against_total.or_else(|| printed.iter().find(outranks).filter(|_| exact.is_none()));
     if let Some(&(run, sign)) = contrary {
         return mismatch(check, id, run, sign);
     }
-    let (place, shared) =
-        (exact.or(shared).map(|(run, _)| *run), shared.filter(|_| exact.is_none()).map(|(_, sign)| *sign));
+    let place = exact.or(shared).map(|(run, _)| *run);
     check.nodes[id].hits.extend(place.map(Hit::from));
     check.nodes[id].status = place.map(|_| Status::Printed);
     if exact.is_none() {
-        against_country(check, id, claimed, shared);
+        against_country(check, id, claimed, shared.map(|(_, sign)| *sign));
     }
 }
 

@@ -39,10 +39,11 @@ pub use flags::CONFLICT_FLAG;
 pub use record::{Content, Hit, Node, NodeId, parse_record};
 pub use report::write as report;
 pub use score::{
-    learned::{Trait, Viewer},
+    learned::{Trait, TraitScorer},
     stated_threshold, threshold,
     values::{has_rivals, sort_of},
 };
+pub use wording::excerpt;
 
 use crate::{
     Document, Spec,

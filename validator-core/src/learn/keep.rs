@@ -2,7 +2,7 @@
 
 use super::trial::{Claim, Outcome, Trial};
 use crate::{
-    spec::lesson::Say,
+    spec::lesson::Authority,
     wire::{Confidence, Figures, Gain, Share},
 };
 
@@ -22,14 +22,14 @@ const FOR_OVERRULING: f32 = 1.5;
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Kept {
     pub settings: bool,
-    pub says: [Say; 2],
+    pub says: [Authority; 2],
 }
 
 impl Kept {
-    pub const ONLY_SETTINGS: Self = Self { settings: true, says: [Say { threshold: None, overrules: false }; 2] };
+    pub const ONLY_SETTINGS: Self = Self { settings: true, says: [Authority { threshold: None, overrules: false }; 2] };
     /// The trial notes each confidence, so its own thresholds do not matter.
     pub const ON_TRIAL: Self =
-        Self { settings: true, says: [Say { threshold: Some(Confidence::LIKELY), overrules: true }; 2] };
+        Self { settings: true, says: [Authority { threshold: Some(Confidence::LIKELY), overrules: true }; 2] };
 }
 
 impl Claim {
@@ -97,8 +97,8 @@ pub fn choose(trial: &Trial, subject: usize, has_settings: bool) -> Kept {
 }
 
 /// Those that a lesson may have on nulls or on values, each with what it must gain.
-fn says(trial: &Trial, is_null: bool) -> Vec<(Say, f32)> {
-    let mut says = vec![(Say::default(), 0.0)];
+fn says(trial: &Trial, is_null: bool) -> Vec<(Authority, f32)> {
+    let mut says = vec![(Authority::default(), 0.0)];
     // A threshold needs faults that test it. Where the checks refute each wrong value, only a high one is taken.
     let mut faults = trial.faults.iter().filter(|fault| fault.is_null == is_null);
     let is_tested = faults.clone().any(|fault| fault.confidence.is_some());
@@ -110,7 +110,7 @@ fn says(trial: &Trial, is_null: bool) -> Vec<(Say, f32)> {
             THRESHOLDS.map(Confidence::thousandths).into_iter().filter(|it| is_tested || *it >= Confidence::LIKELY)
         {
             let cost = FOR_A_SAY * (1.0 + 2.0 * (threshold.share() as f32 - USUAL).abs());
-            let say = |overrules| Say { threshold: Some(threshold), overrules };
+            let say = |overrules| Authority { threshold: Some(threshold), overrules };
             says.extend([(say(false), cost), (say(true), cost + for_overruling)]);
         }
     }

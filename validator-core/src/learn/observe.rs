@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Material, dice::Dice};
 use crate::{
-    checks::{Check, Content, Hit, NodeId, Trait, Viewer},
+    checks::{Check, Content, Hit, NodeId, Trait, TraitScorer},
     spec::{
         Sort,
         lesson::{self, Holds},
@@ -76,14 +76,14 @@ pub fn observe(material: &Material, check: &Check, at: usize, wanted: &[bool], s
         seen.outdated.extend(outdated.any(|judgement| ids.binary_search(&judgement.id).is_ok()).then_some(at));
         dice.keep(&mut ids, items);
         for &id in ids.iter().filter(|id| holds != Holds::Answers && !is_misshapen(check, **id)) {
-            let (node, viewer) = (&check.nodes[id], Viewer { check, id, holds, lesson: None });
+            let (node, scorer) = (&check.nodes[id], TraitScorer { check, id, holds, lesson: None });
             seen.lengths.push((at, node.children.len() + usize::from(node.has_value())));
             let mut owns = own_places(check, id, holds);
             dice.keep(&mut owns, items.min(most.saturating_sub(seen.contests.len())));
             let weight = sample.weight() / libm::sqrtf((ids.len() * owns.len()) as f32);
             for own in owns {
                 let others = other_places(check, id, holds, &own, &mut dice);
-                let [own, others] = [own, others].map(|hits| hits.iter().map(|it| seen.place(&viewer, *it)).collect());
+                let [own, others] = [own, others].map(|hits| hits.iter().map(|it| seen.place(&scorer, *it)).collect());
                 seen.contests.push(Contest { sample: at, pointer: node.pointer.clone(), weight, own, others });
             }
         }
@@ -182,9 +182,9 @@ impl Seen {
         }
     }
 
-    fn place<'a>(&mut self, viewer: &Viewer<'_, 'a>, hit: Hit<'a>) -> Place {
+    fn place<'a>(&mut self, scorer: &TraitScorer<'_, 'a>, hit: Hit<'a>) -> Place {
         let mut traits = Vec::with_capacity(64);
-        viewer.score(hit, Some(&mut traits));
+        scorer.score(hit, Some(&mut traits));
         let number = |found: Trait| {
             *self.numbers.entry(lesson::key(found.group, &[&found.name])).or_insert_with(|| {
                 self.traits.push(found);

@@ -79,10 +79,10 @@ pub const FALLIBLE: [(&str, Code); 3] = [
     ("MISSED_VALUE", Code::MissedValue),
 ];
 
-/// A lesson's say on values, or on nulls and the ends of lists.
+/// How far a lesson may decide on values, or on nulls and the ends of lists.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Say {
-    /// Without one, it has none.
+pub struct Authority {
+    /// The confidence that it needs to confirm one. Without this it decides nothing.
     pub threshold: Option<Confidence>,
     /// It may also doubt what the cues confirm.
     pub overrules: bool,
@@ -93,7 +93,7 @@ pub const SAYS: [&str; 2] = ["values", "nulls"];
 pub struct Lesson {
     pub holds: Holds,
     /// In the order of `SAYS`.
-    pub says: [Say; 2],
+    pub says: [Authority; 2],
     /// The share of documents that lack the field. For a list, of those with at least 0, 1, 2... items, the share
     /// that have no more.
     pub absent: Vec<Confidence>,
@@ -195,7 +195,7 @@ fn teach(field: &mut Field, written: &Layer) -> Result<(), Problem> {
     let count: usize = written.schema.entries().iter().map(|(_, group)| group.entries().len()).sum();
     let mut lesson = Lesson {
         holds: Holds::Values(field.sort()),
-        says: [Say::default(); 2],
+        says: [Authority::default(); 2],
         absent: Vec::new(),
         base: 0,
         gives_meaning: false,
@@ -256,9 +256,9 @@ fn teach(field: &mut Field, written: &Layer) -> Result<(), Problem> {
     Ok(())
 }
 
-fn say(written: &Layer) -> Result<Say, Problem> {
+fn say(written: &Layer) -> Result<Authority, Problem> {
     refuse_others(written, "key", &["threshold", "overrules"])?;
-    Ok(Say {
+    Ok(Authority {
         threshold: written.child("threshold").as_ref().map(keywords::share).transpose()?,
         overrules: written.child("overrules").as_ref().map_or(Ok(false), flag)?,
     })

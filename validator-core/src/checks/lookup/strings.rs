@@ -28,6 +28,7 @@ use crate::{
 const INDEXED_TOKENS: usize = 20_000;
 
 impl<'a> Check<'a> {
+    /// Tries a figure, an address, the very letters, the letters over several lines, and last the words tidied or reordered.
     pub(super) fn locate_text(&self, id: NodeId, value: &str, within: Run, most: usize) -> Vec<Hit<'a>> {
         let (text, field) = (self.text, self.nodes[id].field);
         let needle = squeeze(value);
@@ -72,24 +73,25 @@ impl<'a> Check<'a> {
             let ends_whole = |run: &Run| !is_code || code::around(text, run.to - 1).to == run.to;
             found.extend(text.find_wrapped(&needle, within).filter(ends_whole));
         }
-        let exact = match field.kind {
-            _ if !found.is_empty() => Some(found),
-            Kind::TaxId => Some(
-                locate_tax_id(text, &needle, within).into_iter().filter(|run| !self.is_sum_of_money(*run)).collect(),
-            ),
-            Kind::Identifier | Kind::Iban => Some(found),
-            Kind::Quote => Some(self.locate_quote(value, within).into_iter().collect()),
-            Kind::Name | Kind::Place => None,
-            _ => self.locate_figure(value, &needle, within).or((is_like_code || has_its_letters).then_some(found)),
+        let tidied = || {
+            let runs = self.locate_tidied(id, value, within);
+            runs.into_iter().map(|run| Hit { is_exact: false, ..run.into() }).collect()
         };
-        match exact {
-            Some(runs) => runs.into_iter().map(Hit::from).collect(),
-            None => self
-                .locate_tidied(id, value, within)
-                .into_iter()
-                .map(|run| Hit { is_exact: false, ..run.into() })
-                .collect(),
-        }
+        let runs = match field.kind {
+            _ if !found.is_empty() => found,
+            Kind::TaxId => {
+                locate_tax_id(text, &needle, within).into_iter().filter(|run| !self.is_sum_of_money(*run)).collect()
+            }
+            Kind::Identifier | Kind::Iban => Vec::new(),
+            Kind::Quote => self.locate_quote(value, within).into_iter().collect(),
+            Kind::Name | Kind::Place => return tidied(),
+            _ => match self.locate_figure(value, &needle, within) {
+                Some(runs) => runs,
+                None if is_like_code || has_its_letters => Vec::new(),
+                None => return tidied(),
+            },
+        };
+        runs.into_iter().map(Hit::from).collect()
     }
 
     /// None where no part of the document prints the string word for word, so that a full search must decide.

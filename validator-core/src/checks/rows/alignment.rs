@@ -45,18 +45,27 @@ pub fn check(check: &mut Check) {
     }
 }
 
-/// A place's cell, counted from the left; on a line with no cells, its number, counted from the right.
-fn column(check: &Check, place: Run, line: usize) -> Option<usize> {
+/// Where a value stands on its row, by the best measure that the line has.
+#[derive(Clone, Copy, PartialEq)]
+enum Column {
+    /// On a line without cells: how many figures follow it.
+    FromRight(usize),
+    /// An empty cell moves all later ones along, except where the markup counts them.
+    InGrid(usize),
+    Cell(usize),
+}
+
+fn column(check: &Check, place: Run, line: usize) -> Option<Column> {
     let text = check.text;
     let later = || check.document.numbers().within(Run::new(place.to, text.line_around(place).to));
     match text.cell_count(line) {
         _ if text.line_of(place) != line || text.is_prose(line) => None,
-        ..=2 => Some(
-            later().iter().filter(|number| number.is_formatted && !number.is_percent && !number.is_less_likely).count(),
-        ),
-        // An empty cell moves all later ones along, except where the markup counts them.
-        _ if text.is_grid(line) => Some(text.columns(place).start),
-        _ => Some(text.cell_position(place.from)),
+        ..=2 => {
+            let figures = later().iter().filter(|it| it.is_formatted && !it.is_percent && !it.is_less_likely);
+            Some(Column::FromRight(figures.count()))
+        }
+        _ if text.is_grid(line) => Some(Column::InGrid(text.columns(place).start)),
+        _ => Some(Column::Cell(text.cell_position(place.from))),
     }
 }
 

@@ -112,7 +112,7 @@ fn keeps_to_column(check: &mut Check, line: &Line, id: NodeId) {
         _ if node.is_faulty || node.field.may_be_reworded || line.headings.column_of(node.field).is_none() => {}
         Content::Null => null_under_heading(check, line, id),
         _ if node.is_looked_up() && node.field.meaning != Some(Meaning::Description) => {
-            under_other_heading(check, line, id)
+            outside_own_column(check, line, id)
         }
         _ => {}
     }
@@ -132,7 +132,8 @@ fn null_under_heading(check: &mut Check, line: &Line, id: NodeId) {
     }
 }
 
-fn under_other_heading(check: &mut Check, line: &Line, id: NodeId) {
+/// A value that is not under its own heading: it stands under another, or its own column prints something else.
+fn outside_own_column(check: &mut Check, line: &Line, id: NodeId) {
     let node = &check.nodes[id];
     let own_cell = line.cell_of(node.field);
     if stands_in(node, own_cell)
@@ -142,7 +143,7 @@ fn under_other_heading(check: &mut Check, line: &Line, id: NodeId) {
         return;
     }
     // Cells that merely pair off in order prove nothing unless the row's other values pair off too.
-    let strays = |other: &NodeId| {
+    let is_out_of_place = |other: &NodeId| {
         let other = &check.nodes[*other];
         let is_on_line = other.place().is_some_and(|place| check.text.line_of(place) == line.row.line);
         let is_swapped = || stands_in(other, own_cell) && stands_in(node, line.cell_of(other.field));
@@ -152,7 +153,7 @@ fn under_other_heading(check: &mut Check, line: &Line, id: NodeId) {
             && !stands_in(other, line.cell_of(other.field))
             && !is_swapped()
     };
-    if !check.text.is_padded() && check.nodes[node.parent].children.iter().any(strays) {
+    if !check.text.is_padded() && check.nodes[node.parent].children.iter().any(is_out_of_place) {
         return;
     }
     let printed = line.printed(check, node.field);
@@ -168,9 +169,10 @@ fn under_other_heading(check: &mut Check, line: &Line, id: NodeId) {
         line.row.cell_in(*column).is_some_and(holds_it) && (printed.is_some() || !may_be_its_own())
     };
     let rival = (0..line.headings.owners.len()).find(is_rival).map(|column| line.headings.label(column));
-    let is_implied = node.hits.is_empty() && node.field.meaning == Some(Meaning::Quantity) && printed.is_some();
-    let is_plain_column = node.field.meaning.is_none() && node.field.kind == Kind::Number && printed.is_some();
-    if (rival.is_some() && (printed.is_some() || check.text.is_padded())) || is_implied || is_plain_column {
+    // A quantity of 1 need not be printed, unless the row has one.
+    let overlooks_quantity = node.hits.is_empty() && node.field.meaning == Some(Meaning::Quantity) && printed.is_some();
+    let has_other_figure = node.field.meaning.is_none() && node.field.kind == Kind::Number && printed.is_some();
+    if (rival.is_some() && (printed.is_some() || check.text.is_padded())) || overlooks_quantity || has_other_figure {
         let under = rival.map(|heading| {
             format!(
                 "line {} prints that under {}",
@@ -194,14 +196,14 @@ fn under_other_heading(check: &mut Check, line: &Line, id: NodeId) {
 
 /// A quantity and a price that come in the order of their headings are not swapped, however the cells run together.
 fn is_in_order(check: &Check, headings: &Headings, id: NodeId) -> bool {
-    let item = check.nodes[id].parent;
-    let start = |meaning| {
-        let node = &check.nodes[check.child_meaning(item, meaning)?];
-        Some((headings.column_of(node.field)?, node.hits.first()?.run.from, node.hits.last()?.run.from))
+    let printed = |meaning| {
+        let node = &check.nodes[check.child_meaning(check.nodes[id].parent, meaning)?];
+        Some((headings.column_of(node.field)?, &node.hits[..]))
     };
     let is_either = matches!(check.nodes[id].field.meaning, Some(Meaning::Quantity | Meaning::UnitPrice));
-    let pair = is_either.then(|| start(Meaning::Quantity).zip(start(Meaning::UnitPrice))).flatten();
-    pair.is_some_and(|(quantity, price)| {
-        [quantity.1, quantity.2].iter().any(|at| (quantity.0 < price.0) == (*at < price.1))
-    })
+    let pair = is_either.then(|| printed(Meaning::Quantity).zip(printed(Meaning::UnitPrice))).flatten();
+    let Some(((quantity_column, quantities), (price_column, [price, ..]))) = pair else { return false };
+    // The quantity's figure may be on the row more than once.
+    let mut outermost = quantities.first().into_iter().chain(quantities.last());
+    outermost.any(|quantity| (quantity.run.from < price.run.from) == (quantity_column < price_column))
 }

@@ -32,7 +32,7 @@ pub struct Judgement {
     pub unexplained: Option<Run>,
     /// By the cues alone.
     pub confidence: Confidence,
-    /// Where the field has a lesson, and it has a say.
+    /// Where the field has a lesson, and that lesson may decide.
     pub learned: Option<Learned>,
     /// The text gives the field another value so plainly that no number of readings may confirm this one.
     pub is_contested: bool,

@@ -1,5 +1,5 @@
 //! Tables that are printed one cell to a line, as Textract's plain text has them: some headings, and then words and
-//! figures in an order that repeats.
+//! figures in an order that repeats. The lines "Item", "Qty", "Amount", "Lamp", "2", "40.00" are a heading and a row.
 
 use std::{cmp::Reverse, ops::Range};
 
@@ -139,6 +139,15 @@ pub fn rows(text: &Text) -> Vec<StackedRow> {
     rows
 }
 
+/// Of two ways to read the same lines, the first of these that differs decides.
+#[derive(PartialEq, PartialOrd)]
+struct Rank {
+    repeats: bool,
+    known_less_unknown_headings: i32,
+    rows: usize,
+    nearness_to_one_leading_cell: Reverse<usize>,
+}
+
 /// The layout, the first line and the number of headings of the table whose first figure is on this line.
 fn under_headings(text: &Text, shapes: &[Shape], floor: usize, figure: usize) -> Option<(Layout, usize, usize)> {
     let words = shapes[floor..figure]
@@ -147,7 +156,7 @@ fn under_headings(text: &Text, shapes: &[Shape], floor: usize, figure: usize) ->
         .take(MOST_COLUMNS + MOST_LEADING)
         .take_while(|shape| **shape == Shape::Words)
         .count();
-    let is_known = |line: &usize| {
+    let is_all_vocabulary = |line: &usize| {
         let run = text.line(*line);
         run.to - run.from <= 4
             && (heading::is_usual(text, run)
@@ -165,11 +174,11 @@ fn under_headings(text: &Text, shapes: &[Shape], floor: usize, figure: usize) ->
             let count =
                 if width > 2 && layout.figures() < width { layout.rows_from(shapes, start).take(8).count() } else { 1 };
             let usual = (start - width..start).filter(|line| heading::is_usual(text, text.line(*line))).count();
-            let known = (start - width..start).filter(is_known).count();
+            let known = (start - width..start).filter(is_all_vocabulary).count();
             // One row proves nothing by its order, so its headings must all be known, and fit their values.
             let fits = |line: usize| {
                 let names_date = Hints::within(text, text.line(line - width)).has(Hint::Date);
-                shapes[line] == Shape::Figure || (!names_date && !is_known(&line))
+                shapes[line] == Shape::Figure || (!names_date && !is_all_vocabulary(&line))
             };
             let is_regular = || layout.rows_from(shapes, start).take(3).all(|row| row.columns.len() == width);
             let is_table = match count {
@@ -182,11 +191,16 @@ fn under_headings(text: &Text, shapes: &[Shape], floor: usize, figure: usize) ->
             if !is_table {
                 continue;
             }
-            let is_usual = |line: &usize| heading::is_usual(text, text.line(*line)) && is_known(line);
+            let is_usual = |line: &usize| heading::is_usual(text, text.line(*line)) && is_all_vocabulary(line);
             layout.empty =
                 (figure - words..start - width).rev().take(if count > 1 { 2 } else { 0 }).take_while(is_usual).count()
                     as u32;
-            let rank = (count > 1, 2 * known as i32 - width as i32, count, Reverse(leading.abs_diff(1)));
+            let rank = Rank {
+                repeats: count > 1,
+                known_less_unknown_headings: known as i32 - (width - known) as i32,
+                rows: count,
+                nearness_to_one_leading_cell: Reverse(leading.abs_diff(1)),
+            };
             if best.as_ref().is_none_or(|(other, _)| rank > *other) {
                 let headings = width + layout.empty as usize;
                 best = Some((rank, (layout, start, headings)));

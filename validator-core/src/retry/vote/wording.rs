@@ -1,10 +1,7 @@
 //! Fields and values as questions and messages name them.
 
-use crate::json::{Json, quoted};
-use crate::json::{key_of, steps};
-
-/// In characters.
-const LONGEST_SHOWN: usize = 110;
+pub use crate::checks::excerpt;
+use crate::json::{Json, key_of, steps};
 
 /// `line_items[0].amount`, and `line_items[].amount` for a field's path.
 pub fn name(pointer: &str) -> String {
@@ -26,12 +23,5 @@ pub fn shown(value: &Json) -> String {
         Json::Array(rows) => format!("a list of {}", rows.len()),
         Json::Object(_) | Json::HugeNumber(_) => value.type_name().into(),
         _ => value.to_string(),
-    }
-}
-
-pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(LONGEST_SHOWN) {
-        Some((cut, _)) => quoted(&format!("{}…", &text[..cut])),
-        None => quoted(text),
     }
 }

@@ -9,7 +9,7 @@ mod surroundings;
 mod traits;
 
 pub use errors::{into_doubt, soften};
-pub use traits::{Trait, Viewer};
+pub use traits::{Trait, TraitScorer};
 
 use super::{
     Cues, Judgement, POINTS, cues,
@@ -24,7 +24,7 @@ use crate::{
     order::sorted_by,
     spec::{
         Sort,
-        lesson::{GROUPS, Holds, Lesson, Say},
+        lesson::{Authority, GROUPS, Holds, Lesson},
     },
     text::Run,
     wire::{Confidence, Reason},
@@ -52,14 +52,14 @@ pub struct Learned {
     pub threshold: Confidence,
     /// The other place that is most like the field's.
     pub rival: Option<Run>,
-    pub footing: Footing,
+    pub familiarity: Familiarity,
     /// Only where they were asked for.
     pub reasons: Vec<Reason>,
 }
 
 /// How well the examples know the place of a value.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Footing {
+pub enum Familiarity {
     /// It is not like any of theirs.
     Strange,
     /// It rests on the document being laid out like them. So does every null.
@@ -73,16 +73,18 @@ type Scored<'a> = (Hit<'a>, Score);
 pub fn revise(check: &mut Check, judgement: &mut Judgement) {
     let (id, node) = (judgement.id, &check.nodes[judgement.id]);
     let Some(lesson) = &node.field.lesson else { return };
-    let Say { threshold: Some(threshold), overrules } = lesson.says[usize::from(!node.has_value())] else { return };
+    let Authority { threshold: Some(threshold), overrules } = lesson.says[usize::from(!node.has_value())] else {
+        return;
+    };
     let was_confirmed = judgement.confidence >= Confidence::LIKELY && !node.is_faulty;
     let is_misprinted = node.has_value() && (node.hits.is_empty() || cues::claim::is_turned(node));
     let warnings = judgement.own.cues.without(if lesson.may_be_outdated { cues::OUTDATED } else { Cues::default() });
     if (was_confirmed && !overrules) || is_misprinted || warnings.meets(cues::BEYOND_LEARNING) {
         return;
     }
-    let viewer = Viewer { check, id, holds: lesson.holds, lesson: Some(lesson) };
-    let own = best_place(&viewer);
-    let others = other_places(&viewer, lesson, judgement, own.is_some_and(|(_, own)| own.points >= SURE));
+    let scorer = TraitScorer { check, id, holds: lesson.holds, lesson: Some(lesson) };
+    let own = best_by_traits(&scorer);
+    let others = other_places(&scorer, lesson, judgement, own.is_some_and(|(_, own)| own.points >= SURE));
     let best = others.iter().max_by_key(|(_, score)| score.points).filter(|(_, score)| score.points > 0);
 
     // A layout that the examples did not show keeps what the cues say of it, for the value and against it.
@@ -100,16 +102,16 @@ pub fn revise(check: &mut Check, judgement: &mut Judgement) {
     let of_own = own.map_or_else(|| points_of_absence(lesson, node.children.len()), |(_, own)| own.points);
     let against = together(others.iter().map(|(_, score)| score.points));
     let (confidence, rival) = (confidence(MODELS_WORD + of_cues + of_own - against), best.map(|(hit, _)| hit.run));
-    let footing = match own {
-        Some((_, own)) if own.points < 0 => Footing::Strange,
-        Some((_, own)) if own.points >= SURE && own.of_words >= KNOWN_WORDS => Footing::Words,
-        _ => Footing::Layout,
+    let familiarity = match own {
+        Some((_, own)) if own.points < 0 => Familiarity::Strange,
+        Some((_, own)) if own.points >= SURE && own.of_words >= KNOWN_WORDS => Familiarity::Words,
+        _ => Familiarity::Layout,
     };
 
     let mut reasons = Vec::new();
     if check.settings.explain {
         let mut traits = Vec::new();
-        own.into_iter().for_each(|(hit, _)| _ = viewer.score(hit, Some(&mut traits)));
+        own.into_iter().for_each(|(hit, _)| _ = scorer.score(hit, Some(&mut traits)));
         let base = if own.is_some() { lesson.base } else { of_own };
         let mut add = |cue: String, points| reasons.extend((points != 0).then_some(Reason { cue, points }));
         for (cue, points) in [("cues", of_cues), ("base", MODELS_WORD + base), ("rivals", -against)] {
@@ -119,7 +121,7 @@ pub fn revise(check: &mut Check, judgement: &mut Judgement) {
             add(format!("{} \"{}\"", GROUPS[group as usize].0, str::from_utf8(&name).unwrap_or_default()), points);
         }
     }
-    judgement.learned = Some(Learned { confidence, threshold, rival, footing, reasons });
+    judgement.learned = Some(Learned { confidence, threshold, rival, familiarity, reasons });
     if judgement.is_favoured() {
         if let Some((best, _)) = own {
             let hits = &mut check.nodes[id].hits;
@@ -135,23 +137,24 @@ pub fn revise(check: &mut Check, judgement: &mut Judgement) {
 /// hold either. The document needs a second reading anyway, so that reading also gets what rests on those habits.
 pub fn distrust_strange_layout(check: &mut Check) {
     let is_confirmed = |check: &Check, it: &Judgement| it.final_confidence() >= super::threshold(check, it);
-    let has = |it: &Judgement, footing| it.learned.as_ref().is_some_and(|learned| learned.footing == footing);
-    if check.judgements.iter().any(|it| has(it, Footing::Strange) && !is_confirmed(check, it)) {
+    let has =
+        |it: &Judgement, familiarity| it.learned.as_ref().is_some_and(|learned| learned.familiarity == familiarity);
+    if check.judgements.iter().any(|it| has(it, Familiarity::Strange) && !is_confirmed(check, it)) {
         for at in 0..check.judgements.len() {
-            if !has(&check.judgements[at], Footing::Words) && is_confirmed(check, &check.judgements[at]) {
+            if !has(&check.judgements[at], Familiarity::Words) && is_confirmed(check, &check.judgements[at]) {
                 check.judgements[at].learned = None;
             }
         }
     }
 }
 
-fn best_place<'a>(viewer: &Viewer<'_, 'a>) -> Option<Scored<'a>> {
-    let node = &viewer.check.nodes[viewer.id];
-    let mut best = node.hits.first().filter(|_| node.has_value()).map(|hit| (*hit, viewer.score(*hit, None)))?;
+fn best_by_traits<'a>(scorer: &TraitScorer<'_, 'a>) -> Option<Scored<'a>> {
+    let node = &scorer.check.nodes[scorer.id];
+    let mut best = node.hits.first().filter(|_| node.has_value()).map(|hit| (*hit, scorer.score(*hit, None)))?;
     let first = best.0.run;
-    for hit in if best.1.points < SURE { viewer.check.own_places(viewer.id) } else { Vec::new() } {
+    for hit in if best.1.points < SURE { scorer.check.own_places(scorer.id) } else { Vec::new() } {
         if hit.run != first && best.1.points < SURE {
-            let score = viewer.score(hit, None);
+            let score = scorer.score(hit, None);
             best = if score.points > best.1.points { (hit, score) } else { best };
         }
     }
@@ -159,10 +162,15 @@ fn best_place<'a>(viewer: &Viewer<'_, 'a>) -> Option<Scored<'a>> {
 }
 
 /// The places that may be the field's and are not the record's.
-fn other_places<'a>(viewer: &Viewer<'_, 'a>, lesson: &Lesson, judgement: &Judgement, is_sure: bool) -> Vec<Scored<'a>> {
-    let (check, id, node) = (viewer.check, viewer.id, &viewer.check.nodes[viewer.id]);
+fn other_places<'a>(
+    scorer: &TraitScorer<'_, 'a>,
+    lesson: &Lesson,
+    judgement: &Judgement,
+    is_sure: bool,
+) -> Vec<Scored<'a>> {
+    let (check, id, node) = (scorer.check, scorer.id, &scorer.check.nodes[scorer.id]);
     if lesson.holds == Holds::Rows {
-        return check.lines_like_rows(id).into_iter().map(|line| (line, viewer.score(line, None))).collect();
+        return check.lines_like_rows(id).into_iter().map(|line| (line, scorer.score(line, None))).collect();
     }
     let rivals = judgement.rivals.iter().map(|rival| &check.candidates(node.field)[rival.candidate]);
     let labelled = rivals.filter(|rival| rival.standing >= Standing::General);
@@ -171,10 +179,10 @@ fn other_places<'a>(viewer: &Viewer<'_, 'a>, lesson: &Lesson, judgement: &Judgem
         _ if is_sure => {}
         Some(item) => check.add_places(lesson.holds, item.between_rows, OTHERS, &mut places),
         None => {
-            places.append(&mut if node.content == Content::Null { left_over(viewer) } else { Vec::new() });
+            places.append(&mut if node.content == Content::Null { left_over(scorer) } else { Vec::new() });
             // Each item of a list leads to places, which are more than can be weighed.
             let led_to = check.places_led_to(id, lesson);
-            places.append(&mut if node.content == Content::List { by_shape(viewer, &led_to) } else { led_to });
+            places.append(&mut if node.content == Content::List { by_shape(scorer, &led_to) } else { led_to });
         }
     }
     // Two values may have changed places, but what another field holds is nothing that a null has missed.
@@ -184,26 +192,26 @@ fn other_places<'a>(viewer: &Viewer<'_, 'a>, lesson: &Lesson, judgement: &Judgem
         let is_new = others.len() < OTHERS && others.iter().all(|(known, _)| known.run != place.run);
         if is_new && !check.is_own_place(id, place.run) && (may_be_anothers || !check.is_anothers_place(id, place.run))
         {
-            others.push((place, viewer.score(place, None)));
+            others.push((place, scorer.score(place, None)));
         }
     }
     others
 }
 
 /// The values that no field holds and that are written most like this one's. They may have a label that no example had.
-fn left_over<'a>(viewer: &Viewer<'_, 'a>) -> Vec<Hit<'a>> {
-    let (check, mut places) = (viewer.check, Vec::new());
-    if viewer.holds != Holds::Values(Sort::Words) {
-        check.add_places(viewer.holds, check.text.all(), LOOKED_AT, &mut places);
+fn left_over<'a>(scorer: &TraitScorer<'_, 'a>) -> Vec<Hit<'a>> {
+    let (check, mut places) = (scorer.check, Vec::new());
+    if scorer.holds != Holds::Values(Sort::Words) {
+        check.add_places(scorer.holds, check.text.all(), LOOKED_AT, &mut places);
     }
     places.retain(|place| !check.is_explained(place.run) && !check.is_on_row(place.run));
-    let mut places = by_shape(viewer, &places);
+    let mut places = by_shape(scorer, &places);
     places.truncate(LEFT_OVER);
     places
 }
 
-fn by_shape<'a>(viewer: &Viewer<'_, 'a>, places: &[Hit<'a>]) -> Vec<Hit<'a>> {
-    sorted_by(places, |place| (i32::from(i16::MAX) - viewer.shape(*place)).max(0) as usize)
+fn by_shape<'a>(scorer: &TraitScorer<'_, 'a>, places: &[Hit<'a>]) -> Vec<Hit<'a>> {
+    sorted_by(places, |place| (i32::from(i16::MAX) - scorer.shape(*place)).max(0) as usize)
 }
 
 /// A value that stands plainly under the field's label counts, until the examples have shown it to be another.

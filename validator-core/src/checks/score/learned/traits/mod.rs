@@ -24,7 +24,7 @@ const MOST_POINTS: i32 = 5_000;
 const ORDINALS: [&str; 8] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
 
 /// Looks at places as those of one value, null or list.
-pub struct Viewer<'v, 'a> {
+pub struct TraitScorer<'v, 'a> {
     pub check: &'v Check<'a>,
     pub id: NodeId,
     pub holds: Holds,
@@ -59,7 +59,7 @@ struct Place<'v, 'a> {
     listed: Option<&'v mut Vec<Trait>>,
 }
 
-impl<'v, 'a> Viewer<'v, 'a> {
+impl<'v, 'a> TraitScorer<'v, 'a> {
     pub fn score(&self, hit: Hit<'a>, listed: Option<&mut Vec<Trait>>) -> Score {
         let mut place = Place { listed, ..self.place(hit) };
         place.run = if hit.number.is_some() { currency::with_sign(place.text, hit.run) } else { hit.run };
