@@ -103,6 +103,8 @@ pub fn parse_without<'a>(
     streamed: &str,
     mut take: impl FnMut(Element<'a>) -> Result<(), String>,
 ) -> Result<Element<'a>, String> {
+    // The reader would skip a byte order mark that is written twice, and leave it out of its positions.
+    let xml = xml.trim_start_matches('\u{feff}');
     let mut reader = Reader::from_str(xml);
     let broken = |offset: u64, cause: &dyn std::fmt::Display| {
         let line = memchr::memchr_iter(b'\n', &xml.as_bytes()[..xml.len().min(offset as usize)]).count() + 1;

@@ -99,3 +99,9 @@ fn a_declared_character_set_is_honoured() {
         assert!(read(file).text.ends_with("Größe €\n"), "{}", file.escape_ascii());
     }
 }
+
+#[test]
+fn a_second_byte_order_mark_changes_nothing() {
+    let twice = reread::input::from_bytes("bill.xml", format!("\u{feff}\u{feff}{UBL}").into()).unwrap();
+    assert_eq!(twice.text, read(UBL).text);
+}
