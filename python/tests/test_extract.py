@@ -145,6 +145,8 @@ def test_other_threads_run_during_a_check():
 def test_ctrl_c_ends_a_call_that_waits(strict_api):
     url = strict_api(RIGHT, latency=600_000)
     code = "import reread; reread.extract('Total 5', {'type': 'object', 'properties': {'total': {'type': 'number'}}})"
+    # A test run that was started in the background passes on an ignored SIGINT.
+    code = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); " + code
     with subprocess.Popen([sys.executable, "-c", code], stderr=subprocess.PIPE, text=True) as process:
         while not counts(url)["most_in_flight"] and process.poll() is None:
             time.sleep(0.05)
