@@ -126,6 +126,11 @@ class Report(_Judged):
         feedback: str | None = self._parts["feedback"]
         return feedback
 
+    @property
+    def breaks_schema(self) -> bool:
+        """Whether the record has the wrong types, keys or formats."""
+        return "breaks_schema" in self._parts
+
     def __bool__(self) -> bool:
         return self.verdict == "accept"
 

@@ -156,3 +156,12 @@ def test_a_type_checker_knows_that_an_accepted_outcome_has_a_record():
     )
     said = subprocess.run([sys.executable, "-m", "mypy", "--strict", "use.py"], capture_output=True, text=True).stdout
     assert [line.split(":")[1] for line in said.splitlines() if ": error" in line] == ["9"]
+
+
+def test_a_report_says_whether_the_record_breaks_its_schema():
+    spec = {"properties": {"total": {"type": "number"}}}
+    assert [reread.check("Total 5", {"total": it}, spec=spec).breaks_schema for it in (5, 6, [])] == [
+        False,
+        False,
+        True,
+    ]

@@ -125,6 +125,7 @@ describe("users' own checks", () => {
   test("the verdict follows from severity and retryability", async () => {
     const verdict = async (found) => (await withCheck(() => found)).check(TEXT, RIGHT).verdict;
     assert.equal(await verdict(undefined), "accept");
+    assert.equal(await verdict([false, { message: "Too much." }]), "retry");
     assert.equal(await verdict([{ message: "Odd.", severity: "warning" }]), "accept");
     assert.equal(await verdict({ message: "Unknown vendor.", retryable: false }), "review");
   });

@@ -88,7 +88,10 @@ export class OwnChecks {
         throw RereadError.wrap("check", `the check "${rule}" failed`, cause);
       };
       const completeAll = (/** @type {CheckResult} */ found) =>
-        [found || []].flat().map((finding) => complete(finding, rule));
+        [found]
+          .flat()
+          .flatMap((finding) => finding || [])
+          .map((finding) => complete(finding, rule));
       try {
         const found = check(record, { text, grounding: report.grounding });
         return isThenable(found) ? Promise.resolve(found).then(completeAll).catch(fail) : completeAll(found);

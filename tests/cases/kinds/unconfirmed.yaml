@@ -79,3 +79,35 @@
   expect: {verdict: confirm, field: /delivery_date}
   also:
     - {name: the later one, set: {/delivery_date: "2026-03-09"}}
+
+- id: a code that is repeated with another value
+  spec: {properties: {policy_number: {type: string}}}
+  text: |
+    Schedule
+    Policy number: AB-1234      Policy number: AB-9876
+  record: {policy_number: AB-1234}
+  expect: {verdict: confirm, field: /policy_number}
+
+- id: a field that names no year, in a table of two
+  spec: {properties: {revenue: {type: number}, opening_balance: {type: number}}}
+  text: |2
+                              2025     2024
+    Revenue                  9,100    8,200
+    Cash from operations     1,420    1,180
+    Opening balance          2,300    1,660
+  record: {revenue: 9100, opening_balance: 2300}
+  faults:
+    - {name: last year's, set: {/revenue: 8200}, field: /revenue, verdict: confirm}
+    - {name: last year's opening, set: {/opening_balance: 1660}, field: /opening_balance, verdict: confirm}
+
+- id: a long label near the first heading
+  spec: {properties: {cash_from_operations: {type: number}, closing_balance: {type: number}}}
+  text: |2
+                            Current  Previous
+    Revenue                   9,100     8,200
+    Cash from operations      1,420     1,180
+    Closing balance           3,110     2,300
+  record: {cash_from_operations: 1420, closing_balance: 3110}
+  faults:
+    - {name: the previous one, set: {/cash_from_operations: 1180}, field: /cash_from_operations}
+    - {name: the previous balance, set: {/closing_balance: 2300}, field: /closing_balance, verdict: confirm}

@@ -88,10 +88,13 @@ fn a_long_text_anchors_rows_as_a_short_one_does() {
 
 #[test]
 fn a_misread_total_gets_one_error() {
-    let text = "Lamp      40.00\nDesk      60.00\nSubtotal 100.00\nTax       20.00\nTotal    120.00";
+    let text = "Lamp      40.00\nDesk      60.00\nSubtotal 100.00\nTax       20.00\nTotal    120.00\nPaid      20.00\nAmount due 100.00";
     let items = json!([{"description": "Lamp", "amount": 40}, {"description": "Desk", "amount": 60}]);
-    let report =
-        check("invoice", text.into(), &json!({"line_items": items, "subtotal": 100, "tax": 20, "stated_total": 210}));
+    let report = check(
+        "invoice",
+        text.into(),
+        &json!({"line_items": items, "subtotal": 100, "tax": 20, "stated_total": 210, "amount_paid": 20, "amount_due": 100}),
+    );
     assert_eq!(Vec::from_iter(report.findings.iter().map(|it| it.code)), [validator_core::wire::Code::NotInSource]);
 }
 

@@ -8,7 +8,7 @@ use crate::{
         score::{self, CUES, Judgement},
         validators,
     },
-    json::quoted,
+    json::{below, quoted},
     spec::Role,
     wire::{Code, Confidence, ConfirmedBy, Finding, Grounding, Groundings, Reason, Report, Severity, Status, Verdict},
 };
@@ -54,25 +54,26 @@ pub fn write(mut check: Check, callers: &[Finding]) -> Report {
     Report { verdict, findings, grounding: Groundings(grounding), feedback, breaks_schema }
 }
 
-/// A misread value also fails each sum that it is the result of. One error says all that there is to do about it.
+/// A misread figure also fails each sum that it has a part in. Those errors add nothing, and most name a right value.
 fn without_echoes(findings: Vec<Finding>) -> Vec<Finding> {
-    let is_cause = |finding: &Finding| {
-        finding.retryable && matches!(finding.code, Code::NotInSource | Code::WrongFieldPlacement | Code::TotalMismatch)
-    };
-    let mut kept: Vec<Finding> = Vec::with_capacity(findings.len());
-    for finding in findings {
-        let may_echo = finding.code == Code::TotalMismatch && finding.retryable;
-        // A sum that points to a printed line says something of its own.
-        let is_cause_of = |cause: &Finding| {
-            cause.field == finding.field
-                && is_cause(cause)
-                && (cause.code != finding.code || cause.spans == finding.spans)
+    let is_echo = |at: usize, sum: &Finding| {
+        let is_cause = |other: &Finding| {
+            let is_its_figure = other.field == sum.field;
+            let is_an_operand = || sum.related.iter().any(|operand| below(&other.field, operand).is_some());
+            match other.code {
+                _ if other.severity != Severity::Error || !other.retryable => false,
+                Code::TotalMismatch => is_its_figure && other.spans == sum.spans,
+                // Without a candidate, the sum is further evidence against that operand.
+                _ => is_its_figure || (other.candidate.is_some() && is_an_operand()),
+            }
         };
-        if !(may_echo && kept.iter().any(is_cause_of)) {
-            kept.push(finding);
-        }
-    }
-    kept
+        sum.code == Code::TotalMismatch
+            && sum.retryable
+            && sum.candidate.is_none()
+            && findings[..at].iter().any(is_cause)
+    };
+    let mut echoes = Vec::from_iter(findings.iter().enumerate().map(|(at, finding)| is_echo(at, finding))).into_iter();
+    findings.into_iter().filter(|_| echoes.next() == Some(false)).collect()
 }
 
 fn ground(check: &Check, id: NodeId, judgement: Option<&Judgement>) -> Option<Grounding> {

@@ -135,7 +135,7 @@ export interface FormHelp {
 
 /** Sees only records that have no schema violation. Returns nothing if the record is right. */
 export type Check<R> = (record: R, context: CheckContext) => CheckResult | PromiseLike<CheckResult>;
-export type CheckResult = OwnFinding | OwnFinding[] | undefined | null | false | void;
+export type CheckResult = OwnFinding | (OwnFinding | undefined | null | false)[] | undefined | null | false | void;
 
 export interface CheckContext {
   text: string;

@@ -11,7 +11,11 @@ use crate::{
             headings::{HeadingMatch, by_qualifier},
         },
     },
-    read::{hint::Hint, table::Role},
+    document::years,
+    read::{
+        hint::{Hint, Hints},
+        table::Role,
+    },
     text::Run,
     wire::Code,
 };
@@ -62,21 +66,58 @@ pub fn check(check: &mut Check) {
     }
 }
 
-/// The year of a field's name or description, or else the one that a neighbour such as `fiscal_year` holds.
+/// The year of a field's name or description, or else the one that follows from the record's.
 fn wanted_year(check: &Check, id: NodeId) -> Option<u32> {
+    let field = check.nodes[id].field;
+    let is_of_year_before = field.path_hints.has_any(&[Hint::Previous, Hint::Opening]);
+    field.year.or_else(|| Some(year_of_record(check, id)? - u32::from(is_of_year_before)))
+}
+
+/// The year that a value's one neighbour such as `fiscal_year` holds.
+fn year_of_record(check: &Check, id: NodeId) -> Option<u32> {
     let node = &check.nodes[id];
-    node.field.year.or_else(|| {
-        let neighbours = check.nodes[node.parent].children.iter().take(40).map(|id| &check.nodes[*id]);
-        let years = neighbours
-            .filter(|other| other.field.name_hints.has(Hint::Year) && !other.field.name_hints.has(Hint::Previous));
-        let mut years = years.filter_map(|other| {
-            other.number().and_then(|year| u32::try_from(year).ok()).or_else(|| other.text()?.parse().ok())
-        });
-        let year = years.next().filter(|year| {
-            years.next().is_none() && RECENT_YEARS.contains(year) && !node.field.name_hints.has(Hint::Year)
-        })?;
-        Some(year - u32::from(node.field.path_hints.has_any(&[Hint::Previous, Hint::Opening])))
-    })
+    let neighbours = check.nodes[node.parent].children.iter().take(40).map(|id| &check.nodes[*id]);
+    let years = neighbours.filter(|it| it.field.name_hints.has(Hint::Year) && !it.field.name_hints.has(Hint::Previous));
+    let mut years = years.filter_map(|other| {
+        other.number().and_then(|year| u32::try_from(year).ok()).or_else(|| other.text()?.parse().ok())
+    });
+    years
+        .next()
+        .filter(|year| years.next().is_none() && RECENT_YEARS.contains(year) && !node.field.name_hints.has(Hint::Year))
+}
+
+/// Whether a field that names no period has the figure of an earlier one from its own row. That may be what is wanted,
+/// so it is a doubt and no error.
+pub fn is_of_earlier_period(check: &Check, id: NodeId, label: Run) -> bool {
+    let (node, text) = (&check.nodes[id], check.text);
+    let Some(own) = node.hits.first().and_then(|hit| hit.number) else { return false };
+    let hints = node.field.path_hints.union(node.field.description_hints);
+    // In a row "Balance", last year's is the opening balance. In a row "Opening balance" it is not.
+    let names_period = node.field.year.is_some()
+        || hints.has_any(&[Hint::Previous, Hint::Cumulative])
+        || (hints.has(Hint::Opening) && !Hints::within(text, label).has(Hint::Opening));
+    let line = text.line_of(own.run);
+    if names_period
+        || !node.field.is_inferred
+        || label.is_empty()
+        || text.line_of(label) != line
+        || text.cell_count(line) < 3
+    {
+        return false;
+    }
+    let by_year = || {
+        let years = years::of_row(check.document, own.run);
+        let wanted = year_of_record(check, id).or(years.iter().map(|(year, _)| *year).max())?;
+        let (_, figure) = years.iter().find(|(year, _)| *year == wanted)?;
+        Some(figure.magnitude != own.magnitude && years.iter().any(|(_, other)| other.run == own.run))
+    };
+    let by_heading = || {
+        let (table, row) = check.document.tables().row_at(line)?;
+        let columns = &check.document.tables().all[table].columns;
+        let current = row.cell_in(columns.iter().position(|column| column.hints.has(Hint::Current))?)?;
+        Some(columns[row.column_of(own.run)?].hints.has(Hint::Previous) && check.locate(id, current, 1).is_empty())
+    };
+    by_year().or_else(by_heading) == Some(true)
 }
 
 /// The heading that excludes a place, and what its row prints in the one column that may be the field's.

@@ -22,7 +22,7 @@ pub use refute::keep_sure_candidates;
 pub use weights::Weights;
 
 use crate::{
-    checks::{context::Check, record::Content},
+    checks::{context::Check, record::Content, rows::periods},
     wire::SourceKind,
 };
 
@@ -35,7 +35,9 @@ pub fn single_values(check: &mut Check) {
     assignment::share_out(check, &mut judgements);
     for judgement in &mut judgements {
         judgement.weigh(&check.settings.weights);
-        if refute::has_twin(check, judgement) {
+        if refute::has_twin(check, judgement)
+            || periods::is_of_earlier_period(check, judgement.id, judgement.own.naming.run)
+        {
             judgement.weaken();
         }
         learned::revise(check, judgement);

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     checks::{
         context::Check,
-        lookup::{Match, Printed, Standing},
+        lookup::{Match, Printed, Standing, is_money},
         record::Content,
     },
     read::{
@@ -19,7 +19,7 @@ use crate::{
     },
     rule::Value,
     spec::Sort,
-    text::Gap,
+    text::Run,
     wire::{Code, Confidence, Status},
 };
 
@@ -81,13 +81,23 @@ pub fn value(check: &mut Check, judgement: &mut Judgement) {
 /// Whether a form repeats the value's key, with another value. However well the key fits, it then picks neither.
 pub fn has_twin(check: &Check, judgement: &Judgement) -> bool {
     let (own, text) = (&judgement.own, check.text);
-    let opens_line = |answer: &Answer| {
-        answer.naming.standing() >= Standing::General && text.token(answer.naming.run.from).gap >= Gap::Line
+    let opens_cell = |answer: &Answer| {
+        answer.naming.standing() >= Standing::General && text.token(answer.naming.run.from).starts_cell()
+    };
+    // With any further words, as in "Total per week".
+    let key = |answer: &Answer| {
+        let from = answer.naming.run.from;
+        text.squeezed(Run::new(from, text.cell_end(from).min(answer.place.from)))
     };
     let is_twin = |rival: &Answer| {
-        opens_line(rival)
-            && (1..=FORM_LINES).contains(&text.line_of(rival.naming.run).abs_diff(text.line_of(own.naming.run)))
-            && text.squeezed(rival.naming.run) == text.squeezed(own.naming.run)
+        // A sum is often printed again with more in it, as a total is after a tip. There the cues know better.
+        let are_whole_keys =
+            !is_money(check.nodes[judgement.id].field) && own.naming.key.min(rival.naming.key) == Match::Specific;
+        opens_cell(rival)
+            && (are_whole_keys || !judgement.is_unrivalled())
+            && rival.naming.run != own.naming.run
+            && text.line_of(rival.naming.run).abs_diff(text.line_of(own.naming.run)) <= FORM_LINES
+            && key(rival) == key(own)
             && !rival.cues.meets(cues::BOTH_TRUE.union(cues::UNSURE).union(cues::TAKEN))
     };
     // A stated meaning has cues of its own for this, such as whose block a tax id stands in.
@@ -95,9 +105,8 @@ pub fn has_twin(check: &Check, judgement: &Judgement) -> bool {
     let node = &check.nodes[judgement.id];
     node.field.is_inferred
         && super::values::sort_of(node) != Sort::Words
-        && !judgement.is_unrivalled()
         && !own.cues.meets(cues::BORNE_OUT)
-        && opens_line(own)
+        && opens_cell(own)
         && judgement.rivals.iter().any(is_twin)
 }
 

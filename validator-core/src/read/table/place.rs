@@ -81,6 +81,16 @@ fn by_position(text: &Text, cells: &mut [Cell], columns: &[Span], is_grid: bool)
     }
     // Of two cells under one heading, nobody knows which it means.
     for same in cells.chunk_by_mut(|a, b| a.column == b.column).filter(|same| same.len() > 1) {
+        // A row's long label may come near the first heading, with the figure that is under it beside it.
+        let is_short_of = |cell: &Cell| cell.column.is_some_and(|at| text.columns(cell.run).end <= columns[at].start);
+        if let [label, figure] = same
+            && !label.is_figure
+            && is_short_of(label)
+            && !is_short_of(figure)
+        {
+            label.column = None;
+            continue;
+        }
         let has_figure = same.iter().any(|cell| cell.is_figure);
         same.iter_mut().skip(usize::from(!has_figure)).for_each(|cell| cell.column = None);
     }
