@@ -143,12 +143,12 @@ impl Validator {
         }
         // The module reports a record that is not JSON.
         let Ok(record) = serde_json::from_str(json) else { return Vec::new() };
-        let fits_schema = || {
+        let breaks_schema = || {
             let options = Options { findings: Vec::new(), second: None, ..options.clone() };
             let report = self.check_in_module(text, json, &options).and_then(|json| instance::parse::<Report>(&json));
-            report.is_ok_and(|report| !report.breaks_schema)
+            report.is_ok_and(|report| report.breaks_schema)
         };
-        let own = if own.is_empty() || fits_schema() { &own[..] } else { &[] };
+        let own = if own.is_empty() || !breaks_schema() { &own[..] } else { &[] };
         let found = of_schema.iter().chain(own).flat_map(|check| check(text, &record));
         found.map(|finding| finding.into_finding(text, self.offsets)).collect()
     }
